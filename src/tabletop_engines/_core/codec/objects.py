@@ -1,0 +1,148 @@
+"""The shapes of records and of tagged unions, which are objects in JSON."""
+
+from collections.abc import Collection, Iterable
+from typing import Any
+
+import attrs
+
+from ..errors import UPGRADE, FormatError, quote, suggest, under
+from ..fields import Mark, marked
+from ..records import Tagged
+from .scalars import Schema, Shape, define, expected, keyword
+
+TAG = "type"
+
+# Actions, events and refusals may share a name, which a schema's definitions may not.
+_SUFFIXES = {"actions": "Action", "events": "Event", "refusals": "Refusal"}
+
+
+class Record(Shape):
+    """An attrs class. One with a static method `from_text` may be typed as a string."""
+
+    def __init__(self, cls: type[Any], shapes: dict[str, Shape]) -> None:
+        self.cls = cls
+        self.shapes = shapes
+        self.head = {TAG: cls.code} if issubclass(cls, Tagged) else {}
+        self.defaults = {
+            field.name: field.default
+            for field in attrs.fields(cls)
+            if field.default is not attrs.NOTHING
+        }
+        self.added = {name: self.defaults[name] for name in marked(cls, Mark.ADDED)}
+        self.keys = {**self.head, **shapes}.keys()
+
+    def encode(self, value: Any, *, skip: str = "") -> Any:
+        if type(value) is not self.cls:
+            raise expected(f"a {self.cls.__name__} of this game", value)
+        data = self.head.copy()
+        for name, shape in self.shapes.items():
+            if name != skip:
+                try:
+                    data[name] = shape.encode(getattr(value, name))
+                except FormatError as error:
+                    raise under(error, name) from None
+        for name, default in self.added.items():
+            if getattr(value, name) == default:
+                del data[name]
+        return data
+
+    def decode(self, data: Any) -> Any:
+        if type(data) is not dict:
+            raise expected("an object", data)
+        if data.keys() != self.keys:
+            check_keys(data, self.keys, optional=self.added, advice=f" ({UPGRADE})")
+        if self.head and data[TAG] != self.head[TAG]:
+            raise under(expected(repr(self.head[TAG]), data[TAG]), TAG)
+        values = []
+        for name, shape in self.shapes.items():
+            try:
+                values.append(shape.decode(data[name]) if name in data else self.added[name])
+            except FormatError as error:
+                raise under(error, name) from None
+        return self.cls(*values)
+
+    def read(self, data: Any) -> Any:
+        if isinstance(data, str) and hasattr(self.cls, "from_text"):
+            # Back through JSON, so that the notation's numbers meet the same bounds.
+            return self.decode(self.encode(self.cls.from_text(" ".join(data.split()))))
+        table = tidy_keys(data)
+        check_keys(table, self.keys, optional=[*self.defaults, *self.head])
+        values = {}
+        for name, shape in self.shapes.items():
+            try:
+                values[name] = shape.read(table[name]) if name in table else self.defaults[name]
+            except FormatError as error:
+                raise under(error, name) from None
+        return self.cls(**values)
+
+    def schema(self, definitions: Schema) -> Schema:
+        properties: Schema = {key: {"const": code} for key, code in self.head.items()}
+        properties |= {name: shape.schema(definitions) for name, shape in self.shapes.items()}
+        schema = {
+            "description": (self.cls.__doc__ or "").split("\n")[0],
+            "type": "object",
+            "properties": properties,
+            "required": [key for key in properties if key not in self.added],
+            "additionalProperties": False,
+        }
+        suffix = _SUFFIXES.get(self.cls.__module__.rpartition(".")[2], "")
+        return define(definitions, self.cls.__name__ + suffix, schema)
+
+
+class Union(Shape):
+    """One of several tagged records."""
+
+    def __init__(self, members: Iterable[Record]) -> None:
+        self.by_type = {member.cls: member for member in members}
+        self.by_tag = {member.head[TAG]: member for member in self.by_type.values()}
+
+    def encode(self, value: Any) -> Any:
+        if type(value) not in self.by_type:
+            raise FormatError(f"{quote(value)} does not belong here")
+        return self.by_type[type(value)].encode(value)
+
+    def decode(self, data: Any) -> Any:
+        if type(data) is not dict:
+            raise expected("an object", data)
+        return self._member(data.get(TAG), f" ({UPGRADE})").decode(data)
+
+    def read(self, data: Any) -> Any:
+        tag = tidy_keys(data).get(TAG)
+        return self._member(keyword(tag) if isinstance(tag, str) else tag, "").read(data)
+
+    def _member(self, tag: object, advice: str) -> Record:
+        if type(tag) is not str:
+            raise under(expected("the name of a type", tag), TAG)
+        if tag not in self.by_tag:
+            reason = f"unknown type {quote(tag)}{advice}; {suggest(tag, self.by_tag)}"
+            raise FormatError(reason, field=TAG)
+        return self.by_tag[tag]
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {"oneOf": [member.schema(definitions) for member in self.by_tag.values()]}
+
+
+def check_keys(
+    data: Collection[Any], keys: Collection[str], *, optional: Collection[str], advice: str = ""
+) -> None:
+    """Raise `FormatError` at the first key that is unknown or missing."""
+    for key in data:
+        if key not in keys:
+            name = key[:60] if isinstance(key, str) else quote(key)
+            raise FormatError(f"unknown key{advice}; {suggest(name, keys)}", field=name)
+    for key in keys:
+        if key not in data and key not in optional:
+            raise FormatError("this key is missing", field=key)
+
+
+def tidy_keys(data: Any) -> dict[str, Any]:
+    """Return a typed table with its keys spelt one way."""
+    if not isinstance(data, dict):
+        raise expected("a table", data)
+    table: dict[str, Any] = {}
+    for key, value in data.items():
+        name = keyword(str(key))
+        if name in table:
+            raise FormatError("this key is given twice", field=name)
+        table[name] = value
+    return table

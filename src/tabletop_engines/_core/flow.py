@@ -1,0 +1,77 @@
+"""How rules, events and states meet within one step."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Generic, TypeVar
+
+from .records import record
+from .refusals import Refusal
+
+S = TypeVar("S")
+A = TypeVar("A")
+E = TypeVar("E")
+Fold = TypeVar("Fold", bound=Callable[[Any, Any], Any])
+
+
+class Folds(Generic[S, E]):
+    """What each event does to a state. Decorate a function of `state` and `event`."""
+
+    def __init__(self) -> None:
+        self.by_type: dict[type, Callable[[S, E], S]] = {}
+
+    def __call__(self, fold: Fold) -> Fold:
+        """Register `fold` for the type, or union of types, of its `event` parameter."""
+        kind = fold.__annotations__["event"]
+        for event_type in getattr(kind, "__args__", (kind,)):
+            self.by_type[event_type] = fold
+        return fold
+
+    def update(self, *others: "Folds[S, E]") -> None:
+        """Take in the folds of other modules."""
+        for other in others:
+            self.by_type.update(other.by_type)
+
+
+class Flow(Generic[S, E]):
+    """One step in the making: rules emit events, and read the state that they lead to."""
+
+    __slots__ = ("_folds", "events", "revealed", "state")
+
+    def __init__(self, state: S, folds: Folds[S, E]) -> None:
+        self.state = state
+        self.events: list[E] = []
+        self.revealed = False
+        self._folds = folds.by_type
+
+    def emit(self, event: E) -> None:
+        """Record a fact and fold it into `state`."""
+        self.state = self._folds[type(event)](self.state, event)
+        self.events.append(event)
+
+    def reveal(self) -> None:
+        """Note that the acting seat has learnt something hidden.
+
+        A tick of chance and the end of the game need no such note.
+        """
+        self.revealed = True
+
+
+@record
+class Rule(Generic[S, A, E]):
+    """One kind of action: what may stand in its way, and what it sets off.
+
+    Both see only actions of the action space, in a game that is not over.
+    """
+
+    why_not: Callable[[S, A], Refusal | None]
+    resolve: Callable[[Flow[S, E], A], None]
+
+
+class ActionSpace(Generic[A]):
+    """Every action of one set-up, in order."""
+
+    __slots__ = ("actions", "own")
+
+    def __init__(self, actions: Iterable[A]) -> None:
+        # `Play(True) == Play(1)`, so a caller's action is swapped for the engine's own.
+        self.own = {action: action for action in actions}
+        self.actions = tuple(self.own)

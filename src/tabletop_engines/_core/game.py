@@ -1,0 +1,377 @@
+"""The handle on a game, and the one path by which an action becomes a state."""
+
+from collections.abc import Mapping
+from typing import Any, Generic, Literal, overload
+
+from . import redaction
+from .chance import Chance, checked_seed, fresh_seed
+from .engine import A, Bot, E, Engine, S, V, Variant
+from .errors import MISFITS, FormatError, IllegalActionError, SetupError, misfit, quote
+from .files import Path, file_name
+from .flow import Flow
+from .formats import Formats
+from .frame import Frame
+from .presenter import Presenter
+from .records import record
+from .refusals import GameOver, NoSuchAction, NotYourTurn, Refusal
+from .registry import get_game
+from .score import Score, ScoreLine
+from .show.voice import catalogue
+from .show.wording import Wording
+from .toml import read_toml
+from .tuples import FrozenMap
+
+
+@record
+class Step(Generic[S, A, E]):
+    """One decision and all that followed from it.
+
+    Attributes:
+        seat: Who decided.
+        action: What they chose.
+        events: What happened, in order, secrets included.
+        state: The state that the events lead to.
+        revealed: Whether chance was used or the seat learnt something hidden.
+    """
+
+    seat: int
+    action: A
+    events: tuple[E, ...]
+    state: S
+    revealed: bool
+
+
+class Game(Generic[S, A, E, V]):
+    """One game's rules, for code that serves any game. Get it from `get_game` or `GAME`.
+
+    Every method is pure. Given another game's state or view, each raises `FormatError`.
+    """
+
+    __slots__ = ("_engine", "_formats", "_imagined")
+
+    def __init__(self, engine: Engine[S, A, E, V]) -> None:
+        self._engine = engine
+        self._formats = Formats(engine)
+        self._imagined: tuple[V, S] | None = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return get_game, (self.name,)
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name}>"
+
+    @property
+    def name(self) -> str:
+        """The name in `GAME_NAMES` and in logs."""
+        return self._engine.name
+
+    @property
+    def title(self) -> str:
+        """The name on the box."""
+        return self._engine.title
+
+    @property
+    def variants(self) -> tuple[Variant, ...]:
+        """The ways to play, `"standard"` first."""
+        return self._engine.variants
+
+    @property
+    def bot(self) -> Bot[V, A]:
+        """A sensible, fast opponent."""
+        return self._engine.bot
+
+    # Playing
+
+    def new_game(
+        self, *, players: int, seed: int | None = None, components: object = None, **options: object
+    ) -> S:
+        """Return an opening state. Options and components may be plain JSON values.
+
+        Raises:
+            SetupError: A bad count, seed or option.
+            FormatError: An impossible component set.
+        """
+        engine, formats = self._engine, self._formats
+        counts = sorted({count for variant in engine.variants for count in variant.players})
+        if type(players) is not int or players not in counts:
+            allowed = f"{counts[0]} to {counts[-1]}"
+            raise SetupError(f"{self.title} is for {allowed} players, not {quote(players)}")
+        chance = Chance(fresh_seed() if seed is None else checked_seed(seed), 0)
+        try:
+            chosen = formats.codec.record(engine.options_type).read(options)
+        except FormatError as error:
+            raise SetupError(f"option {error}") from None
+        if components is None:
+            components = formats.shipped_components
+        elif isinstance(components, dict):
+            components = formats.decode("components", components)
+        elif type(components) is not engine.components_type:
+            raise SetupError(f"expected what load_components gives, found {quote(components)}")
+        components = formats.admit(components)
+        return engine.set_up(players, components, chosen, chance.dice(), chance.tick())
+
+    def players(self, state: S) -> int:
+        """Return how many seats decide."""
+        return self._own(state).players
+
+    def to_act(self, state: S) -> int | None:
+        """Return the seat that decides now, or `None` once the game is over."""
+        return self._own(state).to_act
+
+    def legal_actions(self, state: S) -> tuple[A, ...]:
+        """Return what the deciding seat may do, in a stable order; nothing at the end."""
+        if self._own(state).to_act is None:
+            return ()
+        return self._engine.legal_actions(state)
+
+    def action_space(self, state: S) -> tuple[A, ...]:
+        """Return every action that this set-up can ever offer, in a fixed order."""
+        return self._engine.action_space(self._own(state)).actions
+
+    def apply(self, state: S, action: A) -> S:
+        """Return the state after an action.
+
+        Raises:
+            IllegalActionError: The rules refuse it.
+        """
+        return self._resolve(state, action)[1].state
+
+    def step(self, state: S, action: A) -> Step[S, A, E]:
+        """Apply an action, and return its events along with the new state.
+
+        Raises:
+            IllegalActionError: The rules refuse it.
+        """
+        own, flow = self._resolve(state, action)
+        after, seat = flow.state, state.to_act
+        assert seat is not None
+        revealed = flow.revealed or after.chance is not state.chance or after.to_act is None
+        return Step(seat, own, tuple(flow.events), after, revealed)
+
+    def _resolve(self, state: S, action: A) -> tuple[A, Flow[S, E]]:
+        engine = self._engine
+        if self._own(state).to_act is None:
+            raise IllegalActionError(GameOver())
+        own = self._own_action(state, action)
+        if own is None:
+            raise IllegalActionError(NoSuchAction())
+        rule = engine.rules[type(own)]
+        if (refusal := rule.why_not(state, own)) is not None:
+            raise IllegalActionError(refusal)
+        flow = Flow(state, engine.folds)
+        rule.resolve(flow, own)
+        return own, flow
+
+    def why_not(self, view: V, action: A) -> Refusal | None:
+        """Return the rule that keeps this view's seat from an action, or `None`.
+
+        Raises:
+            FormatError: The view is incoherent, or was taken in the middle of a step.
+        """
+        if self._own_view(view).result is not None:
+            return GameOver()
+        if view.to_act is not None and view.seat != view.to_act:
+            return NotYourTurn(view.to_act)
+        # Any state that gives this view gives its refusals, so none can tell a secret.
+        imagined = self._imagined
+        if imagined is None or imagined[0] is not view:
+            imagined = self._imagined = view, self.sample(view, 0)
+        own = self._own_action(imagined[1], action)
+        if own is None:
+            return NoSuchAction()
+        return self._engine.rules[type(own)].why_not(imagined[1], own)
+
+    def score(self, state: S) -> Score:
+        """Return the standings, from every secret; at the end, the recorded score."""
+        return self._own(state).result or self._engine.score(state)
+
+    def apply_event(self, state: S, event: E) -> S:
+        """Return the state after one event, consulting no rule and no chance.
+
+        Raises:
+            FormatError: The event is redacted, or does not fit the state.
+        """
+        self._formats.kinds["event"].encode(event)
+        after = self._formats.fold(self._own(state), event)
+        self._formats.check_state(after, between_steps=False)
+        return after
+
+    def check(self, state: S) -> None:
+        """Check that a state between two steps is coherent. No rule is consulted.
+
+        Raises:
+            FormatError: It names the field that is not.
+        """
+        self._formats.check_types(self._own(state), self._engine.state_type)
+        self._formats.check_state(state)
+
+    # Secrets
+
+    def view(self, state: S, seat: int | None) -> V:
+        """Return what a seat may see; `None` is a spectator.
+
+        Raises:
+            SetupError: There is no such seat.
+        """
+        return self._engine.view(state, checked_seat(seat, self._own(state).players))
+
+    def redact(self, event: E, seat: int | None) -> E:
+        """Return an event as a seat sees it, with `None` in its secret fields.
+
+        Raises:
+            SetupError: There is no such seat.
+            FormatError: It is not one of this game's events.
+        """
+        if type(event) not in self._engine.folds.by_type:
+            raise FormatError(f"expected an event of {self.title}, found {quote(event)}")
+        most = max(max(variant.players) for variant in self.variants)
+        return redaction.redact(event, checked_seat(seat, most))
+
+    def sample(self, view: V, seed: int) -> S:
+        """Return a playable state that gives this view, with its secrets drawn afresh.
+
+        In an edited view, fields that follow from others are worked out again.
+
+        Raises:
+            SetupError: A bad seed.
+            FormatError: No playable state gives this view.
+        """
+        chance = Chance(checked_seed(seed), 0)
+        self._formats.check_types(self._own_view(view), self._engine.view_type)
+        try:
+            state = self._engine.sample(view, chance.dice(), chance.tick())
+        except MISFITS as error:
+            raise misfit(error, "no state gives this view")
+        self._formats.check_playable(state)
+        return state
+
+    # Showing
+
+    def describe(
+        self,
+        item: A | E | Refusal | ScoreLine | Variant,
+        view: V,
+        *,
+        wording: Wording | None = None,
+    ) -> str:
+        """Word an action, event, refusal, score line or variant for this view's seat.
+
+        An event is redacted first, and reads the same from any view of that seat.
+
+        Raises:
+            FormatError: The item does not belong to this game.
+            SetupError: One of the wording's own templates has an unknown placeholder.
+        """
+        return self._presenter(view, wording).describe(item)
+
+    def seat_name(self, seat: int, view: V, *, wording: Wording | None = None) -> str:
+        """Return the name that sentences and drawings give a seat of the score.
+
+        Raises:
+            SetupError: There is no such seat.
+        """
+        voice = self._presenter(view, wording).voice
+        if checked_seat(seat, len(view.seats)) is None:
+            raise SetupError("a spectator has no name")
+        return voice.name(seat)
+
+    def render_text(self, view: V, *, wording: Wording | None = None) -> str:
+        """Draw the table for a fixed-width font."""
+        return self._presenter(view, wording).draw(self._engine.render_text)
+
+    def render_svg(self, view: V, *, wording: Wording | None = None) -> str:
+        """Draw the table as a standalone SVG document, in which choices' targets are ids."""
+        return self._presenter(view, wording).draw(self._engine.render_svg)
+
+    def messages(self, lang: str = "en") -> Mapping[str, str]:
+        """Return the templates that ship in a language, by key, to translate from.
+
+        Raises:
+            SetupError: The language does not ship.
+        """
+        return FrozenMap(catalogue(self._engine.folder, Wording(lang).lang))
+
+    # Data
+
+    def to_json(self, value: object) -> dict[str, Any]:
+        """Return a state, view, action, event, refusal, frame or any part as JSON data.
+
+        Raises:
+            FormatError: It is no such value, or a field has the wrong type.
+        """
+        return self._formats.encode(value)
+
+    @overload
+    def from_json(self, kind: Literal["state"], data: object) -> S: ...
+    @overload
+    def from_json(self, kind: Literal["view"], data: object) -> V: ...
+    @overload
+    def from_json(self, kind: Literal["action"], data: object) -> A: ...
+    @overload
+    def from_json(self, kind: Literal["event"], data: object) -> E: ...
+    @overload
+    def from_json(self, kind: Literal["refusal"], data: object) -> Refusal: ...
+    @overload
+    def from_json(self, kind: Literal["frame"], data: object) -> Frame[A, E, V]: ...
+    @overload
+    def from_json(self, kind: str, data: object) -> object: ...
+    def from_json(self, kind: str, data: object) -> object:
+        """Read JSON data strictly.
+
+        Args:
+            kind: `"state"`, `"view"`, `"action"`, `"event"`, `"refusal"`, `"frame"` or
+                `"components"`.
+            data: What `to_json` gave.
+
+        Raises:
+            SetupError: An unknown kind.
+            FormatError: It names the field that is wrong.
+        """
+        return self._formats.decode(kind, data)
+
+    def schema(self) -> dict[str, Any]:
+        """Return a JSON Schema (2020-12) that defines each kind, capitalised, and `Options`."""
+        return self._formats.schema()
+
+    def load_components(self, path: Path) -> Any:
+        """Read this game's `Components` from a TOML file.
+
+        Raises:
+            FormatError: It names the line and field that is malformed or impossible.
+            OSError: The file cannot be read.
+        """
+        return read_toml(file_name(path), self._formats.read_components)
+
+    def _own(self, state: S) -> S:
+        if type(state) is not self._engine.state_type:
+            raise FormatError(f"expected a state of {self.title}, found {quote(state)}")
+        return state
+
+    def _own_view(self, view: V) -> V:
+        if type(view) is not self._engine.view_type:
+            raise FormatError(f"expected a view of {self.title}, found {quote(view)}")
+        return view
+
+    def _own_action(self, state: S, action: A) -> A | None:
+        own = self._engine.action_space(state).own
+        try:
+            return own.get(action)
+        except TypeError:  # Unhashable, so none of ours.
+            return None
+
+    def _presenter(self, view: V, wording: Wording | None) -> Presenter[S, A, E, V]:
+        return Presenter(self._engine, self._own_view(view), wording)
+
+
+def checked_seat(seat: int | None, seats: int) -> int | None:
+    """Return a seat or `None`, or raise `SetupError` if it is neither."""
+    if seat is not None and (type(seat) is not int or not 0 <= seat < seats):
+        raise SetupError(f"seats go from 0 to {seats - 1}, not {quote(seat)}")
+    return seat
+
+
+def checked_game(game: Game[S, A, E, V]) -> Game[S, A, E, V]:
+    """Return `game`, or raise `SetupError` if it is something else, such as a name."""
+    if not isinstance(game, Game):
+        raise SetupError(f"expected a Game, from get_game or a module's GAME, not {quote(game)}")
+    return game

@@ -1,0 +1,124 @@
+"""Filling in message templates.
+
+A template holds placeholders:
+
+- `{cost}` is the value: a number, a player's name, a game term or a list of them;
+- `{points:+}` is a signed number, and `{vehicle:cap}` starts with a capital;
+- `{vehicle:the}` is another form of a term, here from the key `term.vehicle.rocket.the`;
+- `{cost|coin|coins}` is the singular or the plural that suits a number or a list.
+"""
+
+import re
+import tomllib
+from collections.abc import Iterable, Iterator, Mapping
+from enum import Enum
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from ..errors import UPGRADE, FormatError, SetupError, quote
+from ..fields import Mark, hints, marked
+from ..records import Tagged, snake_case
+from ..redaction import redacted_field
+from .wording import LANGUAGES, Wording
+
+PLACEHOLDER = re.compile(r"\{(\w+)((?::[\w+]+)*)(?:\|([^{}|]*)\|([^{}|]*))?\}")
+
+_KNOWN_BY_CODE = ("action", "event", "refusal", "prompt", "score", "variant")
+
+
+@cache
+def catalogue(folder: Path, lang: str) -> Mapping[str, str]:
+    """Return the shared templates and those of the game in `folder`, by key."""
+    files = (place / f"{lang}.toml" for place in (Path(__file__).parent, folder / "_show"))
+    tables = (tomllib.loads(file.read_text(encoding="utf-8")) for file in files)
+    return {key: text for table in tables for key, text in _flatten(table, "")}
+
+
+def _flatten(table: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
+
+
+class Voice:
+    """One game's messages in one wording, for a table of so many players."""
+
+    def __init__(self, folder: Path, wording: Wording, players: int) -> None:
+        self.lang = wording.lang
+        self._templates = catalogue(folder, self.lang if self.lang in LANGUAGES else "en")
+        self._overrides = wording.messages or {}
+        self._names = wording.names
+        self._players = players
+
+    def say(self, key: str, /, **values: object) -> str:
+        """Fill in the template at `key`. Values are never read as templates."""
+
+        def fill(found: re.Match[str]) -> str:
+            name, forms, singular, plural = found.groups()
+            if name not in values:
+                known = ", ".join(values) or "none"
+                raise SetupError(f"message {key} has no placeholder {{{name}}}; it has: {known}")
+            if singular is not None:
+                return singular if self._is_singular(values[name]) else plural
+            return self.word(values[name], *forms.split(":")[1:])
+
+        return PLACEHOLDER.sub(fill, self._template(key))
+
+    def tell(self, key: str, item: Tagged, /, **values: object) -> str:
+        """Fill in a template from an item's fields and `values`.
+
+        A redacted event takes the template at `key.hidden`.
+        """
+        kind: type = type(item)
+        fields = {name: getattr(item, name) for name in hints(kind)}
+        for name in marked(kind, Mark.SEAT):
+            seats = fields[name]
+            if seats is not None:
+                many = isinstance(seats, tuple)
+                fields[name] = tuple(map(self.name, seats)) if many else self.name(seats)
+        return self.say(f"{key}.hidden" if redacted_field(item) else key, **fields | values)
+
+    def name(self, seat: int) -> str:
+        """Return a player's name. A seat past the players is the game's own opponent."""
+        if seat < len(self._names) and self._names[seat].strip():
+            return self._names[seat]
+        if seat >= self._players and "name.automaton" in self._templates:
+            return self.say("name.automaton")
+        return self.say("name.player", number=seat + 1)
+
+    def word(self, value: object, *forms: str) -> str:
+        """Put a value into words, as a placeholder would."""
+        inflections = [form for form in forms if form not in ("cap", "+")]
+        if isinstance(value, Enum):
+            key = ".".join(["term", snake_case(type(value).__name__), value.value])
+            inflected = ".".join([key, *inflections])
+            known = inflected in self._overrides or inflected in self._templates
+            text = self.say(inflected if known else key)
+        elif isinstance(value, tuple | list):
+            text = self.join(self.word(item, *inflections) for item in value)
+        else:
+            text = f"{value:+}" if "+" in forms and isinstance(value, int) else str(value)
+        return text[:1].upper() + text[1:] if "cap" in forms else text
+
+    def join(self, words: Iterable[str]) -> str:
+        """Return "a, b and c", or the word for nothing."""
+        *others, last = list(words) or [self.say("list.empty")]
+        return self.say("list.and", others=", ".join(others), last=last) if others else last
+
+    def _template(self, key: str) -> str:
+        if key in self._overrides:
+            return self._overrides[key]
+        kind, _, code = key.partition(".")
+        if kind in _KNOWN_BY_CODE and code in self._overrides:
+            return self._overrides[code]
+        if key not in self._templates:
+            raise FormatError(f"this game has no message {quote(key)} ({UPGRADE})")
+        return self._templates[key]
+
+    def _is_singular(self, value: object) -> bool:
+        count = len(value) if isinstance(value, tuple | list) else value
+        # French counts zero as singular.
+        return count in ((-1, 0, 1) if self.lang.split("-")[0] == "fr" else (-1, 1))
