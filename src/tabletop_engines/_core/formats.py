@@ -69,7 +69,7 @@ class Formats(Generic[S, A, E, V]):
         try:
             self._engine.check_components(components)
         except MISFITS as error:
-            raise misfit(error, "these components do not fit together")
+            raise misfit(error, "these components do not fit together") from None
         return components
 
     def with_shared_components(self, table: T) -> T:
@@ -99,7 +99,7 @@ class Formats(Generic[S, A, E, V]):
                 require(to_act is None or to_act < state.players, "to_act", "no such player")
                 self._engine.check_flow(state)
         except MISFITS as error:
-            raise misfit(error, "the state is not coherent")
+            raise misfit(error, "the state is not coherent") from None
 
     def check_playable(self, state: S) -> None:
         """Check a state in full, and that play can go on from it unless it is over."""
@@ -117,7 +117,7 @@ class Formats(Generic[S, A, E, V]):
         try:
             return self._engine.folds.by_type[type(event)](state, event)
         except MISFITS as error:
-            raise misfit(error, f"{event.code} does not fit the state")
+            raise misfit(error, f"{event.code} does not fit the state") from None
 
     def encode(self, value: object) -> dict[str, Any]:
         """Return any record of this game as JSON data."""

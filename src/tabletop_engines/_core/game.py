@@ -241,7 +241,7 @@ class Game(Generic[S, A, E, V]):
         try:
             state = self._engine.sample(view, chance.dice(), chance.tick())
         except MISFITS as error:
-            raise misfit(error, "no state gives this view")
+            raise misfit(error, "no state gives this view") from None
         self._formats.check_playable(state)
         return state
 
@@ -375,3 +375,10 @@ def checked_game(game: Game[S, A, E, V]) -> Game[S, A, E, V]:
     if not isinstance(game, Game):
         raise SetupError(f"expected a Game, from get_game or a module's GAME, not {quote(game)}")
     return game
+
+
+def checked_options(options: Mapping[str, object] | None) -> dict[str, object]:
+    """Return keywords for `new_game`, or raise `SetupError` if they are something else."""
+    if not isinstance(options, Mapping | None) or {"players", "seed"} & set(options or ()):
+        raise SetupError("options are a mapping of keywords other than players and seed")
+    return {str(name): value for name, value in (options or {}).items()}

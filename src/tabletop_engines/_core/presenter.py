@@ -30,7 +30,7 @@ class Presenter(Generic[S, A, E, V]):
         try:
             return self._words(item)
         except MISFITS as error:
-            raise misfit(error, f"{quote(item)} does not fit this view")
+            raise misfit(error, f"{quote(item)} does not fit this view") from None
 
     def _words(self, item: Any) -> str:
         if isinstance(item, ScoreLine):
@@ -69,7 +69,7 @@ class Presenter(Generic[S, A, E, V]):
         try:
             return render(self._view, self.voice, self.prompt()[1])
         except MISFITS as error:
-            raise misfit(error, "the view is not coherent")
+            raise misfit(error, "the view is not coherent") from None
 
     def _outcome(self, key: str, score: Score) -> str:
         winners = [self.voice.name(seat) for seat in score.winners]

@@ -19,7 +19,7 @@ _SUFFIXES = {"actions": "Action", "events": "Event", "refusals": "Refusal"}
 class Record(Shape):
     """An attrs class. One with a static method `from_text` may be typed as a string."""
 
-    def __init__(self, cls: type[Any], shapes: dict[str, Shape]) -> None:
+    def __init__(self, cls: Any, shapes: dict[str, Shape]) -> None:
         self.cls = cls
         self.shapes = shapes
         self.head = {TAG: cls.code} if issubclass(cls, Tagged) else {}
@@ -62,6 +62,8 @@ class Record(Shape):
         return self.cls(*values)
 
     def read(self, data: Any) -> Any:
+        if type(data) is self.cls:  # Options may hold the game's own values.
+            return self.decode(self.encode(data))
         if isinstance(data, str) and hasattr(self.cls, "from_text"):
             # Back through JSON, so that the notation's numbers meet the same bounds.
             return self.decode(self.encode(self.cls.from_text(" ".join(data.split()))))

@@ -41,12 +41,12 @@ def expected(what: str, found: object) -> FormatError:
 class Shape(ABC):
     """How values of one type are written, read and described. Both ways are strict."""
 
-    def encode(self, value: Any) -> Any:
+    def encode(self, value: Any, /) -> Any:
         """Return plain JSON data for `value`, or raise `FormatError`."""
         return self.decode(value)
 
     @abstractmethod
-    def decode(self, data: Any) -> Any:
+    def decode(self, data: Any, /) -> Any:
         """Return the value for plain JSON data, or raise `FormatError`."""
 
     def read(self, data: Any) -> Any:
@@ -61,7 +61,7 @@ class Shape(ABC):
 class Flag(Shape):
     """True or false."""
 
-    def decode(self, data: Any) -> Any:
+    def decode(self, data: Any, /) -> Any:
         if type(data) is not bool:
             raise expected("true or false", data)
         return data
@@ -76,7 +76,7 @@ class Integer(Shape):
     def __init__(self, bounds: Range) -> None:
         self.low, self.high = bounds
 
-    def decode(self, data: Any) -> Any:
+    def decode(self, data: Any, /) -> Any:
         if type(data) is not int:
             raise expected("an integer", data)
         if not self.low <= data <= self.high:
@@ -92,12 +92,12 @@ class Integer(Shape):
 class SeedText(Shape):
     """A seed, written in decimal as a string. Errors never show it."""
 
-    def encode(self, value: Any) -> Any:
+    def encode(self, value: Any, /) -> Any:
         if type(value) is not int or not 0 <= value <= MAX_SEED:
             raise FormatError("expected an integer from 0 to 2**256 - 1")
         return str(value)
 
-    def decode(self, data: Any) -> Any:
+    def decode(self, data: Any, /) -> Any:
         if type(data) is not str or not re.fullmatch(_SEED, data) or int(data) > MAX_SEED:
             raise FormatError("expected a string of digits, from 0 to 2**256 - 1")
         return int(data)
@@ -112,7 +112,7 @@ class Text(Shape):
     def __init__(self, lengths: Range) -> None:
         self.low, self.high = lengths
 
-    def decode(self, data: Any) -> Any:
+    def decode(self, data: Any, /) -> Any:
         if type(data) is not str:
             raise expected("a string", data)
         if not self.low <= len(data) <= self.high:
@@ -135,12 +135,12 @@ class Word(Shape):
         self.kind = kind
         self.members = {member.value: member for member in kind}
 
-    def encode(self, value: Any) -> Any:
+    def encode(self, value: Any, /) -> Any:
         if type(value) is not self.kind:
             raise expected(f"a {self.kind.__name__}", value)
         return value._value_
 
-    def decode(self, data: Any) -> Any:
+    def decode(self, data: Any, /) -> Any:
         if type(data) is not str:
             raise expected("a string", data)
         if data not in self.members:

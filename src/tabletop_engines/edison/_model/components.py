@@ -1,0 +1,124 @@
+"""What comes in the box, as `components.toml` lists it."""
+
+import re
+from enum import StrEnum
+from typing import Annotated, TypeAlias
+
+from ..._core.codec.scalars import pick_keyword
+from ..._core.components import Source
+from ..._core.errors import FormatError, quote
+from ..._core.fields import Range
+from ..._core.records import record
+from .cards import Card, Weights
+
+SPACES = 23  # ED-1
+START = 0
+HOLES = SPACES - 1  # Every space but the start takes a token.
+LANES = 2
+
+Space: TypeAlias = Annotated[int, Range(0, SPACES - 1)]
+
+
+class Colour(StrEnum):
+    """A token's colour. It matters only to the random layout."""
+
+    YELLOW = "yellow"
+    GREEN = "green"
+    BLUE = "blue"
+    RED = "red"
+
+
+LAYOUT_COLOURS = (Colour.YELLOW, Colour.GREEN, Colour.BLUE)  # ED-28
+
+
+@record
+class Token:
+    """A manhole or an oil slick.
+
+    Attributes:
+        colour: Its colour.
+        value: What the manhole is worth; `None` for oil.
+    """
+
+    colour: Colour
+    value: Annotated[int, Range(-99, 99)] | None
+
+    @property
+    def oil(self) -> bool:
+        """Whether a vehicle that stops here skids."""
+        return self.value is None
+
+    @staticmethod
+    def from_text(text: str) -> "Token":
+        """Read a token written as `"yellow +3"` or `"green oil"`.
+
+        Raises:
+            FormatError: It is written some other way.
+        """
+        found = re.fullmatch(r"(\w+) (oil|[+-]?[0-9]{1,9})", text.lower().replace("−", "-"))
+        if not found:
+            raise FormatError(f'expected a token like "blue -3" or "red oil", found {quote(text)}')
+        colour, face = found.groups()
+        return Token(pick_keyword(Colour, colour), None if face == "oil" else int(face))
+
+    def __str__(self) -> str:
+        return f"{self.colour} {'oil' if self.value is None else format(self.value, '+')}"
+
+
+@record
+class Track:
+    """Where the loop's features lie. Spaces count forward from the start, which is 0.
+
+    Attributes:
+        source: Where these facts come from.
+        barrier: The consecutive spaces whose lanes the barrier divides.
+        step_space: The space just after the step, where reversing vehicles halt.
+        ramp_space: The space that leads to the presentation space.
+    """
+
+    source: Source
+    barrier: Annotated[tuple[Space, ...], Range(0, 10)]
+    step_space: Space
+    ramp_space: Space
+
+
+@record
+class Tokens:
+    """The tokens.
+
+    Attributes:
+        source: Where these facts come from.
+        supply: All that the box holds.
+        standard_layout: The tokens on spaces 1 to 22 in the standard game.
+    """
+
+    source: Source
+    supply: Annotated[tuple[Token, ...], Range(HOLES, 200)]
+    standard_layout: Annotated[tuple[Token, ...], Range(HOLES, HOLES)]
+
+
+@record
+class Deck:
+    """The `cards` that each seat starts with."""
+
+    source: Source
+    cards: Annotated[tuple[Card, ...], Range(3, 60)]
+
+
+@record
+class Rankings:
+    """The ranking cards for `four_players` and for `three_players`."""
+
+    source: Source
+    four_players: Annotated[tuple[Weights, ...], Range(4, 24)]
+    three_players: Annotated[tuple[Weights, ...], Range(3, 24)]
+
+
+@record(cache_hash=True)
+class Components:
+    """A component set. `GAME.load_components` reads one from a file."""
+
+    track: Track
+    tokens: Tokens
+    deck: Deck
+    rankings: Rankings

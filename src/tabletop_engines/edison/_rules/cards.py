@@ -1,0 +1,48 @@
+"""Who plays which card, and what the three cards say."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from .._model.cards import CARD_TYPES, DISTANCES, HEADINGS, PAIRS, TYPE_OF, Card, CardType, Vehicle
+from .._model.state import PlayedCard, State
+
+CARDS_PER_TURN = 3
+SCORING_CARD = Card.DISTANCE_2  # ED-19
+
+
+class Orders(NamedTuple):
+    """A turn's three cards, read together. `heading` is 1 forward and -1 backward."""
+
+    vehicles: tuple[Vehicle, ...]
+    distance: int
+    heading: int
+
+
+def seat_after(state: State, cards: int) -> int:
+    """Return who acts once so many cards are down; after the third, that is the mover.
+
+    Going round the table gives the order of ED-5, ED-6, ED-24 and ED-27 alike.
+    """
+    return (state.first_player + cards) % len(state.seats)
+
+
+def permitted_types(played: Iterable[PlayedCard]) -> tuple[CardType, ...]:
+    taken = [TYPE_OF[each.card] for each in played]
+    return tuple([card_type for card_type in CARD_TYPES if card_type not in taken])
+
+
+def playable(state: State, seat: int) -> list[Card]:
+    """ED-5, ED-36: any card of a type not yet played, whatever it leads to."""
+    taken = [TYPE_OF[each.card] for each in state.played]
+    return [card for card in state.seats[seat].hand if TYPE_OF[card] not in taken]
+
+
+def orders(played: Iterable[PlayedCard]) -> Orders:
+    for each in played:
+        if each.card in PAIRS:
+            vehicles = PAIRS[each.card]
+        elif each.card in DISTANCES:
+            distance = DISTANCES[each.card]
+        else:
+            heading = HEADINGS[each.card]
+    return Orders(vehicles, distance, heading)

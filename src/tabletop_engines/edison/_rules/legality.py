@@ -1,0 +1,93 @@
+"""Which actions are open, and why the others are not."""
+
+from functools import cache
+from typing import Any
+
+from ..._core.flow import ActionSpace, Rule
+from ..._core.refusals import NotNow, Refusal
+from .. import refusals
+from .._model.cards import CARDS, ORDER, TYPE_OF, VEHICLES, Vehicle
+from .._model.state import Phase, Route, State
+from ..actions import Action, CallScoring, DeclineScoring, Move, Play, SetWeights
+from ..events import Event
+from . import turn
+from .cards import orders, playable
+from .track import landings, obstacle
+from .turn import deciding_seat
+from .weights import favours, splits
+
+_WEIGHTS, _CARD, _MOVE, _SCORING, _ = Phase
+
+_PLAYS = {card: Play(card) for card in CARDS}
+_MOVES = {(vehicle, route): Move(vehicle, route) for vehicle in VEHICLES for route in Route}
+_ANSWERS = (CallScoring(), DeclineScoring())
+_STANDARD: ActionSpace[Action] = ActionSpace([*_PLAYS.values(), *_MOVES.values(), *_ANSWERS])
+
+
+@cache
+def _weightings(favourite: Vehicle) -> tuple[SetWeights, ...]:
+    return tuple(map(SetWeights, splits(favourite)))
+
+
+@cache
+def _advanced() -> ActionSpace[Action]:
+    weightings = (action for favourite in VEHICLES for action in _weightings(favourite))
+    return ActionSpace([*_STANDARD.actions, *weightings])
+
+
+def action_space(state: State) -> ActionSpace[Action]:
+    return _advanced() if state.advanced else _STANDARD
+
+
+def legal_actions(state: State) -> tuple[Action, ...]:
+    if state.phase is _CARD:
+        faces = dict.fromkeys(playable(state, deciding_seat(state)))
+        return tuple([_PLAYS[card] for card in faces])
+    if state.phase is _MOVE:
+        found = landings(state.components.track, state.racers, orders(state.played))
+        return tuple([_MOVES[landing.vehicle, landing.route] for landing in found])
+    if state.phase is _SCORING:
+        return _ANSWERS
+    return _weightings(state.seats[deciding_seat(state)].favourites[0])
+
+
+def _why_not_set_weights(state: State, action: SetWeights) -> Refusal | None:
+    if state.phase is not _WEIGHTS:
+        return NotNow()
+    (favourite,) = state.seats[deciding_seat(state)].favourites
+    return None if favours(action.weights, favourite) else refusals.FavouriteNotHighest(favourite)
+
+
+def _why_not_play(state: State, action: Play) -> Refusal | None:
+    if state.phase is not _CARD:
+        return NotNow()
+    if action.card not in state.seats[deciding_seat(state)].hand:
+        return refusals.CardNotHeld(action.card)
+    card_type = TYPE_OF[action.card]
+    for each in state.played:
+        if TYPE_OF[each.card] is card_type:
+            return refusals.TypeAlreadyPlayed(card_type)
+    return None
+
+
+def _why_not_move(state: State, action: Move) -> Refusal | None:
+    if state.phase is not _MOVE:
+        return NotNow()
+    cards = orders(state.played)
+    if action.vehicle not in cards.vehicles:
+        return refusals.VehicleNotNamed(action.vehicle)
+    racer = state.racers[ORDER[action.vehicle]]
+    return obstacle(state.components.track, state.racers, racer, action.route, cards)
+
+
+def _why_not_answer(state: State, action: CallScoring | DeclineScoring) -> Refusal | None:
+    return None if state.phase is _SCORING else NotNow()
+
+
+RULES: dict[type, Rule[State, Any, Event]] = {
+    SetWeights: Rule(_why_not_set_weights, turn.set_weights),
+    Play: Rule(_why_not_play, turn.play),
+    Move: Rule(_why_not_move, turn.move),
+    CallScoring: Rule(_why_not_answer, turn.call_scoring),
+    DeclineScoring: Rule(_why_not_answer, turn.decline_scoring),
+}

@@ -1,0 +1,42 @@
+"""What the vehicles score, and what that is worth to each seat."""
+
+from collections.abc import Iterator
+
+from ..._core.flow import Flow
+from ..._core.score import Score, ScoreLine, tally
+from .. import events
+from .._model.cards import ORDER, Vehicle
+from .._model.state import Layout, Player, Racer, State
+
+ZEPPELIN_BONUS = "zeppelin_bonus"
+
+
+def worth(layout: Layout, racer: Racer) -> int:
+    """ED-20: its manhole's value, unless it is skidding, on the start or presented."""
+    token = None if racer.space is None or racer.skidding else layout[racer.space]
+    return (token and token.value) or 0
+
+
+def hold_scoring(flow: Flow[State, events.Event]) -> None:
+    for racer in flow.state.racers:
+        if points := worth(flow.state.layout, racer):
+            flow.emit(events.VehicleScored(racer.vehicle, points))
+
+
+def has_zeppelin_bonus(players: int, *, advanced: bool) -> bool:
+    """ED-25, ED-33."""
+    return players == 3 and not advanced
+
+
+def score(state: State, *, final: bool = False) -> Score:
+    """ED-22, ED-50: there is no tie-break."""
+    return tally((_lines(state, player) for player in state.seats), final=final)
+
+
+def _lines(state: State, player: Player) -> Iterator[ScoreLine]:
+    for racer in state.racers:
+        if player.weights and (weight := player.weights.of(racer.vehicle)):
+            yield ScoreLine(racer.vehicle.value, weight * racer.score)
+    if has_zeppelin_bonus(state.players, advanced=state.advanced) and not player.called_scoring:
+        zeppelin = state.racers[ORDER[Vehicle.ZEPPELIN]]
+        yield ScoreLine(ZEPPELIN_BONUS, max(0, zeppelin.score))  # ED-51

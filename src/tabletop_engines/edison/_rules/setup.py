@@ -1,0 +1,90 @@
+"""Laying out the track and dealing."""
+
+from collections import Counter
+from typing import Annotated
+
+from ..._core.chance import Chance, Dice
+from ..._core.errors import SetupError
+from ..._core.fields import Range
+from ..._core.records import record
+from .._model.cards import CARDS, ORDER, VEHICLES, Vehicle, Weights
+from .._model.components import HOLES, LAYOUT_COLOURS, START, Components, Token
+from .._model.state import Phase, Player, Racer, State
+
+FIRST_SEAT = 0  # ED-35
+
+_STARTING_GRID = tuple(Racer(vehicle, START, None, False, 0) for vehicle in VEHICLES)  # ED-2
+
+
+@record
+class Options:
+    """The rule options of Edison & Co."""
+
+    advanced: bool = False
+    secret_hands: bool = False
+    layout: Annotated[tuple[Token, ...], Range(HOLES, HOLES)] | None = None
+
+
+def set_up(
+    players: int, components: Components, options: Options, dice: Dice, chance: Chance
+) -> State:
+    _check_options(players, components, options)
+    return State(
+        components=components,
+        advanced=options.advanced,
+        secret_hands=options.secret_hands,
+        layout=(None, *_layout(components, options, dice)),
+        racers=_STARTING_GRID,
+        seats=_deal(players, components, options, dice),
+        turn=0 if options.advanced else 1,
+        first_player=FIRST_SEAT,
+        played=(),
+        phase=Phase.WEIGHTS if options.advanced else Phase.CARD,
+        to_act=FIRST_SEAT,
+        result=None,
+        chance=chance,
+    )
+
+
+def ranking_cards(components: Components, players: int) -> tuple[Weights, ...]:
+    """ED-4, ED-23."""
+    rankings = components.rankings
+    return rankings.four_players if players == 4 else rankings.three_players
+
+
+def _check_options(players: int, components: Components, options: Options) -> None:
+    """ED-53, ED-54."""
+    if options.advanced and players == 2:
+        raise SetupError("the advanced rules need 3 or 4 players")
+    if not options.advanced and (options.secret_hands or options.layout):
+        raise SetupError("secret_hands and layout belong to the advanced rules: add advanced=True")
+    for token in Counter(options.layout) - Counter(components.tokens.supply):
+        held = components.tokens.supply.count(token)
+        raise SetupError(f'option layout: too many tokens "{token}"; the supply holds {held}')
+
+
+def _layout(components: Components, options: Options, dice: Dice) -> tuple[Token, ...]:
+    if not options.advanced:
+        return components.tokens.standard_layout
+    if options.layout:  # ED-29
+        return options.layout
+    supply = components.tokens.supply
+    piles = (dice.shuffled(t for t in supply if t.colour is colour) for colour in LAYOUT_COLOURS)
+    return tuple(token for pile in piles for token in pile)[:HOLES]  # ED-28
+
+
+def _deal(players: int, components: Components, options: Options, dice: Dice) -> tuple[Player, ...]:
+    hand = tuple(sorted(components.deck.cards, key=CARDS.index))  # ED-3
+    if options.advanced:  # ED-31
+        favourites = dice.shuffled(VEHICLES)[:players]
+        return tuple(Player(hand, (favourite,), None, False) for favourite in favourites)
+    if players == 2:  # ED-26, ED-52
+        vehicles = dice.shuffled(VEHICLES)
+        pairs = (tuple(sorted(vehicles[seat::2], key=ORDER.__getitem__)) for seat in range(2))
+        return tuple(Player(hand, pair, _backing(pair), False) for pair in pairs)
+    cards = dice.shuffled(ranking_cards(components, players))[:players]
+    return tuple(Player(hand, (), card, False) for card in cards)
+
+
+def _backing(favourites: tuple[Vehicle, ...]) -> Weights:
+    return Weights(*(int(vehicle in favourites) for vehicle in VEHICLES))

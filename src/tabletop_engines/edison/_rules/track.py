@@ -1,0 +1,85 @@
+"""Where a vehicle can go: traffic, the barrier, the step and the ramp."""
+
+from collections.abc import Sequence
+
+from ..._core.records import interned
+from ..._core.refusals import Refusal
+from .. import refusals
+from .._model.cards import ORDER
+from .._model.components import LANES, SPACES, Track
+from .._model.state import LANE_OF, Lane, Racer, Route
+from .._model.view import Landing
+from .cards import Orders
+
+_OPEN_TRACK, _INNER, _OUTER, _RAMP = Route
+_landing = interned(Landing)
+
+
+def past_the_step(track: Track, space: int) -> int:
+    """Count the spaces that a vehicle can reverse before the step stops it."""
+    return (space - track.step_space) % SPACES
+
+
+def travel(track: Track, space: int, distance: int, heading: int) -> int:
+    """Return how far a vehicle goes, negative in reverse. Only the step shortens it (ED-11)."""
+    return distance if heading > 0 else -min(distance, past_the_step(track, space))
+
+
+def reaches_ramp(track: Track, space: int, distance: int, heading: int) -> bool:
+    """ED-13, ED-40: all but the last point must end on the ramp space, even a full one."""
+    return (space + travel(track, space, distance - 1, heading)) % SPACES == track.ramp_space
+
+
+def is_full(racers: Sequence[Racer], space: int) -> bool:
+    """ED-7, ED-38."""
+    return [racer.space for racer in racers].count(space) >= LANES
+
+
+def lane_is_taken(racers: Sequence[Racer], space: int, lane: Lane) -> bool:
+    return any(racer.space == space and racer.lane is lane for racer in racers)
+
+
+def obstacle(
+    track: Track, racers: Sequence[Racer], racer: Racer, route: Route, cards: Orders
+) -> Refusal | None:
+    """Return what keeps a named vehicle from a route, if anything does."""
+    if racer.space is None:  # ED-14, ED-42
+        return refusals.AlreadyPresented(racer.vehicle)
+    spaces = travel(track, racer.space, cards.distance, cards.heading)
+    if spaces == 0:  # ED-12
+        return refusals.StepBehind(racer.vehicle)
+    if route is _RAMP:
+        if not reaches_ramp(track, racer.space, cards.distance, cards.heading):
+            return refusals.RampOutOfReach()
+        taken = any(other.space is None for other in racers)
+        return refusals.PresentationTaken() if taken else None
+    space = (racer.space + spaces) % SPACES  # ED-8, ED-34
+    if is_full(racers, space):  # ED-39
+        return refusals.SpaceFull(space)
+    if space not in track.barrier:
+        return None if route is _OPEN_TRACK else refusals.NoBarrierThere(space)
+    if route is _OPEN_TRACK:
+        return refusals.LaneNeeded(space)
+    lane = LANE_OF[route]
+    if racer.lane is not None and racer.lane is not lane:  # ED-9, ED-37
+        return refusals.BarrierInTheWay(racer.lane)
+    return refusals.LaneTaken(space, lane) if lane_is_taken(racers, space, lane) else None
+
+
+def landings(track: Track, racers: Sequence[Racer], cards: Orders) -> list[Landing]:
+    """Return every move that the cards allow (ED-6, ED-10, ED-41)."""
+    found = []
+    for vehicle in cards.vehicles:
+        racer = racers[ORDER[vehicle]]
+        if racer.space is None:
+            continue
+        space = (racer.space + travel(track, racer.space, cards.distance, cards.heading)) % SPACES
+        routes = [_INNER, _OUTER] if space in track.barrier else [_OPEN_TRACK]
+        if reaches_ramp(track, racer.space, cards.distance, cards.heading):
+            routes.append(_RAMP)
+        found += [
+            _landing(vehicle, route, None if route is _RAMP else space)
+            for route in routes
+            if obstacle(track, racers, racer, route, cards) is None
+        ]
+    return found

@@ -1,0 +1,93 @@
+"""The flow of play: what each decision sets off, up to the next one."""
+
+from typing import TypeAlias
+
+from ..._core.flow import Flow
+from ..._core.records import interned
+from .. import actions, events
+from .._model.state import State
+from .cards import CARDS_PER_TURN, SCORING_CARD, orders, playable, seat_after
+from .movement import drive
+from .scoring import hold_scoring, score
+from .track import landings
+
+Turn: TypeAlias = Flow[State, events.Event]
+
+# The commonest events are built once.
+_card_due = interned(events.CardDue)
+_card_played = interned(events.CardPlayed)
+_move_due = interned(events.MoveDue)
+_turn_began = interned(events.TurnBegan)
+_CARDS_DISCARDED = events.CardsDiscarded()
+
+
+def deciding_seat(state: State) -> int:
+    assert state.to_act is not None
+    return state.to_act
+
+
+def set_weights(flow: Turn, action: actions.SetWeights) -> None:
+    seat = deciding_seat(flow.state)
+    flow.emit(events.WeightsSet(seat, action.weights))
+    if seat + 1 < flow.state.players:
+        flow.emit(events.WeightsDue(seat + 1))
+    else:
+        _begin_turn(flow, flow.state.first_player)
+
+
+def play(flow: Turn, action: actions.Play) -> None:
+    flow.emit(_card_played(deciding_seat(flow.state), action.card))
+    state = flow.state
+    if len(state.played) < CARDS_PER_TURN:
+        _ask_for_card(flow)
+    elif landings(state.components.track, state.racers, orders(state.played)):
+        flow.emit(_move_due(seat_after(state, CARDS_PER_TURN)))
+    else:  # ED-10
+        flow.emit(events.RaceStalled())
+        _discard(flow)
+
+
+def move(flow: Turn, action: actions.Move) -> None:
+    drive(flow, action.vehicle, action.route)
+    _discard(flow)
+
+
+def call_scoring(flow: Turn, action: actions.CallScoring) -> None:
+    flow.emit(events.ScoringCalled(deciding_seat(flow.state)))
+    hold_scoring(flow)
+    _pass_the_lead(flow)
+
+
+def decline_scoring(flow: Turn, action: actions.DeclineScoring) -> None:
+    flow.emit(events.ScoringDeclined(deciding_seat(flow.state)))
+    _pass_the_lead(flow)
+
+
+def _discard(flow: Turn) -> None:
+    """ED-18, ED-19, ED-48: a 2 gives its player the say, even if nothing moved."""
+    played = flow.state.played
+    flow.emit(_CARDS_DISCARDED)
+    for each in played:
+        if each.card is SCORING_CARD:
+            flow.emit(events.ScoringDue(each.seat))
+            return
+    _pass_the_lead(flow)
+
+
+def _pass_the_lead(flow: Turn) -> None:
+    _begin_turn(flow, seat_after(flow.state, 1))
+
+
+def _begin_turn(flow: Turn, first_player: int) -> None:
+    flow.emit(_turn_began(flow.state.turn + 1, first_player))
+    _ask_for_card(flow)
+
+
+def _ask_for_card(flow: Turn) -> None:
+    seat = seat_after(flow.state, len(flow.state.played))
+    if playable(flow.state, seat):
+        flow.emit(_card_due(seat))
+        return
+    flow.emit(events.CardsRanOut(seat))  # ED-21, ED-49
+    hold_scoring(flow)
+    flow.emit(events.GameEnded(score(flow.state, final=True)))

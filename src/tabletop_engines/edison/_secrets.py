@@ -1,0 +1,105 @@
+"""From a state to what one seat sees, and back."""
+
+from .._core.chance import Chance, Dice
+from .._core.records import replace
+from .._core.tuples import without
+from ._model.cards import CARDS, TYPE_OF, VEHICLES, Card
+from ._model.state import Phase, Player, State
+from ._model.view import SeatView, View
+from ._rules.cards import CARDS_PER_TURN, orders, permitted_types, seat_after
+from ._rules.setup import ranking_cards
+from ._rules.track import landings
+from ._rules.weights import splits
+
+
+def view(state: State, seat: int | None) -> View:
+    moving = state.phase is Phase.MOVE and len(state.played) == CARDS_PER_TURN
+    track = state.components.track
+    return View(
+        seat=seat,
+        components=state.components,
+        advanced=state.advanced,
+        secret_hands=state.secret_hands,
+        layout=state.layout,
+        racers=state.racers,
+        seats=tuple([_seat_view(state, each, seat) for each in range(state.players)]),
+        turn=state.turn,
+        first_player=state.first_player,
+        played=state.played,
+        phase=state.phase,
+        to_act=state.to_act,
+        result=state.result,
+        mover=seat_after(state, CARDS_PER_TURN),
+        permitted=permitted_types(state.played),
+        landings=tuple(landings(track, state.racers, orders(state.played))) if moving else (),
+    )
+
+
+def _seat_view(state: State, seat: int, viewer: int | None) -> SeatView:
+    player = state.seats[seat]
+    shown = seat == viewer or state.result is not None or state.players == 2  # ED-22, ED-26
+    return SeatView(
+        player.hand if shown or not state.secret_hands else None,  # ED-30
+        len(player.hand),
+        player.favourites if shown or not state.advanced else None,
+        player.weights if shown else None,
+        player.called_scoring,
+    )
+
+
+def sample(view: View, dice: Dice, chance: Chance) -> State:
+    seats = tuple(
+        Player(_hand(view, seat, dice), seen.favourites or (), seen.weights, seen.called_scoring)
+        for seat, seen in enumerate(view.seats)
+    )
+    deal = _deal_favourites if view.advanced else _deal_rankings
+    return State(
+        components=view.components,
+        advanced=view.advanced,
+        secret_hands=view.secret_hands,
+        layout=view.layout,
+        racers=view.racers,
+        seats=deal(view, seats, dice),
+        turn=view.turn,
+        first_player=view.first_player,
+        played=view.played,
+        phase=view.phase,
+        to_act=view.to_act,
+        result=view.result,
+        chance=chance,
+    )
+
+
+def _hand(view: View, seat: int, dice: Dice) -> tuple[Card, ...]:
+    hand = view.seats[seat].hand
+    if hand is None:
+        pile = dice.shuffled(view.components.deck.cards)
+        for each in view.played:
+            if each.seat == seat:
+                pile = without(pile, each.card)
+        if view.phase is Phase.CARD and view.to_act == seat:  # It holds a permitted card.
+            permitted = permitted_types(view.played)
+            card = [card for card in pile if TYPE_OF[card] in permitted][0]  # noqa: RUF015
+            pile = (card, *without(pile, card))
+        hand = pile[: view.seats[seat].hand_size]
+    return tuple(sorted(hand, key=CARDS.index))
+
+
+def _deal_rankings(view: View, seats: tuple[Player, ...], dice: Dice) -> tuple[Player, ...]:
+    seen = [player.weights for player in seats]
+    cards = ranking_cards(view.components, view.players)
+    unseen = list(dice.shuffled(card for card in cards if card not in seen))
+    return tuple(replace(player, weights=player.weights or unseen.pop()) for player in seats)
+
+
+def _deal_favourites(view: View, seats: tuple[Player, ...], dice: Dice) -> tuple[Player, ...]:
+    seen = [vehicle for player in seats for vehicle in player.favourites]
+    unseen = list(dice.shuffled(vehicle for vehicle in VEHICLES if vehicle not in seen))
+    weighted = (view.to_act or 0) if view.phase is Phase.WEIGHTS else view.players
+
+    def dealt(seat: int, player: Player) -> Player:
+        favourites = player.favourites or (unseen.pop(),)
+        weights = player.weights or (dice.pick(splits(favourites[0])) if seat < weighted else None)
+        return replace(player, favourites=favourites, weights=weights)
+
+    return tuple(dealt(seat, player) for seat, player in enumerate(seats))

@@ -1,0 +1,60 @@
+"""Our own drawings of the vehicles and cards, each about its origin."""
+
+from ..._core.show import svg
+from ..._core.show.svg import CARD, EDGE, INK, Svg
+from .._model.cards import Card, Vehicle
+
+CARD_WIDTH, CARD_HEIGHT = 34, 50
+
+_PAINT = {
+    Vehicle.ZEPPELIN: "#f2c14e",
+    Vehicle.ROCKET: "#e8735a",
+    Vehicle.SAILER: "#7fb8e6",
+    Vehicle.ROLLER: "#86c58b",
+}
+_OUTLINES = {
+    Vehicle.ZEPPELIN: (
+        "M-10-3l-6-7v14z",
+        "M-5 3h11v7h-11z",
+        "M-13-3a14.5 7.5 0 1 0 29 0a14.5 7.5 0 1 0-29 0z",
+    ),
+    Vehicle.ROCKET: ("M-4-4l-10-7v22l10-7z", "M-11-5h15q8 1 12 5q-4 4-12 5h-15z"),
+    Vehicle.SAILER: ("M0-13v16h-11z", "M3-10v13h9z", "M-14 5h28l-6 7h-17z"),
+    Vehicle.ROLLER: (
+        "M-13-11h11v8h6v-7h4v7h3v8h-24z",
+        "M-14 6a6 6 0 1 0 12 0a6 6 0 1 0-12 0z",
+        "M3 6a6 6 0 1 0 12 0a6 6 0 1 0-12 0z",
+    ),
+}
+
+
+def vehicle(which: Vehicle, x: float = 0, y: float = 0, scale: float = 1) -> Svg:
+    shapes = map(svg.path, _OUTLINES[which])
+    style = {"fill": _PAINT[which], "stroke": INK, "stroke_linejoin": "round"}
+    return svg.tag("g", *shapes, transform=f"translate({x:g} {y:g}) scale({scale:g})", **style)
+
+
+def blank_card(fill: str = CARD, stroke: str = INK) -> Svg:
+    corner = (-CARD_WIDTH / 2, -CARD_HEIGHT / 2)
+    return svg.rect(*corner, CARD_WIDTH, CARD_HEIGHT, rx=4, fill=fill, stroke=stroke)
+
+
+def card_back() -> Svg:
+    return svg.group(blank_card(EDGE), svg.circle(0, 0, 7, fill="none", stroke=CARD))
+
+
+def card(face: Card) -> Svg:
+    if face.vehicles:
+        first, second = face.vehicles
+        return svg.group(blank_card(), vehicle(first, 0, -11, 0.8), vehicle(second, 0, 12, 0.8))
+    if face.distance:
+        number = svg.text(0, 0, face.distance, size=26, anchor="middle", bold=True)
+        return svg.group(blank_card(), number)
+    forward = face is Card.FORWARD
+    arrow = svg.path(
+        "M-12-4h12v-7l13 11l-13 11v-7h-12z",
+        fill=INK if forward else CARD,
+        stroke=INK,
+        transform=None if forward else "scale(-1 1)",
+    )
+    return svg.group(blank_card(), arrow)

@@ -1,0 +1,125 @@
+"""The table in a fixed-width font, within 80 columns."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from ..._core.show.text import clip, table
+from ..._core.show.voice import Voice
+from .._model.cards import CARD_TYPES, TYPE_OF, Card
+from .._model.components import LANES, SPACES
+from .._model.state import Lane, Racer
+from .._model.view import View
+from .._rules.scoring import worth
+from .words import multipliers, token_face
+
+_CELL = 5
+_TOP_ROW = 12
+_LONGEST_NAME = 24
+
+
+def render_text(view: View, voice: Voice, status: str) -> str:
+    heading = voice.say("label.turn", turn=view.turn) if view.turn else voice.say("label.setup")
+    blocks = [
+        [f"Edison & Co · {heading}"],
+        [
+            *_straight(view, voice, range(_TOP_ROW), "→"),
+            *_straight(view, voice, range(SPACES - 1, _TOP_ROW - 1, -1), "←"),
+            voice.say("label.legend"),
+        ],
+        table(_standings(view, voice), "<<<>>"),
+        [line for seat in range(view.players) for line in _seat(view, seat, voice)],
+        [*_cards_down(view, voice), status],
+    ]
+    return "\n\n".join("\n".join(block).rstrip() for block in blocks) + "\n"
+
+
+def _straight(view: View, voice: Voice, spaces: Sequence[int], arrow: str) -> Iterator[str]:
+    """Draw half of the loop, a column to a space."""
+    columns = [_column(view, space, voice) for space in spaces]
+    border = "─" * _CELL
+    yield f"  ┌{'┬'.join([border] * len(spaces))}┐"
+    for index, row in enumerate(zip_longest(*columns, fillvalue="")):
+        cells = "│".join(clip(cell, _CELL).center(_CELL) for cell in row)
+        yield f"{arrow if index == 0 else ' '} │{cells}│"
+    yield f"  └{'┴'.join([border] * len(spaces))}┘"
+
+
+def _column(view: View, space: int, voice: Voice) -> list[str]:
+    track, racers = view.components.track, view.racers_on(space)
+    marks = "^" * (space == track.ramp_space) + "#" * (space == track.step_space)
+    head = [f"{space}{marks}", token_face(view.layout[space], voice)]
+    if space in track.barrier:
+        lanes = {racer.lane: _piece(racer, voice) for racer in racers}
+        return [*head, lanes.get(Lane.OUTER, ""), "=" * _CELL, lanes.get(Lane.INNER, "")]
+    pieces = [_piece(racer, voice) for racer in racers]
+    if len(pieces) > LANES:
+        return head + pieces
+    first, second = [*pieces, "", ""][:LANES]
+    return [*head, first, "", second]
+
+
+def _piece(racer: Racer, voice: Voice) -> str:
+    return voice.word(racer.vehicle, "short") + "~" * racer.skidding
+
+
+def _standings(view: View, voice: Voice) -> Iterator[list[object]]:
+    yield ["", "", "", voice.say("label.worth"), voice.say("label.score")]
+    for racer in view.racers:
+        names = [voice.word(racer.vehicle, "short"), voice.word(racer.vehicle, "cap")]
+        yield [*names, whereabouts(racer, voice), f"{worth(view.layout, racer):+}", racer.score]
+
+
+def whereabouts(racer: Racer, voice: Voice) -> str:
+    if racer.space is None:
+        return voice.say("label.presentation")
+    words = [voice.say("label.space", space=racer.space)]
+    words += [voice.word(racer.lane)] if racer.lane else []
+    words += [voice.say("label.skidding")] if racer.skidding else []
+    return ", ".join(words)
+
+
+def stakes(view: View, seat: int, voice: Voice) -> str:
+    """Say what the vehicles are worth to a seat, as far as the viewer knows."""
+    seen = view.seats[seat]
+    if seen.weights:
+        return multipliers(seen.weights, voice)
+    if seen.favourites:
+        return voice.say("label.favourite", favourite=seen.favourites)
+    return voice.say("label.secret")
+
+
+def roles(view: View, seat: int, voice: Voice) -> str:
+    if view.result:
+        return voice.say("label.total", points=view.result.points[seat])
+    held = {
+        "first": view.turn and seat == view.first_player,
+        "mover": view.turn and seat == view.mover,
+        "called": view.seats[seat].called_scoring,
+    }
+    return ", ".join(voice.say(f"label.{role}") for role, holds in held.items() if holds)
+
+
+def _seat(view: View, seat: int, voice: Voice) -> Iterator[str]:
+    pointer = ">" if seat == view.to_act else " "
+    role = roles(view, seat, voice)
+    yield f"{pointer} {clip(voice.name(seat), _LONGEST_NAME)}" + (f" ({role})" if role else "")
+    yield f"    {stakes(view, seat, voice)}"
+    hand = view.seats[seat].hand
+    if hand:
+        suits = ([card for card in hand if TYPE_OF[card] is each] for each in CARD_TYPES)
+        faces = (" ".join(_face(card, voice) for card in suit) for suit in suits if suit)
+        yield "    " + "  ".join(faces)
+    else:
+        yield "    " + voice.say("label.cards", count=view.seats[seat].hand_size)
+
+
+def _face(card: Card, voice: Voice) -> str:
+    if card.vehicles:
+        return "/".join(voice.word(vehicle, "short") for vehicle in card.vehicles)
+    return str(card.distance or ("→" if card is Card.FORWARD else "←"))
+
+
+def _cards_down(view: View, voice: Voice) -> Iterator[str]:
+    if view.played:
+        cards = ", ".join(voice.word(each.card) for each in view.played)
+        yield voice.say("label.on_the_table", cards=cards)
