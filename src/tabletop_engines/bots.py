@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 from ._core.chance import checked_seed, seed_key
 from ._core.engine import A, Bot, E, S, V
 from ._core.errors import FormatError, IllegalActionError, SetupError, TabletopError, quote
-from ._core.game import Game, checked_game
+from ._core.game import Game, checked_game, checked_options
 from ._core.match import Match
 from ._core.records import record
 from ._core.score import Score
@@ -126,9 +126,7 @@ def simulate(
     """
     if type(games) is not int or games < 0:
         raise SetupError(f"games is a count, not {quote(games)}")
-    if not isinstance(options, Mapping | None) or {"players", "seed"} & set(options or ()):
-        raise SetupError("options are a mapping of keywords other than players and seed")
-    keywords = {str(name): value for name, value in (options or {}).items()}
+    keywords = checked_options(options)
     checked_game(game).new_game(players=_seats(bots), seed=checked_seed(seed), **keywords)
     play = partial(_play_batch, game, tuple(bots), keywords, seed)
     if executor is None:

@@ -1,0 +1,29 @@
+"""Where the terminal keeps games. It never writes over a file that is not the game's own."""
+
+import os
+import tempfile
+from itertools import count
+from pathlib import Path
+
+from tabletop_engines import Match, SetupError
+
+from .screen import complain
+
+
+def save_new(match: Match, file: str) -> None:
+    if os.path.lexists(file):
+        raise SetupError(f"{file} already exists; choose another name")
+    match.save(file)
+
+
+def save_somewhere(match: Match, file: str | None) -> str:
+    """Save in `file`, or under a free name here; failing that, in a temporary folder."""
+    names = (f"{match.game.name}-{number}.jsonl" for number in count(1))
+    file = file or next(name for name in names if not os.path.lexists(name))
+    try:
+        match.save(file)
+    except OSError as error:
+        complain(error)
+        file = str(Path(tempfile.mkdtemp(prefix="tabletop-engines-"), f"{match.game.name}.jsonl"))
+        match.save(file)
+    return file
