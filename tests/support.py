@@ -5,7 +5,9 @@ from importlib import import_module
 from random import Random
 from typing import NamedTuple
 
-from tabletop_engines import GAME_NAMES, Match, get_game
+from attrs import evolve
+
+from tabletop_engines import GAME_NAMES, Game, Match, get_game
 from tabletop_engines.bots import play_out, random_bot
 
 
@@ -62,3 +64,8 @@ def begun(name, steps=30, seed=1):
     for _ in range(steps):
         match = match.play(rng.choice(match.game.legal_actions(match.state)))
     return match
+
+
+def altered(game, **parts):
+    """Return a copy of a game with some of its engine's parts swapped."""
+    return Game(evolve(game._engine, **parts))

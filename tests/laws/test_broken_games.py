@@ -1,0 +1,94 @@
+"""The laws can fail: each catches a small game, two-player Edison, with one part broken."""
+
+import random
+
+import pytest
+from attrs import evolve
+
+from tabletop_engines import FormatError, Match
+from tabletop_engines._core.flow import Folds, Rule
+from tabletop_engines.bots import play_out, random_bot
+from tabletop_engines.edison import GAME
+from tabletop_engines.edison.actions import Play
+from tabletop_engines.edison.events import CardsDiscarded, TurnBegan
+from tests.edison import kit
+from tests.laws import laws
+from tests.support import altered
+
+SOUND = GAME._engine
+PLAY = SOUND.rules[Play]
+
+
+def with_play(resolve):
+    return {"rules": {**SOUND.rules, Play: Rule(PLAY.why_not, resolve)}}
+
+
+def with_fold(event_type, fold):
+    folds = Folds()
+    folds.by_type = {**SOUND.folds.by_type, event_type: fold}
+    return {"folds": folds}
+
+
+def list_in_view(state, seat):
+    return evolve(SOUND.view(state, seat), landings=[])
+
+
+def seed_in_view(state, seat):
+    return evolve(SOUND.view(state, seat), turn=state.chance.seed % 1000)
+
+
+def change_without_event(flow, action):
+    PLAY.resolve(flow, action)
+    flow.state = evolve(flow.state, turn=flow.state.turn + 1)
+
+
+def unseeded_luck(flow, action):
+    flow.emit(TurnBegan(random.SystemRandom().randrange(1000), flow.state.first_player))
+    PLAY.resolve(flow, action)
+
+
+def cards_come_back(state, event):
+    seats = tuple(evolve(seat, hand=state.components.deck.cards) for seat in state.seats)
+    return evolve(state, played=(), seats=state.seats if state.turn > 30 else seats)
+
+
+def turn_out_of_range(state, event):
+    return evolve(state, turn=-1, first_player=event.first_player)
+
+
+BREAKS = {
+    "a list in the view": (laws.immutable, {"view": list_in_view}),
+    "an unlisted action": (
+        laws.exact_legality,
+        {"legal_actions": lambda state: SOUND.legal_actions(state)[:3]},
+    ),
+    "a change without an event": (laws.events_are_everything, with_play(change_without_event)),
+    "unseeded luck": (laws.deterministic, with_play(unseeded_luck)),
+    "cards that come back": (laws.no_dead_ends, with_fold(CardsDiscarded, cards_come_back)),
+    "the seed in the view": (laws.no_leaks, {"view": seed_in_view}),
+    "a state with no JSON form": (laws.round_trips, with_fold(TurnBegan, turn_out_of_range)),
+    "choices that read alike": (laws.well_worded, {"phrase": lambda *_: "Go"}),
+    "a target that is not drawn": (laws.well_drawn, {"targets": lambda *_: ("nowhere",)}),
+}
+
+
+def played(game, players=2):
+    opening = game.new_game(players=players, seed=2**100 + 7)
+    return play_out(Match.start(game, opening), [random_bot] * players, seed=1)
+
+
+@pytest.mark.parametrize(("law", "parts"), BREAKS.values(), ids=BREAKS)
+def test_a_law_catches_its_broken_game(law, parts):
+    law(played(altered(GAME)), kit, random.Random(1))
+    match = played(altered(GAME, **parts))
+    with pytest.raises((AssertionError, FormatError)):
+        law(match, kit, random.Random(1))
+
+
+def test_a_view_that_shows_a_rivals_secret_is_caught():
+    def view(state, seat):
+        seats = tuple(SOUND.view(state, each).seats[each] for each in range(state.players))
+        return evolve(SOUND.view(state, seat), seats=seats)
+
+    with pytest.raises(AssertionError):
+        laws.no_leaks(played(altered(GAME, view=view), players=4), kit, random.Random(1))

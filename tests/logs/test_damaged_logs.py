@@ -1,0 +1,128 @@
+"""A damaged log is refused with its file, line and field."""
+
+import json
+
+import pytest
+
+from tabletop_engines import GAME_NAMES, FormatError, Match, ReplayMismatchError, get_game
+from tabletop_engines._core import log
+from tests.support import begun, finished, usual
+
+MATCH = begun("edison", 12)
+TEXT = MATCH.dumps()
+LINES = TEXT.splitlines(keepends=True)
+
+
+@pytest.fixture
+def fault(tmp_path):
+    def load(text):
+        (tmp_path / "game.jsonl").write_text("".join(text), encoding="utf-8")
+        with pytest.raises(FormatError) as caught:
+            Match.load(tmp_path / "game.jsonl")
+        assert caught.value.file == str(tmp_path / "game.jsonl")
+        return caught.value
+
+    return load
+
+
+@pytest.mark.parametrize(
+    ("lines", "line", "cause"),
+    [
+        (LINES[:3] + LINES[4:], 4, "expected step 3, found 4"),
+        (LINES[:4] + LINES[3:], 5, "expected step 4, found 3"),
+        ([LINES[0], LINES[2], LINES[1]], 2, "expected step 1, found 2"),
+        (LINES[1:], 1, "a log begins with its header"),
+        (LINES + LINES, 14, "a second header"),
+        ([*LINES[:3], "oops\n", *LINES[3:]], 4, "not valid JSON"),
+        ([*LINES[:3], "[]\n"], 4, "expected an object"),
+        (["\n"], 1, "empty"),
+        (["name,score\n"], 1, "is this a log?"),
+    ],
+)
+def test_missing_repeated_and_foreign_lines(fault, lines, line, cause):
+    error = fault(lines)
+    assert error.line == line and cause in error.reason
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "field", "cause"),
+    [
+        ('"seat":0', '"seat":"0"', "seat", "expected an integer, found '0'"),
+        ('"seat":0', '"seat":0.5', "seat", "expected an integer"),
+        ('"seat":0', '"seat":false', "seat", "expected an integer"),
+        ('"seat":0', '"seat":NaN', "seat", "expected an integer"),
+        ('"seat":0', '"seat":1', "seat", "another seat decides"),
+        ('"seat":0', '"seat":0,"seat":0', "seat", "given twice"),
+        ('"seat":0', '"sear":0', "sear", "did you mean 'seat'"),
+        ('"seat":0,', "", "seat", "missing"),
+        ('"card_due","seat":1', '"card_due","seat":true', "events[1].seat", "expected an integer"),
+        ('"card_due","seat":1', '"card_due","seat":2', "events", "incoherent"),
+        ('"card_played","seat":0', '"card_played","seat":9', "events[0]", "does not fit"),
+        ('"card_due"', '"card_burnt"', "events[1].type", "upgrade"),
+    ],
+)
+def test_an_edited_step(fault, old, new, field, cause):
+    error = fault([LINES[0], LINES[1].replace(old, new, 1), *LINES[2:]])
+    assert (error.line, error.field) == (2, field) and cause in error.reason
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [('"format":1', '"format":2,"new":1'), ('"game":"edison"', '"game":"chess"')]
+)
+def test_a_log_from_a_later_release_says_to_upgrade(fault, old, new):
+    assert "upgrade tabletop-engines" in fault(TEXT.replace(old, new)).reason
+
+
+@pytest.mark.parametrize("name", [name for name in GAME_NAMES if name != "edison"])
+def test_another_games_log_is_named(name):
+    with pytest.raises(FormatError, match="this is a log of Edison & Co, not"):
+        Match.loads(TEXT, get_game(name))
+
+
+def test_no_step_follows_the_end(fault):
+    match = finished(usual("edison"))
+    extra = {**json.loads(LINES[1]), "step": match.length + 1}
+    assert "follows the end" in fault(match.dumps() + json.dumps(extra)).reason
+
+
+def test_an_edit_that_stays_coherent_is_caught_by_verify():
+    edited = Match.loads(LINES[0] + LINES[1].replace('"revealed":false', '"revealed":true'))
+    with pytest.raises(ReplayMismatchError, match=r"step 1, .*probably been edited"):
+        edited.verify()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_torn_last_line_is_named_and_all_before_it_can_be_recovered(tmp_path, encoding):
+    file, whole = tmp_path / "torn.jsonl", TEXT.encode(encoding)
+    last_line = len(whole) - len("".join(LINES[:-1]).encode(encoding))
+    for lost in range(3, last_line, 7):
+        file.write_bytes(whole[:-lost])
+        with pytest.raises(FormatError, match=r"line 13: .*recover=True"):
+            Match.load(file)
+        assert Match.load(file, recover=True) == begun("edison", 11)
+
+
+def test_recovery_drops_nothing_but_a_torn_last_line():
+    assert Match.loads(TEXT, recover=True) == MATCH
+    with pytest.raises(FormatError, match="line 4"):
+        Match.loads("".join([*LINES[:3], LINES[3][:20] + "\n", *LINES[4:]]), recover=True)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("[" * 100_000, "limit of 100 levels"),
+        ('{"step":"' + "x" * 2**22 + '"}', "limit of 4,194,304 characters"),
+        ('{"step":' + "9" * 5000 + "}", "too many digits"),
+    ],
+    ids=["nesting", "length", "digits"],
+)
+def test_limits_on_a_line(fault, line, cause):
+    assert cause in fault([LINES[0], line]).reason
+
+
+def test_the_limit_on_a_file_is_met_before_reading_it(tmp_path):
+    with open(tmp_path / "huge.jsonl", "wb") as file:
+        file.truncate(log.MAX_LOG_BYTES + 1)
+    with pytest.raises(FormatError, match="over the limit of 268,435,456 bytes"):
+        Match.load(tmp_path / "huge.jsonl")
