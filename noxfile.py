@@ -1,0 +1,111 @@
+"""Every check and tool. Plain `nox` runs those that need only Python; `nox -l` lists all."""
+
+import nox
+
+nox.needs_version = ">=2025.2.9"
+nox.options.sessions = ["lint", "types", "layers", "tests", "coverage", "docs"]
+nox.options.reuse_existing_virtualenvs = True
+
+PROJECT = nox.project.load_toml("pyproject.toml")
+GAMES = ["edison", "prospector", "carburetor", "salton_sea"]
+RULES_COVERAGE = 95
+
+
+def install(session, *groups, also=()):
+    session.install("-e", ".", *nox.project.dependency_groups(PROJECT, *groups), *also)
+
+
+@nox.session
+def lint(session):
+    """Run ruff's linter and format check on all code."""
+    session.install("ruff")
+    session.run("ruff", "check")
+    session.run("ruff", "format", "--check")
+
+
+@nox.session
+def types(session):
+    """Run mypy --strict on the source."""
+    install(session, also=["mypy", "hypothesis"])
+    session.run("mypy")
+
+
+@nox.session
+def layers(session):
+    """Check which modules import which."""
+    install(session, also=["import-linter"])
+    session.run("lint-imports")
+
+
+@nox.session
+def tests(session):
+    """Run the tests; arguments after -- go to pytest."""
+    install(session, "tests")
+    session.run("pytest", "-n", "auto", "--dist", "worksteal", *session.posargs)
+
+
+@nox.session
+def coverage(session):
+    """Hold each game's rules to their branch coverage, from its own tests alone."""
+    install(session, also=["pytest", "hypothesis", "coverage"])
+    for game in GAMES:
+        rules = f"--source=src/tabletop_engines/{game}/_rules"
+        session.run("coverage", "run", "--branch", rules, "-m", "pytest", "-q", f"tests/{game}")
+        session.run("coverage", "report", "-m", "--skip-covered", f"--fail-under={RULES_COVERAGE}")
+
+
+@nox.session
+def docs(session):
+    """Build the manual into site/; with `-- serve`, serve it."""
+    install(session, "docs")
+    session.run("mkdocs", *(session.posargs or ["build", "--strict"]))
+
+
+@nox.session
+def table(session):
+    """Serve the example web table; arguments after -- go to it."""
+    install(session, "table")
+    session.run("python", "docs/examples/table/server.py", *session.posargs)
+
+
+@nox.session
+def browser(session):
+    """Test the web table in Chromium, found on PATH or in the CHROMIUM variable."""
+    install(session, "table", also=["pytest", "hypothesis", "playwright"])
+    session.run("pytest", "tests/browser", *session.posargs)
+
+
+@nox.session
+def node(session):
+    """Test TypeScript types, Pyodide, and user code under mypy and pyright. Needs Node."""
+    install(session, also=["pytest", "hypothesis", "mypy", "pyright"])
+    session.run("pytest", "tests/node", *session.posargs)
+
+
+@nox.session
+def package(session):
+    """Install the wheel, the sdist and the git checkout, each in a clean environment."""
+    install(session, also=["pytest", "hypothesis", "build"])
+    session.run("pytest", "tests/package", *session.posargs)
+
+
+@nox.session(python="3.11")
+def oldest(session):
+    """Run the tests on the oldest dependencies that the package allows."""
+    pins = [need.replace(">=", "==") for need in PROJECT["project"]["dependencies"]]
+    install(session, "tests", also=pins)
+    session.run("pytest", "-n", "auto", "--dist", "worksteal", *session.posargs)
+
+
+@nox.session(python=["3.12", "3.13", "3.14"])
+def later(session):
+    """Run the tests on later Pythons. The stored logs show that their bytes agree."""
+    tests(session)
+
+
+@nox.session
+def bench(session):
+    """Measure speed beside other engines, then memory, logs and start-up."""
+    install(session, "peers")
+    session.run("python", "-m", "tests.benchmarks.speed")
+    session.run("python", "-m", "tests.benchmarks.costs")

@@ -1,0 +1,108 @@
+"""Memory, history, logs and start-up. With `--caches`, also memory over 10,000 games."""
+
+import gc
+import subprocess
+import sys
+import tracemalloc
+from random import Random
+from statistics import median
+from time import process_time
+
+from tabletop_engines import GAME_NAMES, Match, get_game
+from tabletop_engines.bots import play_out, random_bot, simulate
+
+STEPS = 10_000
+BOTS = [random_bot] * 4
+
+
+def seconds(work, repeats=5):
+    def once():
+        began = process_time()
+        work()
+        return process_time() - began
+
+    return median(once() for _ in range(repeats))
+
+
+def random_matches(game):
+    """Return whole four-player games, of about `STEPS` steps in all."""
+    matches, rng = [], Random(1)
+    while sum(match.length for match in matches) < STEPS:
+        seed = rng.getrandbits(64)
+        opening = Match.start(game, game.new_game(players=4, seed=seed))
+        matches.append(play_out(opening, BOTS, seed=seed))
+    return matches
+
+
+def retained(game):
+    """Count everything that the first games leave behind, caches' first entries included."""
+    Match.start(game, game.new_game(players=4))
+    tracemalloc.start()
+    matches = random_matches(game)
+    gc.collect()
+    size, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return size / sum(match.length for match in matches)
+
+
+def start_up(name):
+    program = (
+        "from time import perf_counter as now; began = now()\n"
+        f"from tabletop_engines import {name}; {name}.new_game(players=4); print(now() - began)"
+    )
+    return median(float(subprocess.check_output([sys.executable, "-c", program])) for _ in range(9))
+
+
+def per_game(name):
+    game = get_game(name)
+    size, matches = retained(game), random_matches(game)
+    steps, logs = sum(match.length for match in matches), [match.dumps() for match in matches]
+    loading = steps / seconds(lambda: [Match.loads(log) for log in logs])
+    row = f"{steps / len(matches):,.0f} | {size:,.0f} | {round(loading, -2):,.0f}"
+    print(f"| {name} | {row} | {start_up(name) * 1000:.0f} |")
+
+
+def long_match():
+    """Return a random game of Carburetor with its round limit and monopoly out of the way."""
+    game = get_game("carburetor")
+    opening = game.new_game(players=6, seed=1, **LONG_GAME)
+    match, rng = Match.start(game, opening), Random(1)
+    while match.length < LENGTHS[-1]:
+        match = match.play(rng.choice(game.legal_actions(match.state)))
+    return match
+
+
+def by_length(match):
+    log, before = match.dumps(), match.undo().token
+    whole = [lambda: Match.loads(log), match.dumps, match.verify]
+    each = [lambda: match.undo().redo(), lambda: match.frame(None, since=before)]
+    costs = [seconds(work, 3) / match.position for work in whole]
+    costs += [seconds(lambda work=work: [work() for _ in range(1000)]) / 1000 for work in each]
+    print(f"| {match.position:,} |", " | ".join(f"{cost * 1e6:.1f}" for cost in costs), "|")
+
+
+def cache_growth(name):
+    blocks = []
+    for done, _ in enumerate(simulate(get_game(name), BOTS, games=10_000, seed=1), 1):
+        if done % 2500 == 0:
+            gc.collect()
+            blocks.append(f"{sys.getallocatedblocks():,}")
+    print(f"| {name} |", " | ".join(blocks), "|", flush=True)
+
+
+LONG_GAME = {}
+LENGTHS = (500, 5_000, 50_000)
+
+if __name__ == "__main__":
+    if "--caches" in sys.argv:
+        print("| Memory blocks in use after | 2,500 games | 5,000 | 7,500 | 10,000 |")
+        for name in [name for name in GAME_NAMES if name in sys.argv] or GAME_NAMES:
+            cache_growth(name)
+        sys.exit()
+    print("| Game | Steps a game | Bytes a step | Steps loaded a second | Import and deal, ms |")
+    for name in GAME_NAMES:
+        per_game(name)
+    print("\n| Steps | µs a step: load | save | verify | µs: undo and redo | frame |")
+    longest = long_match()
+    for length in LENGTHS:
+        by_length(longest.goto(length))

@@ -1,0 +1,64 @@
+"""The library from JavaScript's side: its schema as TypeScript, and its wheel in Pyodide."""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tabletop_engines import GAME_NAMES, get_game
+from tests.support import finished, usual
+
+HERE = Path(__file__).parent
+PACKAGES = ["pyodide", "typescript@5", "json-schema-to-typescript"]
+
+
+def run(folder, program, *arguments):
+    command = [shutil.which(program), *map(str, arguments)]
+    return subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("node")
+    (folder / "package.json").write_text("{}")
+    installed = run(folder, "npm", "install", "--no-audit", "--no-fund", *PACKAGES)
+    assert installed.returncode == 0, installed.stderr
+    return folder
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_generated_types_accept_a_real_frame_and_refuse_a_wrong_one(project, name):
+    game, whole = get_game(name), finished(usual(name), "bot")
+    (project / f"{name}.json").write_text(json.dumps(game.schema()))
+    types = run(project, "npx", "json2ts", "--maxItems=-1", f"{name}.json", f"{name}.d.ts")
+    assert types.returncode == 0, types.stderr
+
+    middle = whole.goto(whole.length // 2)
+    frame = middle.frame(game.to_act(middle.state), since=middle.goto(middle.position - 20).token)
+    real, last = game.to_json(frame), game.to_json(whole.frame(None, since=whole.undo().token))
+    wrong = {**real, "choices": [{**real["choices"][0], "action": {"type": "cheat"}}]}
+    program = [
+        f'import type {{ Action, Frame }} from "./{name}";',
+        f"const frame: Frame = {json.dumps(real)};",
+        f"const last: Frame = {json.dumps(last)};",
+        "const action: Action = frame.choices[0].action;",
+        "// @ts-expect-error",
+        f"const wrong: Frame = {json.dumps(wrong)};",
+    ]
+    (project / f"use_{name}.ts").write_text("\n".join(program))
+    compiled = run(project, "npx", "tsc", "--strict", "--noEmit", "--types", "", f"use_{name}.ts")
+    assert compiled.returncode == 0, compiled.stdout[:2000]
+
+
+def test_the_wheel_plays_every_game_in_pyodide_as_it_does_here(project):
+    built = run(".", sys.executable, "-m", "pip", "wheel", "--wheel-dir", project / "wheels", ".")
+    assert built.returncode == 0, built.stderr
+    shutil.copy(HERE / "play.mjs", project)
+    wheels = (project / "wheels").iterdir()
+    there = run(project, "node", "play.mjs", HERE / "every_game.py", *wheels)
+    here = run(".", sys.executable, HERE / "every_game.py")
+    assert there.returncode == 0, there.stderr[-2000:]
+    assert there.stdout == here.stdout and len(here.stdout.splitlines()) == len(GAME_NAMES)
