@@ -12,6 +12,7 @@ RULES_COVERAGE = 95
 
 
 def install(session, *groups, also=()):
+    """Install the package, with dependency groups and other packages."""
     session.install("-e", ".", *nox.project.dependency_groups(PROJECT, *groups), *also)
 
 

@@ -50,11 +50,12 @@ def backgammon(keep, rng):
 
     state, steps = pyspiel.load_game("backgammon").new_initial_state(), 0
     while not state.is_terminal():
-        action = rng.choice(state.legal_actions())  # Dice count as steps.
-        if keep:
-            state = state.child(action)
-        else:
-            state.apply_action(action)
+        if state.is_chance_node():  # As in our games, dice are part of a step.
+            rolls, odds = zip(*state.chance_outcomes(), strict=True)
+            state.apply_action(rng.choices(rolls, odds)[0])
+            continue
+        state = state.clone() if keep else state
+        state.apply_action(rng.choice(state.legal_actions()))
         steps += 1
     return steps
 

@@ -49,7 +49,9 @@ def test_generated_types_accept_a_real_frame_and_refuse_a_wrong_one(project, nam
         f"const wrong: Frame = {json.dumps(wrong)};",
     ]
     (project / f"use_{name}.ts").write_text("\n".join(program))
-    compiled = run(project, "npx", "tsc", "--strict", "--noEmit", "--types", "", f"use_{name}.ts")
+    compiled = run(
+        project, "npx", "tsc", "--strict", "--noEmit", "--typeRoots", "none", f"use_{name}.ts"
+    )
     assert compiled.returncode == 0, compiled.stdout[:2000]
 
 

@@ -69,9 +69,11 @@ class Rule(Generic[S, A, E]):
 class ActionSpace(Generic[A]):
     """Every action of one set-up, in order."""
 
-    __slots__ = ("actions", "own")
+    __slots__ = ("actions", "own", "own_ids")
 
     def __init__(self, actions: Iterable[A]) -> None:
         # `Play(True) == Play(1)`, so a caller's action is swapped for the engine's own.
         self.own = {action: action for action in actions}
-        self.actions = tuple(self.own)
+        self.actions = tuple(self.own.values())
+        # Callers mostly hand back what they were offered, and then no hashing is needed.
+        self.own_ids = frozenset(map(id, self.actions))

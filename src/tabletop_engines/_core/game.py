@@ -353,9 +353,11 @@ class Game(Generic[S, A, E, V]):
         return view
 
     def _own_action(self, state: S, action: A) -> A | None:
-        own = self._engine.action_space(state).own
+        space = self._engine.action_space(state)
+        if id(action) in space.own_ids:
+            return action
         try:
-            return own.get(action)
+            return space.own.get(action)
         except TypeError:  # Unhashable, so none of ours.
             return None
 

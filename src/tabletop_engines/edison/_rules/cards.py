@@ -9,6 +9,9 @@ from .._model.state import PlayedCard, State
 CARDS_PER_TURN = 3
 SCORING_CARD = Card.DISTANCE_2  # ED-19
 
+_ALL_CARDS = frozenset(Card)
+_SAME_TYPE = {card: {other for other in Card if other.type is card.type} for card in Card}
+
 
 class Orders(NamedTuple):
     """A turn's three cards, read together. `heading` is 1 forward and -1 backward."""
@@ -31,10 +34,12 @@ def permitted_types(played: Iterable[PlayedCard]) -> tuple[CardType, ...]:
     return tuple([card_type for card_type in CARD_TYPES if card_type not in taken])
 
 
-def playable(state: State, seat: int) -> list[Card]:
+def permitted_cards(played: Iterable[PlayedCard]) -> frozenset[Card]:
     """ED-5, ED-36: any card of a type not yet played, whatever it leads to."""
-    taken = [TYPE_OF[each.card] for each in state.played]
-    return [card for card in state.seats[seat].hand if TYPE_OF[card] not in taken]
+    permitted = _ALL_CARDS
+    for each in played:
+        permitted -= _SAME_TYPE[each.card]
+    return permitted
 
 
 def orders(played: Iterable[PlayedCard]) -> Orders:

@@ -1,17 +1,17 @@
 """Which actions are open, and why the others are not."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from ..._core.flow import ActionSpace, Rule
 from ..._core.refusals import NotNow, Refusal
 from .. import refusals
-from .._model.cards import CARDS, ORDER, TYPE_OF, VEHICLES, Vehicle
+from .._model.cards import CARDS, ORDER, TYPE_OF, VEHICLES, Card, Vehicle
 from .._model.state import Phase, Route, State
 from ..actions import Action, CallScoring, DeclineScoring, Move, Play, SetWeights
 from ..events import Event
 from . import turn
-from .cards import orders, playable
+from .cards import orders, permitted_cards
 from .track import landings, obstacle
 from .turn import deciding_seat
 from .weights import favours, splits
@@ -22,6 +22,11 @@ _PLAYS = {card: Play(card) for card in CARDS}
 _MOVES = {(vehicle, route): Move(vehicle, route) for vehicle in VEHICLES for route in Route}
 _ANSWERS = (CallScoring(), DeclineScoring())
 _STANDARD: ActionSpace[Action] = ActionSpace([*_PLAYS.values(), *_MOVES.values(), *_ANSWERS])
+
+
+@lru_cache(4096)
+def _plays(faces: frozenset[Card]) -> tuple[Play, ...]:
+    return tuple([play for card, play in _PLAYS.items() if card in faces])
 
 
 @cache
@@ -41,8 +46,8 @@ def action_space(state: State) -> ActionSpace[Action]:
 
 def legal_actions(state: State) -> tuple[Action, ...]:
     if state.phase is _CARD:
-        faces = dict.fromkeys(playable(state, deciding_seat(state)))
-        return tuple([_PLAYS[card] for card in faces])
+        faces = permitted_cards(state.played).intersection(state.seats[deciding_seat(state)].hand)
+        return _plays(faces)
     if state.phase is _MOVE:
         found = landings(state.components.track, state.racers, orders(state.played))
         return tuple([_MOVES[landing.vehicle, landing.route] for landing in found])

@@ -1,6 +1,7 @@
 """Where a vehicle can go: traffic, the barrier, the step and the ramp."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from operator import attrgetter, countOf
 
 from ..._core.records import interned
 from ..._core.refusals import Refusal
@@ -13,6 +14,7 @@ from .cards import Orders
 
 _OPEN_TRACK, _INNER, _OUTER, _RAMP = Route
 _landing = interned(Landing)
+_space_of = attrgetter("space")
 
 
 def past_the_step(track: Track, space: int) -> int:
@@ -32,7 +34,7 @@ def reaches_ramp(track: Track, space: int, distance: int, heading: int) -> bool:
 
 def is_full(racers: Sequence[Racer], space: int) -> bool:
     """ED-7, ED-38."""
-    return [racer.space for racer in racers].count(space) >= LANES
+    return countOf(map(_space_of, racers), space) >= LANES
 
 
 def lane_is_taken(racers: Sequence[Racer], space: int, lane: Lane) -> bool:
@@ -66,20 +68,16 @@ def obstacle(
     return refusals.LaneTaken(space, lane) if lane_is_taken(racers, space, lane) else None
 
 
-def landings(track: Track, racers: Sequence[Racer], cards: Orders) -> list[Landing]:
-    """Return every move that the cards allow (ED-6, ED-10, ED-41)."""
-    found = []
+def landings(track: Track, racers: Sequence[Racer], cards: Orders) -> Iterator[Landing]:
+    """Yield every move that the cards allow (ED-6, ED-10, ED-41)."""
     for vehicle in cards.vehicles:
         racer = racers[ORDER[vehicle]]
         if racer.space is None:
             continue
         space = (racer.space + travel(track, racer.space, cards.distance, cards.heading)) % SPACES
-        routes = [_INNER, _OUTER] if space in track.barrier else [_OPEN_TRACK]
-        if reaches_ramp(track, racer.space, cards.distance, cards.heading):
-            routes.append(_RAMP)
-        found += [
-            _landing(vehicle, route, None if route is _RAMP else space)
-            for route in routes
-            if obstacle(track, racers, racer, route, cards) is None
-        ]
-    return found
+        for route in (_INNER, _OUTER) if space in track.barrier else (_OPEN_TRACK,):
+            if obstacle(track, racers, racer, route, cards) is None:
+                yield _landing(vehicle, route, space)
+        at_the_ramp = reaches_ramp(track, racer.space, cards.distance, cards.heading)
+        if at_the_ramp and obstacle(track, racers, racer, _RAMP, cards) is None:
+            yield _landing(vehicle, _RAMP, None)

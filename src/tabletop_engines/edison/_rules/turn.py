@@ -6,7 +6,7 @@ from ..._core.flow import Flow
 from ..._core.records import interned
 from .. import actions, events
 from .._model.state import State
-from .cards import CARDS_PER_TURN, SCORING_CARD, orders, playable, seat_after
+from .cards import CARDS_PER_TURN, SCORING_CARD, orders, permitted_cards, seat_after
 from .movement import drive
 from .scoring import hold_scoring, score
 from .track import landings
@@ -40,7 +40,7 @@ def play(flow: Turn, action: actions.Play) -> None:
     state = flow.state
     if len(state.played) < CARDS_PER_TURN:
         _ask_for_card(flow)
-    elif landings(state.components.track, state.racers, orders(state.played)):
+    elif any(landings(state.components.track, state.racers, orders(state.played))):
         flow.emit(_move_due(seat_after(state, CARDS_PER_TURN)))
     else:  # ED-10
         flow.emit(events.RaceStalled())
@@ -85,7 +85,7 @@ def _begin_turn(flow: Turn, first_player: int) -> None:
 
 def _ask_for_card(flow: Turn) -> None:
     seat = seat_after(flow.state, len(flow.state.played))
-    if playable(flow.state, seat):
+    if not permitted_cards(flow.state.played).isdisjoint(flow.state.seats[seat].hand):
         flow.emit(_card_due(seat))
         return
     flow.emit(events.CardsRanOut(seat))  # ED-21, ED-49
