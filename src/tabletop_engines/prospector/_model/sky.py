@@ -1,0 +1,64 @@
+"""The top cards of the table, in the form that is quickest to ask about."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from ..._core.components import per_set
+from ..._core.records import record
+from .cards import CARDS, Card
+from .components import LANE_COUNT, LANES, Components, Face, Segment
+from .state import LaidCard, State
+
+
+@record
+class Orbits:
+    """A face as it lies, with the lanes that have each feature."""
+
+    face: Face
+    present: frozenset[int]
+    left: frozenset[int]
+    right: frozenset[int]
+    rendezvous: frozenset[int]
+
+
+Sky: TypeAlias = tuple[Orbits, ...]
+"""What lies on top of each position."""
+
+
+def _orbits(face: Face) -> Orbits:
+    lanes = list(zip(LANES, face.lanes, strict=True))
+    return Orbits(
+        face,
+        present=frozenset([lane for lane, segment in lanes if segment.present]),
+        left=frozenset([lane for lane, segment in lanes if segment.left]),
+        right=frozenset([lane for lane, segment in lanes if segment.right]),
+        rendezvous=frozenset([lane for lane, segment in lanes if segment.rendezvous]),
+    )
+
+
+NO_CARD = _orbits(Face((Segment.EMPTY,) * LANE_COUNT))
+
+
+@per_set
+def card_orbits(components: Components) -> dict[Card, tuple[Orbits, Orbits]]:
+    """Return each card's orbits, upright and flipped: index them by `flipped`."""
+    faces = {card: components.cards.face(card) for card in CARDS}
+    return {card: (_orbits(face), _orbits(face.upside_down())) for card, face in faces.items()}
+
+
+def top_cards(components: Components, stacks: Iterable[tuple[LaidCard, ...]]) -> Sky:
+    orbits = card_orbits(components)
+    return tuple([orbits[s[-1].card][s[-1].flipped] if s else NO_CARD for s in stacks])
+
+
+_latest: tuple[object, object, Sky] = (None, None, ())
+
+
+def sky_of(state: State) -> Sky:
+    """Return the top cards. They change once a turn at most, so the latest are kept."""
+    global _latest
+    stacks, components, sky = _latest  # Read once: another thread may replace it.
+    if stacks is not state.stacks or components is not state.components:
+        sky = top_cards(state.components, state.stacks)
+        _latest = state.stacks, state.components, sky
+    return sky

@@ -1,0 +1,96 @@
+"""Phase 2: building a ship, or merging vehicles."""
+
+from functools import cache
+from itertools import combinations
+
+from ..._core.refusals import Refusal
+from .. import events, refusals
+from .._model.cards import EARTH
+from .._model.components import LANES
+from .._model.sky import sky_of
+from .._model.state import FACTORY, SHIP, STATION, State
+from ..actions import Build, Merge
+from .orbits import EARTH_COLUMN, on_rendezvous
+
+# PR-12: the levels that go in, lowest first, and the one that comes out.
+_RECIPES: dict[tuple[int, ...], int] = {
+    (SHIP, SHIP): STATION,
+    (SHIP, STATION): FACTORY,
+    (SHIP, SHIP, SHIP): FACTORY,
+}
+
+BUILDS = tuple(map(Build, LANES))
+_NOT_AT_ONE_RENDEZVOUS = refusals.NotAtOneRendezvous()
+_merge_action = cache(Merge)
+
+
+def _taken_lanes(state: State) -> list[int]:
+    """PR-35: anybody's vehicle takes an orbit of Earth."""
+    return [
+        each.lane for fleet in state.fleets for each in fleet if each and each.position is EARTH
+    ]
+
+
+def _has_spare_piece(state: State) -> bool:
+    """PR-34."""
+    return not all(state.fleets[state.active])
+
+
+def builds(state: State) -> list[Build]:
+    """PR-11."""
+    if not _has_spare_piece(state):
+        return []
+    free = sky_of(state)[EARTH_COLUMN].present.difference(_taken_lanes(state))
+    return [build for build in BUILDS if build.lane in free]
+
+
+def why_not_build(state: State, build: Build) -> Refusal | None:
+    if not _has_spare_piece(state):
+        return refusals.NoPieceLeft()
+    if build.lane not in sky_of(state)[EARTH_COLUMN].present:
+        return refusals.NoSuchOrbit(EARTH, build.lane)
+    return refusals.OrbitNotFree(build.lane) if build.lane in _taken_lanes(state) else None
+
+
+def docked_slots(state: State, seat: int) -> tuple[int, ...]:
+    """PR-36: what may merge is settled as the turn begins."""
+    sky, fleet = sky_of(state), state.fleets[seat]
+    return tuple([slot for slot, each in enumerate(fleet) if each and on_rendezvous(sky, each)])
+
+
+@cache
+def groupings(slots: tuple[int, ...]) -> tuple[Merge, ...]:
+    """Return a merger for every two or three of these slots."""
+    groups = (group for size in (2, 3) for group in combinations(sorted(slots), size))
+    return tuple(map(_merge_action, groups))
+
+
+def merges(state: State) -> list[Merge]:
+    if len(state.docked) < 2:
+        return []
+    return [merge for merge in groupings(state.docked) if why_not_merge(state, merge) is None]
+
+
+def why_not_merge(state: State, merge: Merge) -> Refusal | None:
+    fleet, points = state.fleets[state.active], set()
+    for slot in merge.slots:
+        if (vehicle := fleet[slot]) is None:
+            return refusals.NoSuchVehicle(slot)
+        if slot not in state.docked:
+            return _NOT_AT_ONE_RENDEZVOUS
+        points.add((vehicle.position, vehicle.lane))
+    if len(points) > 1:
+        return _NOT_AT_ONE_RENDEZVOUS
+    return None if _levels(state, merge) in _RECIPES else refusals.NoSuchMerger()
+
+
+def merger(state: State, merge: Merge) -> events.VehiclesMerged:
+    kept = state.fleets[state.active][merge.slots[0]]
+    assert kept is not None
+    level = _RECIPES[_levels(state, merge)]
+    return events.VehiclesMerged(state.active, merge.slots, level, kept.position)
+
+
+def _levels(state: State, merge: Merge) -> tuple[int, ...]:
+    parts = (state.fleets[state.active][slot] for slot in merge.slots)
+    return tuple(sorted(vehicle.level for vehicle in parts if vehicle))

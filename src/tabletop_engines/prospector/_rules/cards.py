@@ -1,0 +1,119 @@
+"""Phase 1: laying, exchanging and drawing cards, and the shift on a card just laid."""
+
+from functools import cache
+from itertools import compress
+
+from ..._core.flow import Flow
+from ..._core.records import interned
+from ..._core.refusals import Refusal
+from .. import events, refusals
+from .._model.cards import COLUMN, EARTH, INNER, JOKERS, PILE_OF, PLACES, POSITIONS, Card, Position
+from .._model.components import Components
+from .._model.sky import card_orbits, sky_of
+from .._model.state import State
+from ..actions import Draw, Lay, Shift
+from .movement import why_not_take_lane
+
+_card_laid = interned(events.CardLaid)
+_orbit_in_use = interned(refusals.OrbitInUse)
+_NEIGHBOURHOOD = {each: slice(max(0, COLUMN[each] - 1), COLUMN[each] + 2) for each in POSITIONS}
+
+shift_action = cache(Shift)
+DRAWS = tuple(map(Draw, POSITIONS))
+
+
+def ways_to_lay(components: Components, card: Card, *, beginner: bool) -> tuple[Lay, ...]:
+    """PR-21, PR-28, PR-43. A card that looks the same upside down has only one way up."""
+    upright, turned = card_orbits(components)[card]
+    ways_up = (False, True) if beginner and turned.face != upright.face else (False,)
+    places = (place for place in PLACES[card] if not (beginner and place is EARTH))
+    return tuple(Lay(card, place, flipped) for place in places for flipped in ways_up)
+
+
+def is_adjacent(state: State, position: Position) -> bool:
+    """PR-6: on or beside a laid card."""
+    return any(state.stacks[_NEIGHBOURHOOD[position]])
+
+
+def why_not_cover(state: State, lay: Lay) -> Refusal | None:
+    """PR-7, PR-30, PR-31: rivals keep a segment, and only one own vehicle can be shifted."""
+    position = lay.position
+    present = card_orbits(state.components)[lay.card][lay.flipped].present
+    stranded = 0
+    for seat, fleet in enumerate(state.fleets):
+        for vehicle in fleet:
+            if vehicle and vehicle.position is position and vehicle.lane not in present:
+                if seat != state.active:
+                    return _orbit_in_use(position, vehicle.lane)
+                stranded += 1
+    return refusals.TooManyStranded(position) if stranded > 1 else None
+
+
+def why_not_lay(state: State, lay: Lay) -> Refusal | None:
+    if lay.card not in state.hands[state.active]:
+        return refusals.CardNotHeld(lay.card)
+    if not is_adjacent(state, lay.position):
+        return refusals.NotAdjacent(lay.position)
+    return why_not_cover(state, lay)
+
+
+def lay_card(flow: Flow[State, events.Event], lay: Lay) -> None:
+    """PR-9, PR-29: a joker sends what lay there back to its piles, which are shuffled."""
+    beneath = flow.state.stacks[COLUMN[lay.position]]
+    flow.emit(_card_laid(flow.state.active, lay.card, lay.position, lay.flipped))
+    if lay.card in JOKERS and beneath:
+        cards = tuple([laid.card for laid in beneath])
+        flow.emit(events.CardsSwept(lay.position, cards))
+        for pile in dict.fromkeys([PILE_OF[card] for card in cards]):
+            order = flow.state.chance.dice().shuffled(flow.state.piles[COLUMN[pile]])
+            flow.emit(events.PileShuffled(pile, order))
+
+
+def stranded_slot(state: State) -> int | None:
+    """Return the active seat's vehicle whose orbit the new card has taken away, if any."""
+    sky = sky_of(state)
+    for slot, vehicle in enumerate(state.fleets[state.active]):
+        if vehicle and vehicle.lane not in sky[COLUMN[vehicle.position]].present:
+            return slot
+    return None
+
+
+@cache
+def _shifts_from(slot: int, lane: int, present: frozenset[int]) -> tuple[Shift, ...]:
+    return tuple([shift_action(slot, other) for other in sorted(present) if other != lane])
+
+
+def shifts(state: State) -> tuple[Shift, ...]:
+    """PR-8, PR-31: any one vehicle on the new card, unless one has lost its orbit."""
+    found: tuple[Shift, ...] = ()
+    for slot, vehicle in enumerate(state.fleets[state.active]):
+        if vehicle and vehicle.position is state.laid_at:
+            present = sky_of(state)[COLUMN[vehicle.position]].present
+            if vehicle.lane not in present:
+                return _shifts_from(slot, vehicle.lane, present)
+            found += _shifts_from(slot, vehicle.lane, present)
+    return found
+
+
+def why_not_shift(state: State, shift: Shift) -> Refusal | None:
+    vehicle = state.fleets[state.active][shift.slot]
+    if vehicle is None:
+        return refusals.NoSuchVehicle(shift.slot)
+    if vehicle.position is not state.laid_at:
+        assert state.laid_at is not None
+        return refusals.NotOnLaidCard(state.laid_at)
+    stranded = stranded_slot(state)
+    if stranded is not None and stranded != shift.slot:
+        return refusals.MustShift(stranded)
+    return why_not_take_lane(state, vehicle, shift.slot, shift.lane)
+
+
+def why_not_draw(state: State, draw: Draw) -> Refusal | None:
+    if state.round == 0 and draw.pile in INNER:  # PR-20
+        return refusals.InnerPile(draw.pile)
+    return None if state.piles[COLUMN[draw.pile]] else refusals.PileEmpty(draw.pile)
+
+
+def draws(state: State) -> tuple[Draw, ...]:
+    first = len(INNER) if state.round == 0 else 0
+    return tuple(compress(DRAWS[first:], state.piles[first:]))

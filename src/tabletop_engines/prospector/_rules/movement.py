@@ -1,0 +1,76 @@
+"""Phase 3: flying, and changing orbit. Vehicles share orbits and pass freely (PR-35)."""
+
+from functools import cache
+
+from ..._core.refusals import Refusal
+from .. import refusals
+from .._model.cards import COLUMN, POSITIONS
+from .._model.sky import Sky, sky_of
+from .._model.state import SHIP, State, Vehicle
+from ..actions import ChangeOrbit, Fly
+from .orbits import reach
+
+fly_action = cache(Fly)
+change_action = cache(ChangeOrbit)
+
+
+@cache
+def _flights(slot: int, column: int, span: tuple[int, int]) -> tuple[Fly, ...]:
+    columns = range(span[0], span[1] + 1)
+    return tuple([fly_action(slot, POSITIONS[other]) for other in columns if other != column])
+
+
+@cache
+def _changes(slot: int, lane: int, present: frozenset[int]) -> tuple[ChangeOrbit, ...]:
+    return tuple([change_action(slot, other) for other in sorted(present) if other != lane])
+
+
+def _moves_of(sky: Sky, slot: int, vehicle: Vehicle) -> tuple[Fly | ChangeOrbit, ...]:
+    """PR-13, PR-14, PR-37, PR-38: any distance, or any other orbit, rendezvous or not."""
+    column, lane = COLUMN[vehicle.position], vehicle.lane
+    changes = _changes(slot, lane, sky[column].present)
+    if vehicle.level != SHIP:
+        return changes
+    return _flights(slot, column, reach(sky, column, lane)) + changes
+
+
+def moves(state: State) -> tuple[Fly | ChangeOrbit, ...]:
+    sky = sky_of(state)
+    found: tuple[Fly | ChangeOrbit, ...] = ()
+    for slot, vehicle in enumerate(state.fleets[state.active]):
+        if vehicle and slot not in state.moved:
+            found += _moves_of(sky, slot, vehicle)
+    return found
+
+
+def can_move(state: State) -> bool:
+    for slot, vehicle in enumerate(state.fleets[state.active]):
+        if vehicle and slot not in state.moved:
+            sky = sky_of(state)
+            if len(sky[COLUMN[vehicle.position]].present) > 1 or _moves_of(sky, slot, vehicle):
+                return True
+    return False
+
+
+def why_not_take_lane(state: State, vehicle: Vehicle, slot: int, lane: int) -> Refusal | None:
+    if lane not in sky_of(state)[COLUMN[vehicle.position]].present:
+        return refusals.NoSuchOrbit(vehicle.position, lane)
+    return refusals.AlreadyThere(slot) if lane == vehicle.lane else None
+
+
+def why_not_move(state: State, move: Fly | ChangeOrbit) -> Refusal | None:
+    vehicle = state.fleets[state.active][move.slot]
+    if vehicle is None:
+        return refusals.NoSuchVehicle(move.slot)
+    if move.slot in state.moved:
+        return refusals.AlreadyMoved(move.slot)
+    if isinstance(move, ChangeOrbit):
+        return why_not_take_lane(state, vehicle, move.slot, move.lane)
+    if vehicle.level != SHIP:
+        return refusals.OnlyShipsFly(vehicle.kind)
+    if move.position is vehicle.position:
+        return refusals.AlreadyThere(move.slot)
+    first, last = reach(sky_of(state), COLUMN[vehicle.position], vehicle.lane)
+    if not first <= COLUMN[move.position] <= last:
+        return refusals.OrbitBroken(move.position, vehicle.lane)
+    return None

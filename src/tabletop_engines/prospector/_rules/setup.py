@@ -1,0 +1,71 @@
+"""Shuffling the piles and dealing."""
+
+from ..._core.chance import Chance, Dice
+from ..._core.errors import SetupError
+from ..._core.records import record
+from ..._core.tuples import without
+from .._model.cards import EARTH, INNER, PILE_OF, POSITIONS, Card, drawn_cards
+from .._model.components import Components
+from .._model.goods import NOTHING
+from .._model.state import LaidCard, Phase, Rounds, State
+
+USUAL_ROUNDS = 12  # PR-19
+
+
+@record
+class Options:
+    """The rule options of Prospector."""
+
+    beginner: bool = False
+    race: bool = False
+    hidden_totals: bool = False
+    cost_of_living: bool = False
+    rounds: Rounds = USUAL_ROUNDS
+
+
+def set_up(
+    players: int, components: Components, options: Options, dice: Dice, chance: Chance
+) -> State:
+    if options.hidden_totals and not options.race:  # PR-45
+        raise SetupError("hidden_totals belongs to the race: add race=True")
+    cards = drawn_cards(beginner=options.beginner)
+    piles = [dice.shuffled(c for c in cards if PILE_OF[c] is each) for each in POSITIONS]  # PR-2
+    inner = [pile for pile in piles[: len(INNER)] if pile]
+    hands = [tuple(pile[seat] for pile in inner) for seat in range(players)]  # PR-3
+    piles[: len(INNER)] = [pile[players:] for pile in piles[: len(INNER)]]
+    if options.beginner:  # PR-20, PR-43
+        first, earth = dice.below(players), Card.EARTH_BEGINNER
+    else:
+        first, earth = _highest_earth(hands)
+        hands[first] = without(hands[first], earth)
+    return State(
+        components=components,
+        beginner=options.beginner,
+        race=options.race,
+        hidden_totals=options.hidden_totals,
+        cost_of_living=options.cost_of_living,
+        rounds=options.rounds,
+        piles=tuple(piles),
+        stacks=tuple((LaidCard(earth, False),) if each is EARTH else () for each in POSITIONS),
+        hands=tuple(hands),
+        fleets=((None,) * components.pieces.vehicles,) * players,
+        stocks=(NOTHING,) * players,
+        earned=(NOTHING,) * players,
+        round=0 if options.beginner else 1,
+        first_player=first,
+        active=first,
+        laid_at=None if options.beginner else EARTH,
+        docked=(),
+        moved=(),
+        debt=None,
+        phase=Phase.DRAW,
+        to_act=first,
+        result=None,
+        chance=chance,
+    )
+
+
+def _highest_earth(hands: list[tuple[Card, ...]]) -> tuple[int, Card]:
+    """PR-4, PR-33: its holder has no choice, so the game opens with that card laid."""
+    held = ((seat, card) for seat, hand in enumerate(hands) for card in hand if card.pile is EARTH)
+    return max(held, key=lambda each: each[1].number or 0)

@@ -1,0 +1,226 @@
+"""The flow of play: what each decision sets off, up to the next one (PR-5)."""
+
+from typing import TypeAlias
+
+from ..._core.flow import Flow
+from ..._core.records import interned
+from .. import actions, events
+from .._model.cards import COLUMN, PILE_OF
+from .._model.goods import only
+from .._model.state import KIND_OF, Phase, State, Vehicle
+from . import upkeep
+from .building import builds, docked_slots, merger, merges
+from .cards import lay_card, shifts
+from .movement import can_move
+from .scoring import RACE_TARGET, poorest, race_result, score
+from .yields import collect_yields
+
+Turn: TypeAlias = Flow[State, events.Event]
+
+# The commonest events are built once.
+_build_due = interned(events.BuildDue)
+_card_drawn = interned(events.CardDrawn)
+_card_exchanged = interned(events.CardExchanged)
+_draw_due = interned(events.DrawDue)
+_move_due = interned(events.MoveDue)
+_orbit_changed = interned(events.OrbitChanged)
+_passed = interned(events.Passed)
+_round_began = interned(events.RoundBegan)
+_shift_due = interned(events.ShiftDue)
+_ship_built = interned(events.ShipBuilt)
+_ship_flew = interned(events.ShipFlew)
+_turn_began = interned(events.TurnBegan)
+_vehicle_shifted = interned(events.VehicleShifted)
+
+
+def lay(flow: Turn, action: actions.Lay) -> None:
+    lay_card(flow, action)
+    if shifts(flow.state):
+        flow.emit(_shift_due(flow.state.active))
+    else:
+        _ask_for_draw(flow)
+
+
+def exchange(flow: Turn, action: actions.Exchange) -> None:
+    """PR-10."""
+    flow.emit(_card_exchanged(flow.state.active, PILE_OF[action.card], action.card))
+    _ask_for_draw(flow)
+
+
+def shift(flow: Turn, action: actions.Shift) -> None:
+    seat, vehicle = flow.state.active, _vehicle(flow.state, action.slot)
+    flow.emit(_vehicle_shifted(seat, action.slot, vehicle.kind, vehicle.position, action.lane))
+    _ask_for_draw(flow)
+
+
+def draw(flow: Turn, action: actions.Draw) -> None:
+    state = flow.state
+    flow.emit(_card_drawn(state.active, action.pile, state.piles[COLUMN[action.pile]][0]))
+    flow.reveal()
+    if state.round > 0:
+        _ask_for_build(flow)
+    elif (seat := _next_seat(state)) != state.first_player:  # PR-43
+        flow.emit(_draw_due(seat))
+    else:
+        _begin_round(flow, seat)
+
+
+def build(flow: Turn, action: actions.Build) -> None:
+    seat = flow.state.active
+    flow.emit(_ship_built(seat, flow.state.fleets[seat].index(None), action.lane))
+    _ask_for_moves(flow)
+
+
+def merge(flow: Turn, action: actions.Merge) -> None:
+    flow.emit(merger(flow.state, action))
+    _ask_for_moves(flow)
+
+
+def fly(flow: Turn, action: actions.Fly) -> None:
+    lane = _vehicle(flow.state, action.slot).lane
+    flow.emit(_ship_flew(flow.state.active, action.slot, action.position, lane))
+    if not can_move(flow.state):
+        _take_yields(flow)
+
+
+def change_orbit(flow: Turn, action: actions.ChangeOrbit) -> None:
+    seat, vehicle = flow.state.active, _vehicle(flow.state, action.slot)
+    kind = KIND_OF[vehicle.level]
+    flow.emit(_orbit_changed(seat, action.slot, kind, vehicle.position, action.lane))
+    if not can_move(flow.state):
+        _take_yields(flow)
+
+
+def pass_(flow: Turn, action: actions.Pass) -> None:
+    """PR-32."""
+    phase = flow.state.phase
+    flow.emit(_passed(flow.state.active, phase))
+    _AFTER_PASSING[phase](flow)
+
+
+def buy_from_government(flow: Turn, action: actions.BuyFromGovernment) -> None:
+    seat, price = flow.state.active, upkeep.GOVERNMENT_RATE
+    flow.emit(events.GovernmentPaid(seat, action.wanted, action.payment, price))
+    _collect_debt(flow)
+
+
+def ask(flow: Turn, action: actions.Ask) -> None:
+    seat = flow.state.active
+    flow.emit(events.PartnerAsked(seat, action.partner, action.wanted, action.amount))
+    flow.emit(events.OfferDue(seat))
+
+
+def offer(flow: Turn, action: actions.Offer) -> None:
+    state, partner = flow.state, upkeep.open_deal(flow.state).partner
+    flow.emit(events.OfferMade(state.active, partner, action.payment, action.price))
+    # Answering for a partner whose stock is secret would tell that it has too little.
+    if state.hidden_totals or upkeep.ACCEPT in upkeep.replies(state):
+        flow.emit(events.ReplyDue(partner))
+    else:
+        decline(flow, upkeep.DECLINE)
+
+
+def accept(flow: Turn, action: actions.Accept) -> None:
+    deal = upkeep.open_deal(flow.state)
+    assert deal.payment is not None
+    gave, took = only(deal.wanted, deal.amount), only(deal.payment, deal.price)
+    flow.emit(events.OfferAccepted(deal.partner, flow.state.active, gave, took))
+    _collect_debt(flow)
+
+
+def decline(flow: Turn, action: actions.Decline) -> None:
+    flow.emit(events.OfferDeclined(upkeep.open_deal(flow.state).partner, flow.state.active))
+    _collect_debt(flow)
+
+
+def abandon_debt(flow: Turn, action: actions.AbandonDebt) -> None:
+    flow.emit(events.DebtAbandoned(flow.state.active, upkeep.debt_of(flow.state).owed))
+    _end_turn(flow)
+
+
+def _vehicle(state: State, slot: int) -> Vehicle:
+    vehicle = state.fleets[state.active][slot]
+    assert vehicle is not None
+    return vehicle
+
+
+def _next_seat(state: State) -> int:
+    return (state.active + 1) % len(state.fleets)
+
+
+def _ask_for_draw(flow: Turn) -> None:
+    if any(flow.state.piles):
+        flow.emit(_draw_due(flow.state.active))
+    else:  # PR-32
+        _ask_for_build(flow)
+
+
+def _ask_for_build(flow: Turn) -> None:
+    if builds(flow.state) or merges(flow.state):
+        flow.emit(_build_due(flow.state.active))
+    else:
+        _ask_for_moves(flow)
+
+
+def _ask_for_moves(flow: Turn) -> None:
+    if can_move(flow.state):
+        flow.emit(_move_due(flow.state.active))
+    else:
+        _take_yields(flow)
+
+
+def _take_yields(flow: Turn) -> None:
+    collect_yields(flow)
+    if flow.state.cost_of_living and (paid := upkeep.payment(flow.state)):  # PR-46
+        flow.emit(paid)
+    if flow.state.debt is None:
+        _end_turn(flow)
+    else:
+        _collect_debt(flow)
+
+
+def _collect_debt(flow: Turn) -> None:
+    state = flow.state
+    if not upkeep.debt_of(state).owed.total:
+        flow.emit(events.DebtSettled(state.active))
+        _end_turn(flow)
+    elif state.hidden_totals or upkeep.remedies(state) != (upkeep.ABANDON,):
+        flow.emit(events.DebtDue(state.active))
+    else:
+        abandon_debt(flow, upkeep.ABANDON)
+
+
+def _end_turn(flow: Turn) -> None:
+    state = flow.state
+    if state.race and (total := state.stocks[state.active].total) >= RACE_TARGET:  # PR-44
+        flow.emit(events.RaceWon(state.active, total))
+        flow.emit(events.GameEnded(race_result(state)))
+    elif (seat := _next_seat(state)) != state.first_player:  # PR-18
+        flow.emit(_turn_began(seat, docked_slots(state, seat)))
+    elif state.round < state.rounds:
+        _begin_round(flow, _next_first_player(flow))
+    else:
+        flow.emit(events.GameEnded(score(state, final=True)))
+
+
+def _next_first_player(flow: Turn) -> int:
+    """PR-18: the poorest, by lot if need be."""
+    tied = poorest(flow.state)
+    if len(tied) == 1:
+        return tied[0]
+    seat = flow.state.chance.dice().pick(tied)
+    flow.emit(events.LotsDrawn(seat, tied))
+    return seat
+
+
+def _begin_round(flow: Turn, seat: int) -> None:
+    flow.emit(_round_began(flow.state.round + 1, seat))
+    flow.emit(_turn_began(seat, docked_slots(flow.state, seat)))
+
+
+_AFTER_PASSING = {
+    Phase.CARD: _ask_for_build,
+    Phase.SHIFT: _ask_for_draw,
+    Phase.BUILD: _ask_for_moves,
+    Phase.MOVE: _take_yields,
+}

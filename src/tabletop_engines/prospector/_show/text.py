@@ -1,0 +1,162 @@
+"""The table in a fixed-width font, within 100 columns."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+from textwrap import wrap
+
+from ..._core.show.text import clip, table
+from ..._core.show.voice import Voice
+from .._model.cards import EARTH, Card
+from .._model.components import LANES, Face, Segment
+from .._model.goods import RESOURCES
+from .._model.state import FACTORY, Vehicle
+from .._model.view import Place, View
+from .._rules.scoring import RACE_TARGET
+from .words import card_name, goods_list, letter
+
+_WIDTH = 100
+_CELL = 7
+_TAGS_TO_A_LINE = 2
+_LONGEST_NAME = 24
+
+
+def render_text(view: View, voice: Voice, status: str) -> str:
+    blocks = [
+        [heading(view, voice)],
+        [*_sky(view, voice), *wrap(voice.say("label.legend"), _WIDTH)],
+        list(_seats(view, voice)),
+        list(_hand(view, voice)),
+        [*wrap(debt_line(view, voice), _WIDTH), *wrap(status, _WIDTH)],
+    ]
+    return "\n\n".join("\n".join(block).rstrip() for block in blocks if block) + "\n"
+
+
+def heading(view: View, voice: Voice) -> str:
+    when = voice.say("label.round", round=view.round, rounds=view.rounds)
+    parts = ["Prospector", when if view.round else voice.say("label.setup")]
+    parts += [voice.say("label.race", target=RACE_TARGET)] * view.race
+    parts += [voice.say("label.cost_of_living")] * view.cost_of_living
+    return " · ".join(parts)
+
+
+def _row(label: object, cells: list[str], gap: str = " ") -> str:
+    return f"{label:<2} {gap.join(clip(cell, _CELL).center(_CELL) for cell in cells)}".rstrip()
+
+
+def _sky(view: View, voice: Voice) -> Iterator[str]:
+    """Draw the positions side by side. Each lane has its vehicles on the lines beneath it."""
+    places = view.places
+    yield _row("", [voice.word(place.position, "short") for place in places])
+    yields = [_yield_lines(view, place, voice) for place in places]
+    for cells in zip_longest(*yields, fillvalue=""):
+        yield _row("", list(cells))
+    yield _row("", ["┄" * _CELL] * len(places))
+    for lane in LANES:
+        yield _lane(view, lane)
+        for cells in zip_longest(*(_tags(view, place, lane) for place in places), fillvalue=""):
+            yield _row("", list(cells))
+    yield _row("", ["┄" * _CELL] * len(places))
+    yield _row("", [f"[{place.pile_size}]" for place in places])
+
+
+def _yield_lines(view: View, place: Place, voice: Voice) -> list[str]:
+    goods = view.components.yields.at(place.position)
+    lots = [f"{goods.of(each)}{voice.word(each, 'short')}" for each in RESOURCES if goods.of(each)]
+    return wrap(" ".join(lots), _CELL)
+
+
+def _lane(view: View, lane: int) -> str:
+    line, before = f"{lane} ", Segment.EMPTY
+    for place in view.places:
+        segment = place.face.segment(lane) if place.face else Segment.EMPTY
+        stroke = "═" if lane in place.connected else "─"
+        line += stroke if before.right and segment.left else " "
+        line += _segment(segment, stroke) if place.face else " " * _CELL
+        before = segment
+    return line.rstrip()
+
+
+def _segment(segment: Segment, stroke: str = "─") -> str:
+    if not segment.present:
+        return "·".center(_CELL)
+    left = stroke * 3 if segment.left else "  " + ("╞" if stroke == "═" else "├")
+    right = stroke * 3 if segment.right else ("╡" if stroke == "═" else "┤") + "  "
+    return left + ("O" if segment.rendezvous else stroke) + right
+
+
+def _tags(view: View, place: Place, lane: int) -> list[str]:
+    tags = [tag(seat, slot) for seat, slot, _ in view.vehicles_on(place.position, lane)]
+    starts = range(0, len(tags), _TAGS_TO_A_LINE)
+    return [" ".join(tags[start : start + _TAGS_TO_A_LINE]) for start in starts]
+
+
+def tag(seat: int, slot: int) -> str:
+    return f"{seat + 1}{letter(slot)}"
+
+
+def vehicle_name(vehicle: Vehicle, voice: Voice) -> str:
+    return voice.word(vehicle.kind) + f" ×{vehicle.level}" * (vehicle.level >= FACTORY)
+
+
+def role(view: View, seat: int, voice: Voice) -> str:
+    if view.result:
+        return voice.say("label.rank", rank=view.result.ranks[seat])
+    return voice.say("label.first") if seat == view.first_player else ""
+
+
+def _seats(view: View, voice: Voice) -> Iterator[str]:
+    totals = [voice.say("label.total"), voice.say("label.earned"), ""]
+    rows: list[list[object]] = [["", "", *map(voice.word, RESOURCES), *totals]]
+    for seat, seen in enumerate(view.seats):
+        stock = [*seen.stock.amounts, seen.stock.total] if seen.stock else ["?"] * 5
+        number = f"{'>' if seat == view.to_act else ' '} {seat + 1}"
+        name = clip(voice.name(seat), _LONGEST_NAME)
+        rows.append([number, name, *stock, f"+{seen.earned.total}", role(view, seat, voice)])
+    head, *lines = table(rows, "<<>>>>>>")
+    yield head
+    for seat, line in enumerate(lines):
+        yield line
+        yield from _belongings(view, seat, voice)
+
+
+def _belongings(view: View, seat: int, voice: Voice) -> Iterator[str]:
+    seen, parts = view.seats[seat], []
+    for slot, (vehicle, goods) in enumerate(zip(seen.fleet, seen.prospects, strict=True)):
+        if vehicle:
+            parts.append(f"{tag(seat, slot)} {vehicle_name(vehicle, voice)} +{goods.total}")
+    if seen.upkeep.total:
+        parts.append(voice.say("label.upkeep", goods=goods_list(seen.upkeep, voice)))
+    if seen.hand is None and seen.backs:
+        backs = ", ".join(voice.word(pile, "short") for pile in seen.backs)
+        parts.append(voice.say("label.backs", piles=backs))
+    yield from wrap(" · ".join(parts), _WIDTH, initial_indent=" " * 7, subsequent_indent=" " * 7)
+
+
+def _hand(view: View, voice: Voice) -> Iterator[str]:
+    hand = () if view.seat is None else view.seats[view.seat].hand or ()
+    if hand:
+        faces = [view.components.cards.face(card) for card in hand]
+        rows = [["", *(short_name(card, voice) for card in hand)]]
+        rows += [[str(lane), *(_in_hand(view, face, lane) for face in faces)] for lane in LANES]
+        yield voice.say("label.hand.beginner" if view.beginner else "label.hand")
+        yield from table(rows, gap="   ")
+
+
+def _in_hand(view: View, face: Face, lane: int) -> str:
+    ways_up = (face, face.upside_down()) if view.beginner else (face,)
+    return " ¦ ".join(_segment(each.segment(lane)) for each in ways_up)
+
+
+def short_name(card: Card, voice: Voice) -> str:
+    if card.joker:
+        return voice.say("card.short_joker", pile=card.pile)
+    if card.pile is EARTH and card.number is None:
+        return voice.word(EARTH)
+    return card_name(card, voice)
+
+
+def debt_line(view: View, voice: Voice) -> str:
+    if view.debt is None:
+        return ""
+    owed = goods_list(view.debt.owed, voice)
+    return voice.say("label.debt", seat=voice.name(view.active), owed=owed)
