@@ -1,0 +1,280 @@
+"""An opponent that sends each prospector to the job that pays best for the walk.
+
+A job is worth what it should earn over the next few rounds, less the interest on the cash
+that it ties up. The bot always keeps enough for this turn's fuel.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from .._core.components import per_set
+from ._model.components import Components
+from ._model.geography import geography
+from ._model.hexes import CORNERS, Hex, Terrain, distance, triangle
+from ._model.lookup import waste_by_hex
+from ._model.plants import BLUEPRINTS, FUEL_OF, WASTE_LIMITS, WASTE_OF, PlantKind
+from ._model.state import Phase
+from ._model.view import PlantView, Prospector, View
+from ._rules import menu
+from ._rules.production import output
+from ._rules.prospectors import CLEANING_COSTS, KIDNAP_COST, bribe
+from ._rules.purchases import PROSPECTOR_COST, RANSOM
+from ._rules.terrorists import destination
+from .actions import (
+    Action,
+    Build,
+    BuildFusion,
+    Clean,
+    Corrupt,
+    Demolish,
+    Exploit,
+    Move,
+    MoveTerrorist,
+    Place,
+)
+
+_HORIZON = 14  # Rounds; beyond them, too much will have changed.
+_INTEREST = 0.8  # What cash would earn elsewhere over the horizon, while it is scarce.
+_WEALTH = 600  # From here on, cash lies idle.
+_PLANTS_PER_CLEANER = 2
+
+_FUSION = PlantKind.FUSION
+_FUSION_PLAN = BLUEPRINTS[_FUSION]
+_WASTE_COST = {kind: CLEANING_COSTS[c] / WASTE_LIMITS[c] for kind, c in WASTE_OF.items()}
+
+
+class _Job(NamedTuple):
+    value: float
+    hex: Hex
+    order: Callable[[int], Action]
+    """From a prospector's slot to what it does on arrival."""
+
+
+def bot(view: View, actions: tuple[Action, ...], rng: Random) -> Action:
+    """Pick the action with the best outlook; ties fall at random."""
+    if view.phase is Phase.PRODUCTION:
+        return menu.DUMP_REST
+    if view.phase is Phase.TERRORIST:
+        return max(actions, key=lambda action: (_havoc(view, action), rng.random()))
+    if view.phase is Phase.PURCHASES:
+        return next(action for action in _shopping(view) if action in actions)
+    outlook = _Outlook(view)
+    if view.phase is Phase.PLACEMENT:
+        jobs = [job for job in outlook.jobs() if job.hex not in outlook.manned]
+        best = max(jobs, key=lambda job: (job.value, rng.random()), default=None)
+        return Place(best.hex) if best else rng.choice(actions)
+    return _command(outlook, actions, rng)
+
+
+def _havoc(view: View, action: Action) -> float:
+    """Return what a terrorist's step costs the average rival, less what it costs us."""
+    assert isinstance(action, MoveTerrorist)
+    hex = destination(view, action.hex)
+    if hex is None:
+        return 0
+    losses = [0] * view.players
+    if plant := view.plant_at(hex):
+        losses[plant.owner] += BLUEPRINTS[plant.kind].cost
+    for seat, seen in enumerate(view.seats):
+        space = plant.hexes if plant else (hex,)
+        losses[seat] += RANSOM * sum(each.hex in space for each in seen.prospectors)
+    ours = losses.pop(view.current)
+    return sum(losses) / len(losses) - ours
+
+
+def _shopping(view: View) -> Iterator[Action]:
+    """Yield the purchases worth making, the best first."""
+    me, rounds_left = view.seats[view.current], view.max_rounds - view.round
+    for kind in (PlantKind.NUCLEAR, PlantKind.OIL, PlantKind.COAL):
+        if rounds_left and view.prices.of(FUEL_OF[kind]) < BLUEPRINTS[kind].output - 1:
+            yield menu.REFUEL_ALL[kind]
+    if rounds_left > _HORIZON / 2:
+        spare = me.cash - _FUSION_PLAN.cost * (len(me.prospectors) > 1)
+        if spare >= RANSOM:
+            yield menu.RANSOM
+        if spare >= PROSPECTOR_COST and rounds_left > _HORIZON and not me.hostages:
+            yield menu.BUY_PROSPECTOR
+    yield menu.END_TURN
+
+
+def _command(outlook: "_Outlook", actions: tuple[Action, ...], rng: Random) -> Action:
+    jobs = sorted(outlook.jobs(), key=lambda job: -job.value)
+    # The freshest goes first, so that one who has cleaned can still build.
+    for each in sorted(outlook.me.prospectors, key=lambda each: -each.actions_left):
+        if each.actions_left and (action := _errand(outlook, each, jobs, actions, rng)):
+            return action
+    return menu.END_ACTIONS
+
+
+def _errand(
+    outlook: "_Outlook", who: Prospector, jobs: list[_Job], actions: tuple[Action, ...], rng: Random
+) -> Action | None:
+    for kidnap in outlook.orders[who.slot].kidnaps if outlook.can_bully() else ():
+        if kidnap in actions:
+            return kidnap
+    best, most = None, 0.0
+    for job in jobs:
+        if job.value <= most:
+            break
+        if job.hex == who.hex or job.hex not in outlook.manned:
+            rate = job.value / (1 + distance(who.hex, job.hex))
+            if rate > most:
+                best, most = job, rate
+    if best is None:
+        return None
+    if best.hex == who.hex:
+        return best.order(who.slot)
+    moves = [move for move in actions if type(move) is Move and move.prospector == who.slot]
+    steps = [(distance(move.hex, best.hex), rng.random(), move) for move in moves]
+    return min(steps, key=lambda step: step[:2])[2] if steps else None
+
+
+@per_set
+def _triangles(components: Components) -> dict[tuple[Hex, ...], dict[Hex, int]]:
+    """Return each site for a fusion plant, with the corner that names it from each hex."""
+    land = geography(components)
+    plains = {hex for hex in land.reach if hex not in land.mines}
+    sites: dict[tuple[Hex, ...], dict[Hex, int]] = {}
+    for hex in sorted(plains):
+        for corner in range(CORNERS):
+            if plains.issuperset(site := triangle(hex, corner)):
+                sites.setdefault(site, {})[hex] = corner
+    return sites
+
+
+class _Outlook:
+    """One decision's sums. Every value is in C gained on the average rival."""
+
+    def __init__(self, view: View) -> None:
+        self.view, self.seat = view, view.to_act or 0
+        self.me = view.seats[self.seat]
+        self.land = geography(view.components)
+        self.orders = menu.menu_of(view.components).orders
+        self.built = {hex: plant for plant in view.plants for hex in plant.hexes}
+        self.waste = waste_by_hex(view.waste)
+        self.manned = {each.hex for each in self.me.prospectors}
+        self.horizon = min(_HORIZON, view.max_rounds - view.round)
+        self.interest = _INTEREST * max(0, 1 - self.me.cash / _WEALTH) * self.horizon / _HORIZON
+        self.margins = {
+            kind: max(
+                0, BLUEPRINTS[kind].output - max(0, view.markers.of(fuel)) - _WASTE_COST[kind]
+            )
+            for kind, fuel in FUEL_OF.items()
+        }
+        ours = [plant for plant in view.plants if plant.owner == self.seat]
+        self.burners = [plant for plant in ours if self.margins.get(plant.kind)]
+        self.empty = Counter(FUEL_OF[plant.kind] for plant in self.burners if not plant.fuel)
+        bill = sum(view.prices.of(fuel) * count for fuel, count in self.empty.items())
+        self.budget = self.me.cash - bill
+        self._room: dict[frozenset[Hex], int] = {}
+
+    def can_bully(self) -> bool:
+        rivals = [seen.cash for seen in self.view.seats if seen is not self.me]
+        return self.horizon == _HORIZON and self.budget > max(rivals) + KIDNAP_COST * len(rivals)
+
+    def jobs(self) -> list[_Job]:
+        """Return what is worth doing and can be paid for."""
+        found = [*self._building(), *self._corruption(), *self._cleaning(), *self._mining()]
+        if self.budget >= _FUSION_PLAN.cost:
+            found += self._fusion()
+        return [job for job in found if job.value > 0 and job.hex not in self.view.terrorists]
+
+    def _room_near(self, plain: Hex) -> int:
+        """Count the clean hexes that a plain's waste can reach."""
+        zone = self.land.zones[plain]
+        if zone not in self._room:
+            self._room[zone] = len(set(self.land.reach[plain]).difference(self.built, self.waste))
+        return self._room[zone]
+
+    def _earnings(self, kind: PlantKind, hex: Hex) -> float:
+        if kind not in FUEL_OF:
+            return output(self.view, self.built, kind, hex) * self.horizon
+        if len(self.burners) < _PLANTS_PER_CLEANER * len(self.me.prospectors):
+            return self.margins[kind] * self.horizon
+        return self.margins[kind] * min(self.horizon, self._room_near(hex) / 3)
+
+    def _outlay(self, kind: PlantKind, price: int) -> int:
+        return price + (self.view.prices.of(FUEL_OF[kind]) if kind in FUEL_OF else 0)
+
+    def _building(self) -> Iterator[_Job]:
+        for (kind, _), hexes in _sites(self.view.components).items():
+            cost = BLUEPRINTS[kind].cost
+            if self._outlay(kind, cost) <= self.budget:
+                free = [hex for hex in hexes if hex not in self.built and hex not in self.waste]
+                value = self._earnings(kind, hexes[0]) - cost * self.interest if free else 0
+                if value > 0:
+                    order = partial(Build, kind=kind)
+                    yield from [_Job(value, hex, order) for hex in free]
+
+    def _corruption(self) -> Iterator[_Job]:
+        rivals = self.view.players - 1
+        for plant in self.view.plants:
+            price = bribe(plant.kind)
+            if plant.owner != self.seat and self._outlay(plant.kind, price) <= self.budget:
+                cost, earnings = (
+                    BLUEPRINTS[plant.kind].cost,
+                    self._earnings(plant.kind, plant.hexes[0]),
+                )
+                value = earnings + (earnings + cost) / rivals - cost - price * self.interest
+                if value > 0 and not self._is_watched(plant):
+                    yield from (_Job(value, hex, Corrupt) for hex in plant.hexes)
+
+    def _is_watched(self, plant: PlantView) -> bool:
+        """Say whether its owner could buy it straight back."""
+        owner = self.view.seats[plant.owner]
+        near = (distance(each.hex, hex) <= 1 for each in owner.prospectors for hex in plant.hexes)
+        return owner.cash >= bribe(plant.kind) and any(near)
+
+    def _cleaning(self) -> Iterator[_Job]:
+        best: dict[frozenset[Hex], tuple[float, Hex]] = {}
+        for plant in self.burners if self.horizon else ():
+            hex, zone = plant.hexes[0], self.land.zones[plant.hexes[0]]
+            if self._room_near(hex) <= len(self.me.prospectors):
+                gain = self.margins[plant.kind] * WASTE_LIMITS[WASTE_OF[plant.kind]]
+                best[zone] = max(best.get(zone, (0, hex)), (gain, hex))
+        for gain, plain in best.values():
+            piles = [self.waste[hex] for hex in self.land.reach[plain] if hex in self.waste]
+            yield from [
+                _Job(gain, pile.hex, Clean)
+                for pile in piles
+                if CLEANING_COSTS[pile.colour] <= self.me.cash
+            ]
+
+    def _mining(self) -> Iterator[_Job]:
+        for hex, fuel in self.land.mines.items():
+            if self.view.prices.of(fuel):
+                yield _Job(self.empty[fuel], hex, Exploit)
+
+    def _fusion(self) -> Iterator[_Job]:
+        """Yield the sites that are ready, and the clearing of those that could be."""
+        worth = _FUSION_PLAN.output * self.horizon - _FUSION_PLAN.cost * self.interest
+        barred = {*self.view.terrorists}
+        barred.update(h for h, p in self.built.items() if p.kind is _FUSION or p.owner != self.seat)
+        for site, corners in _triangles(self.view.components).items():
+            if not barred.isdisjoint(site):
+                continue
+            plants = [hex for hex in site if hex in self.built]
+            piles = [hex for hex in site if hex in self.waste]
+            lost = sum(2 * BLUEPRINTS[self.built[hex].kind].cost for hex in plants)
+            value = (worth - lost) / (1 + len(plants) + len(piles))
+            yield from (_Job(value, hex, Demolish) for hex in plants)
+            yield from (_Job(value, hex, Clean) for hex in piles)
+            if not plants and not piles:
+                for hex, corner in corners.items():
+                    yield _Job(value, hex, partial(BuildFusion, corner=corner))
+
+
+@per_set
+def _sites(components: Components) -> dict[tuple[PlantKind, object], list[Hex]]:
+    """Group the hexes on which a kind of plant would earn the same."""
+    land = geography(components)
+    sites: dict[tuple[PlantKind, object], list[Hex]] = {}
+    for hex, terrain in land.terrain.items():
+        for kind, plan in BLUEPRINTS.items():
+            if terrain in plan.terrains and kind is not _FUSION and hex not in land.mines:
+                like = {Terrain.PLAIN: land.zones[hex], Terrain.RIVER: hex}.get(terrain, terrain)
+                sites.setdefault((kind, like), []).append(hex)
+    return sites

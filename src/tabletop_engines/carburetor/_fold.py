@@ -1,0 +1,261 @@
+"""What each event does to a state."""
+
+from bisect import bisect_left
+from operator import attrgetter
+from typing import TypeVar
+
+from .._core.flow import Folds
+from .._core.records import interned, replace
+from .._core.tuples import put, without
+from . import events
+from ._model.components import full_deck
+from ._model.hexes import Hex
+from ._model.state import NOTHING_SPENT, Entry, Phase, Plant, Player, State, Waste
+
+T = TypeVar("T")
+
+folds: Folds[State, events.Event] = Folds()
+
+_entry = interned(Entry)
+_plant = interned(Plant)
+_waste = interned(Waste)
+_HEX, _HEXES = attrgetter("hex"), attrgetter("hexes")
+_PHASES = {
+    events.TerroristDue: Phase.TERRORIST,
+    events.ActionsDue: Phase.ACTIONS,
+    events.PurchasesDue: Phase.PURCHASES,
+}
+
+
+def _cut(items: tuple[T, ...], index: int) -> tuple[T, ...]:
+    return items[:index] + items[index + 1 :]
+
+
+def _with_prospector(state: State, seat: int, slot: int, hex: Hex | None) -> tuple[Player, ...]:
+    """Return the seats with a prospector that is on the island moved, or taken off."""
+    player = state.seats[seat]
+    if player.prospectors[slot] is None:
+        raise ValueError("the prospector is not on the island")
+    return put(state.seats, seat, replace(player, prospectors=put(player.prospectors, slot, hex)))
+
+
+def _with_hostages(seats: tuple[Player, ...], seat: int, change: int) -> tuple[Player, ...]:
+    return put(seats, seat, replace(seats[seat], hostages=seats[seat].hostages + change))
+
+
+def _spend(state: State, slot: int) -> tuple[int, ...]:
+    return put(state.spent, slot, state.spent[slot] + 1)
+
+
+def _find(plants: tuple[Plant, ...], hex: Hex) -> int:
+    index = bisect_left(plants, (hex,), key=_HEXES)
+    if plants[index].hexes[0] != hex:
+        raise ValueError("there is no such plant")
+    return index
+
+
+def _with_fuel(plants: tuple[Plant, ...], hex: Hex, change: int) -> tuple[Plant, ...]:
+    index = _find(plants, hex)
+    plant = plants[index]
+    return put(plants, index, _plant(plant.hexes, plant.kind, plant.owner, plant.fuel + change))
+
+
+# The flow of play
+
+
+@folds
+def decision_due(
+    state: State, event: events.TerroristDue | events.ActionsDue | events.PurchasesDue
+) -> State:
+    return replace(state, phase=_PHASES[type(event)], to_act=event.seat, arrival=None, burning=None)
+
+
+@folds
+def placement_due(state: State, event: events.PlacementDue) -> State:
+    return replace(state, phase=Phase.PLACEMENT, to_act=event.seat, arrival=event.arrival)
+
+
+@folds
+def production_due(state: State, event: events.ProductionDue) -> State:
+    phase = Phase.PRODUCTION
+    return replace(state, phase=phase, to_act=event.seat, arrival=None, burning=event.plant)
+
+
+@folds
+def nothing_changed(
+    state: State,
+    event: events.TerroristStayed
+    | events.CardWasted
+    | events.PlantsIdled
+    | events.ProspectorBought
+    | events.TurnEnded
+    | events.MonopolyReached
+    | events.RoundsRanOut,
+) -> State:
+    return state
+
+
+@folds
+def turn_began(state: State, event: events.TurnBegan) -> State:
+    return replace(
+        state,
+        round=event.round,
+        current=event.seat,
+        card=None,
+        spent=NOTHING_SPENT,
+        exploited=(),
+        sheet=(),
+        burning=None,
+        to_act=None,
+    )
+
+
+@folds
+def payment_made(state: State, event: events.PaymentMade) -> State:
+    player = state.seats[event.seat]
+    seats = put(state.seats, event.seat, replace(player, cash=player.cash + event.amount))
+    entry = _entry(event.amount, event.reason, event.kind)
+    return replace(state, seats=seats, sheet=(*state.sheet, entry))
+
+
+@folds
+def game_ended(state: State, event: events.GameEnded) -> State:
+    phase, result = Phase.OVER, event.score
+    return replace(state, phase=phase, to_act=None, arrival=None, burning=None, result=result)
+
+
+# The die, the cards and the terrorists
+
+
+@folds
+def die_rolled(state: State, event: events.DieRolled) -> State:
+    return replace(state, die=event.die, chance=state.chance.tick())
+
+
+@folds
+def deck_shuffled(state: State, event: events.DeckShuffled) -> State:
+    return replace(state, deck=full_deck(state.components))
+
+
+@folds
+def card_drawn(state: State, event: events.CardDrawn) -> State:
+    deck = without(state.deck, event.card)
+    return replace(state, deck=deck, card=event.card, chance=state.chance.tick())
+
+
+@folds
+def marker_moved(state: State, event: events.MarkerMoved) -> State:
+    return replace(state, markers=replace(state.markers, **{event.marker: event.level}))
+
+
+@folds
+def era_began(state: State, event: events.EraBegan) -> State:
+    return replace(state, era=event.era)
+
+
+@folds
+def terrorist_appeared(state: State, event: events.TerroristAppeared) -> State:
+    return replace(state, terrorists=tuple(sorted((*state.terrorists, event.hex))))
+
+
+@folds
+def terrorist_moved(state: State, event: events.TerroristMoved) -> State:
+    others = without(state.terrorists, event.origin)
+    return replace(state, terrorists=tuple(sorted((*others, event.hex))))
+
+
+@folds
+def terrorist_left(state: State, event: events.TerroristLeft) -> State:
+    return replace(state, terrorists=without(state.terrorists, event.hex))
+
+
+@folds
+def plant_destroyed(state: State, event: events.PlantDestroyed) -> State:
+    return replace(state, plants=_cut(state.plants, _find(state.plants, event.hex)))
+
+
+@folds
+def hostage_taken(state: State, event: events.HostageTaken) -> State:
+    seats = _with_prospector(state, event.seat, event.prospector, None)
+    return replace(state, seats=_with_hostages(seats, event.seat, 1))
+
+
+# Prospectors
+
+
+@folds
+def prospector_placed(state: State, event: events.ProspectorPlaced) -> State:
+    player = state.seats[event.seat]
+    if player.prospectors[event.prospector] is not None:
+        raise ValueError("the prospector is already on the island")
+    player = replace(player, prospectors=put(player.prospectors, event.prospector, event.hex))
+    return replace(state, seats=put(state.seats, event.seat, player))
+
+
+@folds
+def hostage_ransomed(state: State, event: events.HostageRansomed) -> State:
+    return replace(state, seats=_with_hostages(state.seats, event.seat, -1))
+
+
+@folds
+def prospector_moved(state: State, event: events.ProspectorMoved) -> State:
+    seats = _with_prospector(state, event.seat, event.prospector, event.hex)
+    return replace(state, seats=seats, spent=_spend(state, event.prospector))
+
+
+@folds
+def plant_built(state: State, event: events.PlantBuilt) -> State:
+    plants = sorted((*state.plants, _plant(event.hexes, event.kind, event.seat, 0)), key=_HEXES)
+    return replace(state, plants=tuple(plants), spent=_spend(state, event.prospector))
+
+
+@folds
+def plant_demolished(state: State, event: events.PlantDemolished) -> State:
+    plants = _cut(state.plants, _find(state.plants, event.hex))
+    return replace(state, plants=plants, spent=_spend(state, event.prospector))
+
+
+@folds
+def waste_cleaned(state: State, event: events.WasteCleaned) -> State:
+    waste = _cut(state.waste, list(map(_HEX, state.waste)).index(event.hex))
+    return replace(state, waste=waste, spent=_spend(state, event.prospector))
+
+
+@folds
+def mine_exploited(state: State, event: events.MineExploited) -> State:
+    exploited = (*state.exploited, event.fuel)
+    return replace(state, exploited=exploited, spent=_spend(state, event.prospector))
+
+
+@folds
+def plant_corrupted(state: State, event: events.PlantCorrupted) -> State:
+    index = _find(state.plants, event.hex)
+    plants = put(state.plants, index, replace(state.plants[index], owner=event.seat))
+    return replace(state, plants=plants, spent=_spend(state, event.prospector))
+
+
+@folds
+def prospector_kidnapped(state: State, event: events.ProspectorKidnapped) -> State:
+    seats = _with_prospector(state, event.victim, event.captive, None)
+    return replace(state, seats=seats, spent=_spend(state, event.prospector))
+
+
+# Fuel and waste
+
+
+@folds
+def fuel_bought(state: State, event: events.FuelBought) -> State:
+    plants = state.plants
+    for hex in event.plants:
+        plants = _with_fuel(plants, hex, 1)
+    return replace(state, plants=plants)
+
+
+@folds
+def fuel_burnt(state: State, event: events.FuelBurnt) -> State:
+    index = bisect_left(state.waste, event.hex, key=_HEX)
+    before, after, count = state.waste[:index], state.waste[index:], 1
+    if after and after[0].hex == event.hex and after[0].colour is event.colour:
+        after, count = after[1:], after[0].count + 1
+    waste = (*before, _waste(event.hex, event.colour, count), *after)
+    return replace(state, plants=_with_fuel(state.plants, event.plant, -1), waste=waste)

@@ -1,0 +1,152 @@
+"""A game in progress."""
+
+from enum import StrEnum
+from typing import Annotated, TypeAlias
+
+from ..._core.chance import Chance
+from ..._core.fields import Range, Seat
+from ..._core.records import record
+from ..._core.score import Score
+from .cards import DECK_SIZE, Card, Era, Face, Markers
+from .components import MOST_FUEL, Components
+from .hexes import Hex
+from .plants import WASTE_LIMITS, Colour, Fuel, PlantKind
+
+SLOTS = 6  # CA-35
+ACTIONS_EACH = 2  # CA-26
+TERRORISTS = 10  # CA-55
+MOST_CASH = 10**9
+MOST_ROUNDS = 500
+NOTHING_SPENT = (0,) * SLOTS
+
+Cash: TypeAlias = Annotated[int, Range(0, MOST_CASH)]
+Amount: TypeAlias = Annotated[int, Range(-MOST_CASH, MOST_CASH)]
+Margin: TypeAlias = Annotated[int, Range(0, 1_000_000)]
+Round: TypeAlias = Annotated[int, Range(0, MOST_ROUNDS)]
+RoundLimit: TypeAlias = Annotated[int, Range(1, MOST_ROUNDS)]
+Slot: TypeAlias = Annotated[int, Range(0, SLOTS - 1)]
+Hostages: TypeAlias = Annotated[int, Range(0, SLOTS)]
+Actions: TypeAlias = Annotated[int, Range(0, ACTIONS_EACH)]
+Load: TypeAlias = Annotated[int, Range(0, MOST_FUEL)]
+Footprint: TypeAlias = Annotated[tuple[Hex, ...], Range(1, 3)]
+Cards: TypeAlias = Annotated[tuple[Card, ...], Range(0, DECK_SIZE)]
+Terrorists: TypeAlias = Annotated[tuple[Hex, ...], Range(0, TERRORISTS)]
+Exploited: TypeAlias = Annotated[tuple[Fuel, ...], Range(0, SLOTS * ACTIONS_EACH)]
+
+
+class Phase(StrEnum):
+    """The question that the deciding seat is asked."""
+
+    PLACEMENT = "placement"
+    TERRORIST = "terrorist"
+    PRODUCTION = "production"
+    ACTIONS = "actions"
+    PURCHASES = "purchases"
+    OVER = "over"
+
+
+class Arrival(StrEnum):
+    """Why a prospector is being placed."""
+
+    OPENING = "opening"
+    ERA = "era"
+    PURCHASE = "purchase"
+    RANSOM = "ransom"
+
+
+class Reason(StrEnum):
+    """What a payment is for. Production is the only income."""
+
+    PRODUCTION = "production"
+    BUILDING = "building"
+    DEMOLITION = "demolition"
+    CLEANING = "cleaning"
+    CORRUPTION = "corruption"
+    KIDNAPPING = "kidnapping"
+    FUEL = "fuel"
+    PROSPECTOR = "prospector"
+    RANSOM = "ransom"
+
+
+@record
+class Entry:
+    """A line of the accounts sheet.
+
+    Attributes:
+        amount: What came in; negative for what went out.
+        reason: What it was for.
+        kind: The kind of plant concerned, if any.
+    """
+
+    amount: Amount
+    reason: Reason
+    kind: PlantKind | None
+
+
+@record
+class Waste:
+    """The `count` of waste pastilles on a `hex`, all of one `colour`."""
+
+    hex: Hex
+    colour: Colour
+    count: Annotated[int, Range(1, max(WASTE_LIMITS.values()))]
+
+
+@record
+class Plant:
+    """A plant on the island. It is known by the first of its `hexes`."""
+
+    hexes: Footprint
+    kind: PlantKind
+    owner: Seat
+    fuel: Load
+
+
+@record
+class Player:
+    """What one seat holds. `prospectors` has a hex, or `None`, for each of six slots."""
+
+    cash: Cash
+    prospectors: Annotated[tuple[Hex | None, ...], Range(SLOTS, SLOTS)]
+    hostages: Hostages
+
+    @property
+    def pieces(self) -> int:
+        """How many of its six prospectors are on the island or held hostage (CA-43)."""
+        return SLOTS - self.prospectors.count(None) + self.hostages
+
+
+@record
+class State:
+    """A whole game, its seed included. Its fields are storage: read a `View` instead."""
+
+    components: Components
+    monopoly_margin: Margin
+    max_rounds: RoundLimit
+    seats: Annotated[tuple[Player, ...], Range(2, 6)]
+    plants: tuple[Plant, ...]
+    waste: tuple[Waste, ...]
+    terrorists: Terrorists
+    era: Era
+    markers: Markers
+    # The deck has no order to hide: chance picks each card as it is drawn.
+    deck: Cards
+    first_player: Seat
+    round: Round
+    current: Seat
+    die: Face | None
+    card: Card | None
+    spent: Annotated[tuple[Actions, ...], Range(SLOTS, SLOTS)]
+    exploited: Exploited
+    sheet: tuple[Entry, ...]
+    phase: Phase
+    arrival: Arrival | None
+    burning: Hex | None
+    to_act: Seat | None
+    result: Score | None
+    chance: Chance
+
+    @property
+    def players(self) -> int:
+        """How many seats there are."""
+        return len(self.seats)

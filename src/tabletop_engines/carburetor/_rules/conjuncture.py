@@ -1,0 +1,57 @@
+"""The fluctuation cards, the markers and the eras."""
+
+from ..._core.records import interned
+from .. import events
+from .._model.cards import ERAS, HIGHEST, LOWEST, NAMED_HOLES, NAMED_MARKERS, SWINGS, Card, Marker
+from .._model.plants import FUELS
+from .._model.state import TERRORISTS
+from . import terrorists
+from .accounts import Turn
+
+_LEAST_RISING_FACE = 4
+
+_card_drawn = interned(events.CardDrawn)
+_marker_moved = interned(events.MarkerMoved)
+
+
+def draw(flow: Turn) -> Card:
+    """CA-7: any card left is as likely as another, just as in a shuffled heap."""
+    if not flow.state.deck:
+        flow.emit(events.DeckShuffled())
+    card = flow.state.chance.dice().pick(flow.state.deck)
+    flow.emit(_card_drawn(flow.state.current, card))
+    return card
+
+
+def obey(flow: Turn, card: Card) -> bool:
+    """Do what a card says, if that is possible, and say whether it was."""
+    state = flow.state
+    assert state.die is not None
+    if card in NAMED_MARKERS:  # CA-8
+        return _shift(flow, NAMED_MARKERS[card], 1 if state.die >= _LEAST_RISING_FACE else -1)
+    if card in SWINGS:  # CA-9
+        return _shift(flow, state.components.deck.die_markers[state.die - 1], SWINGS[card])
+    if card in NAMED_HOLES and len(state.terrorists) < TERRORISTS:  # CA-55
+        terrorists.appear(flow, NAMED_HOLES[card])
+        return True
+    if card is Card.ERA and state.era < ERAS:  # CA-15, CA-57
+        flow.emit(events.EraBegan(state.era + 1))
+        return True
+    return False
+
+
+def follow_the_curves(flow: Turn) -> None:
+    """CA-17: each price moves as its curve does into the era that has just begun."""
+    era = flow.state.era
+    for fuel in FUELS:
+        before, now = flow.state.components.curves.of(fuel)[era - 2 : era]
+        _shift(flow, Marker(fuel.value), now - before)
+
+
+def _shift(flow: Turn, marker: Marker, change: int) -> bool:
+    """CA-10, CA-57: whatever goes past a limit is forgotten."""
+    before = flow.state.markers.of(marker)
+    level = max(LOWEST, min(HIGHEST, before + change))
+    if level != before:
+        flow.emit(_marker_moved(marker, level - before, level))
+    return level != before

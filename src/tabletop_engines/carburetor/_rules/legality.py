@@ -1,0 +1,185 @@
+"""Which actions are open, and why the others are not."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from ..._core.flow import ActionSpace, Rule
+from ..._core.refusals import NotNow, Refusal
+from .. import actions, refusals
+from .._model.hexes import Hex
+from .._model.lookup import plants_by_hex, waste_by_hex
+from .._model.plants import BLUEPRINTS, PlantKind
+from .._model.state import ACTIONS_EACH, Phase, State
+from ..actions import Action
+from ..events import Event
+from . import menu, production, prospectors, purchases, turn
+from .accounts import Turn
+from .menu import Menu, Orders, menu_of
+from .prospectors import CLEANING_COSTS, KIDNAP_COST
+
+_Rule: TypeAlias = Rule[State, Any, Event]
+
+_PLACEMENT, _TERRORIST, _PRODUCTION, _ACTIONS, _PURCHASES, _ = Phase
+_FUSION = PlantKind.FUSION
+_FUSION_COST = BLUEPRINTS[_FUSION].cost
+
+
+def action_space(state: State) -> ActionSpace[Action]:
+    return menu_of(state.components).space(len(state.seats))
+
+
+def legal_actions(state: State) -> tuple[Action, ...]:
+    return tuple(_LISTS[state.phase](state, menu_of(state.components)))
+
+
+def _placements(state: State, offer: Menu) -> list[Action]:
+    lairs = set(state.terrorists)
+    return [action for hex, action in offer.place.items() if hex not in lairs]
+
+
+def _terrorist_moves(state: State, offer: Menu) -> list[Action]:
+    return [offer.move_terrorist[hex] for hex in dict.fromkeys(state.terrorists)]
+
+
+def _burnings(state: State, offer: Menu) -> list[Action]:
+    sites = production.dump_sites(state, production.queue(state)[0])
+    return [menu.DUMP_REST, menu.SKIP, menu.SKIP_REST, *[offer.dump[hex] for hex in sites]]
+
+
+def _prospector_actions(state: State, offer: Menu) -> list[Action]:
+    """List what `prospectors` would not refuse, without making the refusals."""
+    seat, land, lairs = state.current, offer.land, set(state.terrorists)
+    plants, waste = plants_by_hex(state.plants), waste_by_hex(state.waste)
+    cash = state.seats[seat].cash
+    found: list[Action] = []
+    for slot, here in enumerate(state.seats[seat].prospectors):
+        if here is None or state.spent[slot] == ACTIONS_EACH:
+            continue
+        orders, plant = offer.orders[slot], plants.get(here)
+        if (plant and plant.kind is _FUSION) or not lairs.isdisjoint(land.neighbours[here]):
+            exits = prospectors.exits(state, here)
+            found += [orders.move[hex] for hex in exits if hex not in lairs]
+        else:
+            found += orders.moves_from[here]
+        if plant and plant.owner == seat:
+            if cash >= BLUEPRINTS[plant.kind].demolition:
+                found.append(orders.demolish)
+        elif plant:
+            if cash >= prospectors.bribe(plant.kind):
+                found.append(orders.corrupt)
+        elif here in waste:
+            if cash >= CLEANING_COSTS[waste[here].colour]:
+                found.append(orders.clean)
+        elif here not in land.mines:
+            for cost, build in orders.builds_on[here]:
+                if cash >= cost:
+                    found.append(build)
+        if here in land.mines:
+            found.append(orders.exploit)
+        if cash >= _FUSION_COST:
+            found += _dear_actions(state, orders, here, cash)
+    found.append(menu.END_ACTIONS)
+    return found
+
+
+def _dear_actions(state: State, orders: Orders, here: Hex, cash: int) -> list[Action]:
+    kidnaps = orders.kidnaps[: state.players] if cash >= KIDNAP_COST else []
+    return [
+        *[each for each in orders.fusions if not prospectors.why_not_build(state, each, here)],
+        *[each for each in kidnaps if not prospectors.why_not_kidnap(state, each, here)],
+    ]
+
+
+def _purchases(state: State, offer: Menu) -> list[Action]:
+    player, plants = state.seats[state.current], purchases.refuellable(state)
+    kinds = [plant.kind for plant in plants]
+    found: list[Action] = [action for kind, action in menu.REFUEL_ALL.items() if kind in kinds]
+    found += [offer.refuel[plant.hexes[0]] for plant in plants]
+    if purchases.can_hire(player):
+        found.append(menu.BUY_PROSPECTOR)
+    if purchases.can_ransom(player):
+        found.append(menu.RANSOM)
+    return [*found, menu.END_TURN]
+
+
+_LISTS = {
+    _PLACEMENT: _placements,
+    _TERRORIST: _terrorist_moves,
+    _PRODUCTION: _burnings,
+    _ACTIONS: _prospector_actions,
+    _PURCHASES: _purchases,
+}
+
+
+def _why_not_place(state: State, action: actions.Place) -> Refusal | None:
+    return refusals.TerroristThere(action.hex) if action.hex in state.terrorists else None  # CA-54
+
+
+def _why_not_move_terrorist(state: State, action: actions.MoveTerrorist) -> Refusal | None:
+    """CA-54: even one that faces the sea may be picked."""
+    return None if action.hex in state.terrorists else refusals.NoTerroristThere(action.hex)
+
+
+def _why_not_dump(state: State, action: actions.Dump) -> Refusal | None:
+    return production.dump_obstacle(state, production.queue(state)[0], action.hex)
+
+
+def _during(
+    phase: Phase,
+    resolve: Callable[[Turn, Any], None],
+    obstacle: Callable[[State, Any], Refusal | None] | None = None,
+) -> _Rule:
+    """Return the rule for an action that belongs to one phase."""
+
+    def why_not(state: State, action: Action) -> Refusal | None:
+        if state.phase is not phase:
+            return NotNow()
+        return obstacle(state, action) if obstacle else None
+
+    return Rule(why_not, resolve)
+
+
+def _on_the_spot(
+    act: Callable[[Turn, Any, Any], None], obstacle: Callable[[State, Any, Hex], Refusal | None]
+) -> _Rule:
+    """CA-26: return the rule for one of a prospector's two actions, used where it stands."""
+
+    def why_not(state: State, action: Any) -> Refusal | None:
+        if state.phase is not _ACTIONS:
+            return NotNow()
+        here = state.seats[state.current].prospectors[action.prospector]
+        if here is None:
+            return refusals.NoSuchProspector(action.prospector)
+        if state.spent[action.prospector] == ACTIONS_EACH:
+            return refusals.NoActionsLeft(action.prospector)
+        return obstacle(state, action, here)
+
+    def resolve(flow: Turn, action: Any) -> None:
+        act(flow, action, flow.state.seats[flow.state.current].prospectors[action.prospector])
+        turn.after_an_action(flow)
+
+    return Rule(why_not, resolve)
+
+
+RULES: dict[type, _Rule] = {
+    actions.Place: _during(_PLACEMENT, turn.place, _why_not_place),
+    actions.MoveTerrorist: _during(_TERRORIST, turn.move_terrorist, _why_not_move_terrorist),
+    actions.DumpRest: _during(_PRODUCTION, turn.dump_rest),
+    actions.Dump: _during(_PRODUCTION, turn.dump, _why_not_dump),
+    actions.Skip: _during(_PRODUCTION, turn.skip),
+    actions.SkipRest: _during(_PRODUCTION, turn.skip_rest),
+    actions.Move: _on_the_spot(prospectors.move, prospectors.why_not_move),
+    actions.Build: _on_the_spot(prospectors.build, prospectors.why_not_build),
+    actions.BuildFusion: _on_the_spot(prospectors.build, prospectors.why_not_build),
+    actions.Demolish: _on_the_spot(prospectors.demolish, prospectors.why_not_demolish),
+    actions.Clean: _on_the_spot(prospectors.clean, prospectors.why_not_clean),
+    actions.Exploit: _on_the_spot(prospectors.exploit, prospectors.why_not_exploit),
+    actions.Corrupt: _on_the_spot(prospectors.corrupt, prospectors.why_not_corrupt),
+    actions.Kidnap: _on_the_spot(prospectors.kidnap, prospectors.why_not_kidnap),
+    actions.EndActions: _during(_ACTIONS, turn.end_actions),
+    actions.RefuelAll: _during(_PURCHASES, turn.refuel_all, purchases.why_not_refuel_all),
+    actions.Refuel: _during(_PURCHASES, turn.refuel, purchases.why_not_refuel),
+    actions.BuyProspector: _during(_PURCHASES, turn.buy_prospector, purchases.why_not_hire),
+    actions.Ransom: _during(_PURCHASES, turn.ransom, purchases.why_not_ransom),
+    actions.EndTurn: _during(_PURCHASES, turn.end_turn),
+}

@@ -1,0 +1,162 @@
+"""The seven things that a prospector can do where it stands: what bars each, and what it does."""
+
+from ..._core.records import interned
+from ..._core.refusals import Refusal
+from .. import actions, events, refusals
+from .._model.geography import geography
+from .._model.hexes import Hex, Terrain, triangle
+from .._model.lookup import plants_by_hex, waste_by_hex
+from .._model.plants import BLUEPRINTS, Colour, PlantKind
+from .._model.state import ACTIONS_EACH, Reason, State
+from .accounts import Turn, pay, too_dear
+
+CLEANING_COSTS = {Colour.BLACK: 2, Colour.WHITE: 5}  # CA-30
+CORRUPTION_FACTOR = 2  # CA-32
+KIDNAP_COST = 500  # CA-33
+
+_prospector_moved = interned(events.ProspectorMoved)
+
+
+def can_act(state: State) -> bool:
+    """CA-26, CA-52."""
+    for slot, hex in enumerate(state.seats[state.current].prospectors):
+        if hex is not None and state.spent[slot] < ACTIONS_EACH:
+            return True
+    return False
+
+
+def space(state: State, hex: Hex) -> tuple[Hex, ...]:
+    """CA-21: the hexes that count as one with this."""
+    plant = plants_by_hex(state.plants).get(hex)
+    return plant.hexes if plant else (hex,)
+
+
+def exits(state: State, hex: Hex) -> tuple[Hex, ...]:
+    """CA-27, CA-48: the land around a hex's space."""
+    neighbours, inside = geography(state.components).neighbours, space(state, hex)
+    if len(inside) == 1:
+        return neighbours[hex]
+    return tuple(sorted({each for part in inside for each in neighbours[part]}.difference(inside)))
+
+
+def why_not_move(state: State, action: actions.Move, here: Hex) -> Refusal | None:
+    if action.hex not in exits(state, here):
+        return refusals.NotAdjacent(action.hex)
+    return refusals.TerroristThere(action.hex) if action.hex in state.terrorists else None  # CA-54
+
+
+def move(flow: Turn, action: actions.Move, here: Hex) -> None:
+    flow.emit(_prospector_moved(flow.state.current, action.prospector, action.hex))
+
+
+def _plan(
+    action: actions.Build | actions.BuildFusion, here: Hex
+) -> tuple[PlantKind, tuple[Hex, ...]]:
+    if isinstance(action, actions.BuildFusion):
+        return PlantKind.FUSION, triangle(here, action.corner)  # CA-48
+    return action.kind, (here,)
+
+
+def why_not_build(
+    state: State, action: actions.Build | actions.BuildFusion, here: Hex
+) -> Refusal | None:
+    """CA-28."""
+    (kind, hexes), land = _plan(action, here), geography(state.components)
+    for hex in hexes:
+        terrain = land.terrain.get(hex, Terrain.WATER)
+        if terrain not in BLUEPRINTS[kind].terrains:
+            return refusals.WrongTerrain(kind, terrain)
+        if hex in plants_by_hex(state.plants):
+            return refusals.PlantThere(hex)
+        if hex in land.mines:
+            return refusals.MineThere(hex)
+        if pile := waste_by_hex(state.waste).get(hex):
+            return refusals.WasteThere(hex, pile.colour)
+        if hex in state.terrorists:  # CA-54
+            return refusals.TerroristThere(hex)
+    return too_dear(state, BLUEPRINTS[kind].cost)
+
+
+def build(flow: Turn, action: actions.Build | actions.BuildFusion, here: Hex) -> None:
+    kind, hexes = _plan(action, here)
+    flow.emit(events.PlantBuilt(flow.state.current, action.prospector, kind, hexes))
+    pay(flow, BLUEPRINTS[kind].cost, Reason.BUILDING, kind)
+
+
+def why_not_demolish(state: State, action: actions.Demolish, here: Hex) -> Refusal | None:
+    """CA-29."""
+    plant = plants_by_hex(state.plants).get(here)
+    if plant is None:
+        return refusals.NoPlantThere(here)
+    if plant.owner != state.current:
+        return refusals.NotYourPlant(plant.owner)
+    return too_dear(state, BLUEPRINTS[plant.kind].demolition)
+
+
+def demolish(flow: Turn, action: actions.Demolish, here: Hex) -> None:
+    plant = plants_by_hex(flow.state.plants)[here]
+    flow.emit(events.PlantDemolished(plant.owner, action.prospector, plant.kind, plant.hexes[0]))
+    pay(flow, BLUEPRINTS[plant.kind].demolition, Reason.DEMOLITION, plant.kind)
+
+
+def why_not_clean(state: State, action: actions.Clean, here: Hex) -> Refusal | None:
+    pile = waste_by_hex(state.waste).get(here)
+    return too_dear(state, CLEANING_COSTS[pile.colour]) if pile else refusals.NoWasteThere(here)
+
+
+def clean(flow: Turn, action: actions.Clean, here: Hex) -> None:
+    colour = waste_by_hex(flow.state.waste)[here].colour
+    flow.emit(events.WasteCleaned(flow.state.current, action.prospector, colour, here))
+    pay(flow, CLEANING_COSTS[colour], Reason.CLEANING)
+
+
+def why_not_exploit(state: State, action: actions.Exploit, here: Hex) -> Refusal | None:
+    """CA-31, CA-50: mines are free, and nobody's."""
+    return None if here in geography(state.components).mines else refusals.NoMineThere(here)
+
+
+def exploit(flow: Turn, action: actions.Exploit, here: Hex) -> None:
+    fuel = geography(flow.state.components).mines[here]
+    flow.emit(events.MineExploited(flow.state.current, action.prospector, fuel))
+
+
+def bribe(kind: PlantKind) -> int:
+    return CORRUPTION_FACTOR * BLUEPRINTS[kind].cost
+
+
+def why_not_corrupt(state: State, action: actions.Corrupt, here: Hex) -> Refusal | None:
+    plant = plants_by_hex(state.plants).get(here)
+    if plant is None:
+        return refusals.NoPlantThere(here)
+    if plant.owner == state.current:
+        return refusals.AlreadyYours()
+    return too_dear(state, bribe(plant.kind))
+
+
+def corrupt(flow: Turn, action: actions.Corrupt, here: Hex) -> None:
+    seat, plant = flow.state.current, plants_by_hex(flow.state.plants)[here]
+    hex = plant.hexes[0]
+    flow.emit(events.PlantCorrupted(seat, action.prospector, plant.owner, plant.kind, hex))
+    pay(flow, bribe(plant.kind), Reason.CORRUPTION, plant.kind)
+
+
+def _captive(state: State, victim: int, here: Hex) -> int | None:
+    """Return the victim's lowest slot in this space (CA-48)."""
+    together = space(state, here)
+    for slot, hex in enumerate(state.seats[victim].prospectors):
+        if hex in together:
+            return slot
+    return None
+
+
+def why_not_kidnap(state: State, action: actions.Kidnap, here: Hex) -> Refusal | None:
+    if action.seat == state.current or _captive(state, action.seat, here) is None:
+        return refusals.NobodyToKidnap(action.seat)
+    return too_dear(state, KIDNAP_COST)
+
+
+def kidnap(flow: Turn, action: actions.Kidnap, here: Hex) -> None:
+    seat, captive = flow.state.current, _captive(flow.state, action.seat, here)
+    assert captive is not None
+    flow.emit(events.ProspectorKidnapped(seat, action.prospector, action.seat, captive))
+    pay(flow, KIDNAP_COST, Reason.KIDNAPPING)

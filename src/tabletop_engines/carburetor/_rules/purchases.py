@@ -1,0 +1,106 @@
+"""Buying fuel and prospectors, and paying ransoms."""
+
+from ..._core.refusals import Refusal
+from .. import actions, events, refusals
+from .._model.hexes import Hex
+from .._model.lookup import plants_by_hex
+from .._model.plants import FUEL_OF, Fuel, PlantKind
+from .._model.state import SLOTS, Plant, Player, Reason, State
+from .accounts import Turn, pay, too_dear
+
+PROSPECTOR_COST = 500  # CA-35
+RANSOM = 200  # CA-13
+
+
+def price(state: State, fuel: Fuel) -> int:
+    """CA-31, CA-34, CA-42."""
+    return max(0, state.markers.of(fuel) - state.exploited.count(fuel))
+
+
+def _room(state: State, plant: Plant) -> int:
+    """CA-44."""
+    return state.components.capacity.of(plant.kind) - plant.fuel
+
+
+def refuellable(state: State) -> list[Plant]:
+    """Return the current seat's plants that have room for a pastille that it can afford."""
+    seat = state.current
+    return [
+        plant
+        for plant in state.plants
+        if plant.owner == seat
+        and _room(state, plant)
+        and price(state, FUEL_OF[plant.kind]) <= state.seats[seat].cash
+    ]
+
+
+def can_hire(player: Player) -> bool:
+    return player.cash >= PROSPECTOR_COST and player.pieces < SLOTS
+
+
+def can_ransom(player: Player) -> bool:
+    return player.cash >= RANSOM and player.hostages > 0
+
+
+def can_buy(state: State) -> bool:
+    player = state.seats[state.current]
+    return can_hire(player) or can_ransom(player) or bool(refuellable(state))
+
+
+def why_not_refuel(state: State, action: actions.Refuel) -> Refusal | None:
+    plant = plants_by_hex(state.plants).get(action.hex)
+    if plant is None:
+        return refusals.NoPlantThere(action.hex)
+    if plant.owner != state.current:
+        return refusals.NotYourPlant(plant.owner)
+    if not _room(state, plant):
+        return refusals.NoRoomForFuel(action.hex)
+    return too_dear(state, price(state, FUEL_OF[plant.kind]))
+
+
+def refuel(flow: Turn, action: actions.Refuel) -> None:
+    _buy_fuel(flow, plants_by_hex(flow.state.plants)[action.hex].kind, [action.hex])
+
+
+def _gaps(state: State, kind: PlantKind) -> list[Hex]:
+    """Return a plant's hex for each pastille that the seat's plants of a kind have room for."""
+    own = [plant for plant in state.plants if plant.owner == state.current and plant.kind is kind]
+    return [plant.hexes[0] for plant in own for _ in range(_room(state, plant))]
+
+
+def why_not_refuel_all(state: State, action: actions.RefuelAll) -> Refusal | None:
+    if not _gaps(state, action.kind):
+        return refusals.NothingToRefuel(action.kind)
+    return too_dear(state, price(state, FUEL_OF[action.kind]))
+
+
+def refuel_all(flow: Turn, action: actions.RefuelAll) -> None:
+    state = flow.state
+    gaps, each = _gaps(state, action.kind), price(state, FUEL_OF[action.kind])
+    _buy_fuel(flow, action.kind, gaps[: state.seats[state.current].cash // each] if each else gaps)
+
+
+def _buy_fuel(flow: Turn, kind: PlantKind, plants: list[Hex]) -> None:
+    flow.emit(events.FuelBought(flow.state.current, FUEL_OF[kind], tuple(plants)))
+    pay(flow, len(plants) * price(flow.state, FUEL_OF[kind]), Reason.FUEL, kind)
+
+
+def why_not_hire(state: State, action: actions.BuyProspector) -> Refusal | None:
+    if state.seats[state.current].pieces >= SLOTS:  # CA-43
+        return refusals.TooManyProspectors()
+    return too_dear(state, PROSPECTOR_COST)
+
+
+def hire(flow: Turn) -> None:
+    flow.emit(events.ProspectorBought(flow.state.current))
+    pay(flow, PROSPECTOR_COST, Reason.PROSPECTOR)
+
+
+def why_not_ransom(state: State, action: actions.Ransom) -> Refusal | None:
+    return too_dear(state, RANSOM) if state.seats[state.current].hostages else refusals.NoHostage()
+
+
+def ransom(flow: Turn) -> None:
+    """CA-51."""
+    flow.emit(events.HostageRansomed(flow.state.current))
+    pay(flow, RANSOM, Reason.RANSOM)

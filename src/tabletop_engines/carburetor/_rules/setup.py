@@ -1,0 +1,56 @@
+"""The opening table."""
+
+from ..._core.chance import Chance, Dice
+from ..._core.records import record
+from .._model.cards import Markers
+from .._model.components import Components, full_deck
+from .._model.state import NOTHING_SPENT, SLOTS, Arrival, Margin, Phase, Player, RoundLimit, State
+
+STARTING_CASH = 15  # CA-1
+MONOPOLY_MARGIN = 500  # CA-38
+NORMAL_WEATHER = 0
+
+# CA-39: the last era comes after about so many turns, and leaves so many rounds to play.
+_TURNS_TO_LAST_ERA = 120
+_ROUNDS_IN_LAST_ERA = 20
+
+
+@record
+class Options:
+    """The rule options of Carburetor."""
+
+    monopoly_margin: Margin = MONOPOLY_MARGIN
+    max_rounds: RoundLimit | None = None
+
+
+def set_up(
+    players: int, components: Components, options: Options, dice: Dice, chance: Chance
+) -> State:
+    curves = components.curves
+    first_player = dice.below(players)  # CA-3, CA-56
+    return State(
+        components=components,
+        monopoly_margin=options.monopoly_margin,
+        max_rounds=options.max_rounds or _ROUNDS_IN_LAST_ERA + _TURNS_TO_LAST_ERA // players,
+        seats=(Player(STARTING_CASH, (None,) * SLOTS, 0),) * players,
+        plants=(),
+        waste=(),
+        terrorists=(),
+        era=1,
+        markers=Markers(curves.coal[0], curves.oil[0], curves.uranium[0], *[NORMAL_WEATHER] * 3),
+        deck=full_deck(components),  # CA-2
+        first_player=first_player,
+        round=0,
+        current=first_player,
+        die=None,
+        card=None,
+        spent=NOTHING_SPENT,
+        exploited=(),
+        sheet=(),
+        phase=Phase.PLACEMENT,  # CA-4
+        arrival=Arrival.OPENING,
+        burning=None,
+        to_act=first_player,
+        result=None,
+        chance=chance,
+    )

@@ -1,0 +1,197 @@
+"""The flow of play: what each decision sets off, up to the next one.
+
+A turn is a row of stages. Each does what needs no choice, and says whether play must
+stop there: for a decision, or because the game is over.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from ..._core.records import interned
+from .. import actions, events
+from .._model.cards import FACES, Card
+from .._model.state import SLOTS, Arrival, Plant
+from . import conjuncture, production, prospectors, purchases, scoring, terrorists
+from .accounts import Turn, net
+
+_Stage: TypeAlias = Callable[[Turn], bool]
+
+_ERA_CARD = Card.ERA
+
+# The commonest events are built once.
+_turn_began = interned(events.TurnBegan)
+_die_rolled = interned(events.DieRolled)
+_terrorist_due = interned(events.TerroristDue)
+_production_due = interned(events.ProductionDue)
+_actions_due = interned(events.ActionsDue)
+_purchases_due = interned(events.PurchasesDue)
+_turn_ended = interned(events.TurnEnded)
+
+
+def _begin(flow: Turn) -> bool:
+    """CA-3, CA-56: play passes to the left, and one roll serves the whole turn."""
+    state = flow.state
+    seat = (state.current + 1) % len(state.seats) if state.round else state.first_player
+    flow.emit(_turn_began(state.round + (seat == state.first_player), seat))
+    flow.emit(_die_rolled(seat, 1 + state.chance.dice().below(FACES)))
+    return False
+
+
+def _terrorist(flow: Turn) -> bool:
+    """CA-6: terrorists on one hex leave nothing to pick."""
+    lairs = flow.state.terrorists
+    if lairs and lairs[0] != lairs[-1]:
+        flow.emit(_terrorist_due(flow.state.current))
+        return True
+    if lairs:
+        terrorists.advance(flow, lairs[0])
+    return False
+
+
+def _card(flow: Turn) -> bool:
+    card = conjuncture.draw(flow)
+    if not conjuncture.obey(flow, card):
+        flow.emit(events.CardWasted(card))
+        return False
+    return card is _ERA_CARD and _welcome_the_era(flow, placed=0)
+
+
+def _production(flow: Turn) -> bool:
+    production.collect_fuel_free(flow)
+    return _offer_to_burn(flow, production.fuelled(flow.state))
+
+
+def _actions(flow: Turn) -> bool:
+    if able := prospectors.can_act(flow.state):
+        flow.emit(_actions_due(flow.state.current))
+    return able
+
+
+def _purchases(flow: Turn) -> bool:
+    if able := purchases.can_buy(flow.state):
+        flow.emit(_purchases_due(flow.state.current))
+    return able
+
+
+def _end(flow: Turn) -> bool:
+    state = flow.state
+    flow.emit(_turn_ended(state.current, net(state)))
+    last_of_round = (state.current + 1) % len(state.seats) == state.first_player
+    return last_of_round and scoring.end_if_decided(flow)
+
+
+_STAGES = (_begin, _terrorist, _card, _production, _actions, _purchases, _end)  # CA-5
+_NEXT: dict[_Stage, _Stage] = dict(zip(_STAGES, _STAGES[1:] + _STAGES[:1], strict=True))
+
+
+def _go_on(flow: Turn, stage: _Stage) -> None:
+    while not stage(flow):
+        stage = _NEXT[stage]
+
+
+def _ask_to_place(flow: Turn, arrival: Arrival, placed: int) -> bool:
+    """Go round the table from the current seat, past those with six prospectors (CA-43)."""
+    state = flow.state
+    for offset in range(placed, state.players):
+        seat = (state.current + offset) % state.players
+        if state.seats[seat].pieces < SLOTS:
+            flow.emit(events.PlacementDue(seat, arrival))
+            return True
+    return False
+
+
+def _welcome_the_era(flow: Turn, placed: int) -> bool:
+    """CA-16, then CA-17."""
+    if not (asked := _ask_to_place(flow, Arrival.ERA, placed)):
+        conjuncture.follow_the_curves(flow)
+    return asked
+
+
+def _offer_to_burn(flow: Turn, plants: Sequence[Plant]) -> bool:
+    """Ask about the first of these plants whose waste has somewhere to go."""
+    for index, plant in enumerate(plants):
+        if any(production.dump_sites(flow.state, plant)):
+            production.idle(flow, plants[:index], blocked=True)
+            flow.emit(_production_due(plant.owner, plant.hexes[0]))
+            return True
+    production.idle(flow, plants, blocked=True)
+    return False
+
+
+def place(flow: Turn, action: actions.Place) -> None:
+    state, seat = flow.state, flow.state.to_act
+    assert seat is not None
+    flow.emit(events.ProspectorPlaced(seat, state.seats[seat].prospectors.index(None), action.hex))
+    placed = (seat - state.current) % state.players + 1
+    if state.arrival is Arrival.OPENING:  # CA-4
+        if not _ask_to_place(flow, Arrival.OPENING, placed):
+            _go_on(flow, _begin)
+    elif state.arrival is Arrival.ERA:
+        if not _welcome_the_era(flow, placed):
+            _go_on(flow, _production)
+    else:  # CA-51: the actions are over, so it first acts next turn.
+        _go_on(flow, _purchases)
+
+
+def move_terrorist(flow: Turn, action: actions.MoveTerrorist) -> None:
+    terrorists.advance(flow, action.hex)
+    _go_on(flow, _card)
+
+
+def dump(flow: Turn, action: actions.Dump) -> None:
+    plant, *rest = production.queue(flow.state)
+    production.burn(flow, plant, action.hex)
+    if not _offer_to_burn(flow, rest):
+        _go_on(flow, _actions)
+
+
+def skip(flow: Turn, action: actions.Skip) -> None:
+    """CA-45."""
+    plant, *rest = production.queue(flow.state)
+    production.idle(flow, [plant], blocked=False)
+    if not _offer_to_burn(flow, rest):
+        _go_on(flow, _actions)
+
+
+def dump_rest(flow: Turn, action: actions.DumpRest) -> None:
+    production.burn_all(flow, production.queue(flow.state))
+    _go_on(flow, _actions)
+
+
+def skip_rest(flow: Turn, action: actions.SkipRest) -> None:
+    production.idle(flow, production.queue(flow.state), blocked=False)
+    _go_on(flow, _actions)
+
+
+def after_an_action(flow: Turn) -> None:
+    if not prospectors.can_act(flow.state):
+        _go_on(flow, _purchases)
+
+
+def end_actions(flow: Turn, action: actions.EndActions) -> None:
+    """CA-50: unused actions lapse."""
+    _go_on(flow, _purchases)
+
+
+def refuel(flow: Turn, action: actions.Refuel) -> None:
+    purchases.refuel(flow, action)
+    _go_on(flow, _purchases)
+
+
+def refuel_all(flow: Turn, action: actions.RefuelAll) -> None:
+    purchases.refuel_all(flow, action)
+    _go_on(flow, _purchases)
+
+
+def buy_prospector(flow: Turn, action: actions.BuyProspector) -> None:
+    purchases.hire(flow)
+    flow.emit(events.PlacementDue(flow.state.current, Arrival.PURCHASE))
+
+
+def ransom(flow: Turn, action: actions.Ransom) -> None:
+    purchases.ransom(flow)
+    flow.emit(events.PlacementDue(flow.state.current, Arrival.RANSOM))
+
+
+def end_turn(flow: Turn, action: actions.EndTurn) -> None:
+    _go_on(flow, _end)

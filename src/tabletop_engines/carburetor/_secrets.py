@@ -1,0 +1,119 @@
+"""From a state to what one seat sees, and back. The seed is the only secret."""
+
+from functools import lru_cache
+
+from .._core.chance import Chance, Dice
+from .._core.errors import require
+from .._core.records import interned
+from ._model.cards import CARDS, Card
+from ._model.components import full_deck
+from ._model.hexes import Hex
+from ._model.lookup import plants_by_hex
+from ._model.plants import FUELS
+from ._model.state import ACTIONS_EACH, NOTHING_SPENT, SLOTS, Phase, Plant, Player, State
+from ._model.view import PlantView, Prices, Prospector, SeatView, View
+from ._rules.accounts import net
+from ._rules.production import output, queue
+from ._rules.purchases import price
+from ._rules.scoring import plant_values, shortfall
+
+_plant_view = interned(PlantView)
+_prospector = interned(Prospector)
+
+
+def view(state: State, seat: int | None) -> View:
+    values, built = plant_values(state), plants_by_hex(state.plants)
+    plants = [
+        _plant_view(p.hexes, p.kind, p.owner, p.fuel, output(state, built, p.kind, p.hexes[0]))
+        for p in state.plants
+    ]
+    return View(
+        seat=seat,
+        components=state.components,
+        monopoly_margin=state.monopoly_margin,
+        max_rounds=state.max_rounds,
+        seats=tuple([_seat_view(state, each, values) for each in range(state.players)]),
+        plants=tuple(plants),
+        waste=state.waste,
+        terrorists=state.terrorists,
+        era=state.era,
+        markers=state.markers,
+        deck=state.deck,
+        first_player=state.first_player,
+        round=state.round,
+        current=state.current,
+        die=state.die,
+        card=state.card,
+        exploited=state.exploited,
+        sheet=state.sheet,
+        phase=state.phase,
+        arrival=state.arrival,
+        burning=state.burning,
+        to_act=state.to_act,
+        result=state.result,
+        discards=_discards(full_deck(state.components), state.deck),
+        prices=Prices(*[price(state, fuel) for fuel in FUELS]),
+        queue=tuple([plant.hexes[0] for plant in queue(state)]) if state.burning else (),
+        net=net(state),
+    )
+
+
+def _seat_view(state: State, seat: int, values: list[int]) -> SeatView:
+    player = state.seats[seat]
+    acting = seat == state.to_act and state.phase is Phase.ACTIONS
+    prospectors = [
+        _prospector(slot, hex, ACTIONS_EACH - state.spent[slot] if acting else 0)
+        for slot, hex in enumerate(player.prospectors)
+        if hex is not None
+    ]
+    lack = shortfall(state, seat, values)
+    return SeatView(player.cash, tuple(prospectors), player.hostages, values[seat], lack)
+
+
+@lru_cache(1)
+def _discards(every: tuple[Card, ...], deck: tuple[Card, ...]) -> tuple[Card, ...]:
+    drawn = list(every)
+    for card in deck:
+        drawn.remove(card)
+    return tuple(drawn)
+
+
+def sample(view: View, dice: Dice, chance: Chance) -> State:
+    plants = (Plant(tuple(sorted(p.hexes)), p.kind, p.owner, p.fuel) for p in view.plants)
+    return State(
+        components=view.components,
+        monopoly_margin=view.monopoly_margin,
+        max_rounds=view.max_rounds,
+        seats=tuple(Player(seen.cash, _slots(seen), seen.hostages) for seen in view.seats),
+        plants=tuple(sorted(plants, key=lambda plant: plant.hexes)),
+        waste=tuple(sorted(view.waste, key=lambda pile: pile.hex)),
+        terrorists=tuple(sorted(view.terrorists)),
+        era=view.era,
+        markers=view.markers,
+        deck=tuple(sorted(view.deck, key=CARDS.index)),
+        first_player=view.first_player,
+        round=view.round,
+        current=view.current,
+        die=view.die,
+        card=view.card,
+        spent=_spent(view) if view.phase is Phase.ACTIONS else NOTHING_SPENT,
+        exploited=view.exploited,
+        sheet=view.sheet,
+        phase=view.phase,
+        arrival=view.arrival,
+        burning=view.burning,
+        to_act=view.to_act,
+        result=view.result,
+        chance=chance,
+    )
+
+
+def _slots(seen: SeatView) -> tuple[Hex | None, ...]:
+    hexes = {each.slot: each.hex for each in seen.prospectors}
+    require(len(hexes) == len(seen.prospectors), "seats", "two prospectors share a slot")
+    return tuple(map(hexes.get, range(SLOTS)))
+
+
+def _spent(view: View) -> tuple[int, ...]:
+    left = {each.slot: each.actions_left for each in view.seats[view.current].prospectors}
+    return tuple(ACTIONS_EACH - left.get(slot, ACTIONS_EACH) for slot in range(SLOTS))

@@ -1,0 +1,163 @@
+"""The island, scaled to fit its sea, with all that stands on it."""
+
+from collections.abc import Iterator
+from math import cos, radians, sin, sqrt
+
+from ..._core.show import svg
+from ..._core.show.svg import ACCENT, CARD, INK, SEAT_COLOURS, Point, Svg
+from ..._core.show.voice import Voice
+from .._model.hexes import DIRECTIONS, HOLES, SIGNS, Hex, Terrain
+from .._model.plants import WASTE_OF, PlantKind
+from .._model.state import Phase
+from .._model.view import PlantView, View
+from .._rules.terrorists import destination
+from . import art
+from .words import LETTERS, hex_id, name, place, prospector_id
+
+WIDTH, HEIGHT = 868, 748
+
+_RADIUS = 32
+_ACROSS, _DOWN = _RADIUS * sqrt(3), _RADIUS * 1.5
+_OUTLINE = [(_RADIUS * sin(radians(a)), -_RADIUS * cos(radians(a))) for a in range(0, 360, 60)]
+_HEXAGON = svg.points(_OUTLINE)
+_SHORE = 6
+_CROWD_WIDTH = 34
+
+
+def island(view: View, voice: Voice) -> Svg:
+    xs, ys = zip(*map(_centre, view.land), strict=True)
+    across, down = max(xs) - min(xs) + _ACROSS, max(ys) - min(ys) + 2 * _RADIUS
+    scale = min((WIDTH - 2 * _SHORE) / across, (HEIGHT - 2 * _SHORE) / down, 2)
+    left = (WIDTH - scale * (max(xs) + min(xs))) / 2
+    top = (HEIGHT - scale * (max(ys) + min(ys))) / 2
+    land = svg.group(
+        *(_hex(view, hex, voice) for hex in view.land),
+        svg.group(*_overlays(view), pointer_events="none"),
+        *_prospectors(view, voice),
+        at=(left, top),
+        transform=f"scale({scale:.3f})",
+    )
+    return svg.group(svg.rect(0, 0, WIDTH, HEIGHT, rx=8, fill=art.SEA), land)
+
+
+def _centre(hex: Hex) -> Point:
+    return _ACROSS * (hex[1] + hex[0] % 2 / 2), _DOWN * hex[0]
+
+
+def _towards(origin: Hex, hex: Hex, share: float) -> Point:
+    (x, y), (end_x, end_y) = _centre(origin), _centre(hex)
+    return (end_x - x) * share, (end_y - y) * share
+
+
+def _hex(view: View, hex: Hex, voice: Voice) -> Svg:
+    """Draw a hex with its works inside its own group, so that a click on them finds it."""
+    terrain = view.terrain(hex)
+    ink = "#fff" if terrain in HOLES else "#55503f"
+    return svg.group(
+        svg.tag("polygon", points=_HEXAGON, fill=art.GROUND[terrain], stroke=CARD),
+        *(_stream(view, hex) if terrain is Terrain.RIVER else ()),
+        svg.text(0, -20, name(hex), size=9.5, anchor="middle", fill=ink),
+        *_works(view, hex, terrain),
+        at=_centre(hex),
+        title=place(hex, view, voice),
+        id=hex_id(hex),
+    )
+
+
+def _stream(view: View, hex: Hex) -> Iterator[Svg]:
+    """Draw the water through a hex: it widens from the spring down."""
+    for river in view.components.island.rivers:
+        if hex in river:
+            index = river.index(hex)
+            above = [_towards(hex, each, 0.5) for each in river[:index][-1:]]
+            below = [_towards(hex, each, 0.5) for each in river[index + 1 :][:1]]
+            course, width = [*above, (0, 0), *below], min(3 + 1.5 * index, 10)
+            yield svg.line(course, stroke=art.RIVER, stroke_width=width, stroke_opacity=0.55)
+            if not above:
+                yield svg.circle(0, 0, 5, fill=CARD, stroke=art.RIVER, stroke_width=2)
+
+
+def _works(view: View, hex: Hex, terrain: Terrain) -> Iterator[Svg]:
+    plant, pile, fuel = view.plant_at(hex), view.waste_at(hex), view.mine_at(hex)
+    if plant:
+        yield from _plant(view, plant, hex)
+    elif fuel:
+        yield svg.group(art.mine(fuel), at=(0, -4 if pile else 0))
+    elif terrain in HOLES:
+        yield svg.text(0, 0, SIGNS[terrain], size=22, anchor="middle", bold=True, fill="#e9b9b0")
+    elif not pile:
+        yield from art.mark(terrain)
+    for index in range(pile.count if pile else 0):
+        assert pile is not None
+        yield art.pastille(13 * index - 6.5 * (pile.count - 1), 9 if fuel else 0, pile.colour)
+
+
+def _plant(view: View, plant: PlantView, hex: Hex) -> Iterator[Svg]:
+    if plant.kind is PlantKind.FUSION:  # Its emblem spans the three hexes: see `_overlays`.
+        colour = SEAT_COLOURS[plant.owner]
+        yield svg.tag("polygon", points=_HEXAGON, fill=colour, fill_opacity=0.35)
+        return
+    yield art.plant(plant.kind, plant.owner)
+    for index in range(plant.fuel):
+        yield art.pastille(18 - 5 * index, -11, WASTE_OF[plant.kind], 5)
+    if view.terrain(hex) is Terrain.PENINSULA:
+        yield svg.group(*art.mark(Terrain.PENINSULA), at=(20, -12), transform="scale(0.6)")
+
+
+def _overlays(view: View) -> Iterator[Svg]:
+    for plant in view.plants:
+        if plant.kind is PlantKind.FUSION:
+            yield from _fusion(plant)
+    if view.burning:
+        ring = svg.tag("polygon", points=_HEXAGON, fill="none", stroke=ACCENT, stroke_width=4)
+        yield svg.group(ring, at=_centre(view.burning))
+    for hex in dict.fromkeys(view.terrorists):
+        arrow = _arrow(view, hex) if view.phase is Phase.TERRORIST and view.die else []
+        yield svg.group(*arrow, art.terrorist(view.terrorists.count(hex)), at=_centre(hex))
+
+
+def _fusion(plant: PlantView) -> Iterator[Svg]:
+    corners = [_centre(hex) for hex in plant.hexes]
+    x, y = (sum(axis) / len(corners) for axis in zip(*corners, strict=True))
+    colour = SEAT_COLOURS[plant.owner]
+    yield svg.polygon(corners, fill=colour, stroke=colour, stroke_width=14, stroke_linejoin="round")
+    yield svg.group(art.emblem(plant.kind, "#fff"), at=(x - 6, y), transform="scale(1.1)")
+    yield svg.text(x + 12, y, plant.owner + 1, size=14, anchor="middle", bold=True, fill="#fff")
+
+
+def _arrow(view: View, hex: Hex) -> list[Svg]:
+    if view.die is None or destination(view, hex) is None:
+        return []
+    side = DIRECTIONS.index(view.components.island.weathercock[view.die - 1])
+    outline = "M-3-12v-16h-5l8-12l8 12h-5v16z"
+    return [svg.path(outline, fill="#ff5a3c", stroke=INK, transform=f"rotate({30 + 60 * side})")]
+
+
+def _prospectors(view: View, voice: Voice) -> Iterator[Svg]:
+    crowds: dict[Hex, list[Svg]] = {}
+    # The deciding seat's are drawn last, so that a crowd never hides them.
+    for seat in sorted(range(view.players), key=lambda seat: seat == view.to_act):
+        for each in view.seats[seat].prospectors:
+            pawn = art.pawn(seat, each.slot, ready=each.actions_left > 0)
+            title = voice.say("label.prospector", seat=voice.name(seat), letter=LETTERS[each.slot])
+            piece = svg.group(pawn, title=title, id=prospector_id(seat, each.slot))
+            crowds.setdefault(each.hex, []).append(piece)
+    for hex, crowd in crowds.items():
+        (x, y), pitch = _centre(hex), min(20, _CROWD_WIDTH / max(1, len(crowd) - 1))
+        for index, piece in enumerate(crowd):
+            at = (x + pitch * (index - (len(crowd) - 1) / 2), y + 17)
+            yield svg.group(piece, at=at, transform="scale(0.8)" if len(crowd) > 2 else None)
+
+
+def weathercock(view: View, voice: Voice) -> Svg:
+    parts = [svg.circle(0, 0, 5, fill=CARD)]
+    for face, direction in enumerate(view.components.island.weathercock, 1):
+        angle = radians(30 + 60 * DIRECTIONS.index(direction))
+        x, y = sin(angle), -cos(angle)
+        fill = "#ffd21f" if face == view.die else CARD
+        parts += [
+            svg.line([(0, 0), (30 * x, 30 * y)], stroke=fill, stroke_width=2),
+            svg.circle(36 * x, 36 * y, 11, fill=fill),
+            svg.text(36 * x, 36 * y, face, anchor="middle", bold=True),
+        ]
+    return svg.group(*parts, at=(WIDTH - 62, 58), title=voice.say("label.weathercock"))

@@ -1,0 +1,136 @@
+"""The table in a fixed-width font. Our island fits in 100 columns."""
+
+from collections import Counter
+from collections.abc import Iterator
+from textwrap import wrap
+
+from ..._core.show.text import clip, table
+from ..._core.show.voice import Voice
+from .._model.cards import MARKERS
+from .._model.hexes import SIGNS, Hex, Terrain
+from .._model.plants import FUELS, KINDS, Colour
+from .._model.state import Reason
+from .._model.view import View
+from .words import LETTERS, badge, name
+
+_CELL = 6
+_COLUMNS = 100
+_LONGEST_NAME = 20
+_PASTILLES = {Colour.BLACK: "x", Colour.WHITE: "o"}
+
+
+def render_text(view: View, voice: Voice, status: str) -> str:
+    plants = "  ".join(f"{voice.word(kind, 'short')} {voice.word(kind)}" for kind in KINDS)
+    legend = [voice.say("legend.terrain"), plants, voice.say("legend.pieces")]
+    blocks = [
+        [f"Carburetor · {heading(view, voice)}"],
+        [*_island(view, voice)],
+        _wrapped(*legend),
+        _wrapped(*_conjuncture(view, voice)),
+        [*_seats(view, voice)],
+        _wrapped(*_turn(view, voice), status),
+    ]
+    return "\n\n".join("\n".join(block).rstrip() for block in blocks if block) + "\n"
+
+
+def _wrapped(*lines: str) -> list[str]:
+    return [part for line in lines for part in wrap(line, _COLUMNS, subsequent_indent="  ")]
+
+
+def heading(view: View, voice: Voice) -> str:
+    if not view.round:
+        return voice.say("label.setup")
+    era = voice.say("label.era", era=view.era, title=voice.say(f"era.{view.era}"))
+    return f"{voice.say('label.round', round=view.round, rounds=view.max_rounds)} · {era}"
+
+
+def _island(view: View, voice: Voice) -> Iterator[str]:
+    """Draw two lines to a row: each hex's ground and column with its people, then its works."""
+    people: dict[Hex, list[str]] = {}
+    for seat, seen in enumerate(view.seats):
+        for each in seen.prospectors:
+            people.setdefault(each.hex, []).append(badge(seat, each.slot))
+    for hex in view.terrorists:
+        people.setdefault(hex, []).append("!!")
+    for row, line in enumerate(view.components.island.map):
+        hexes = [(row, column) for column in range(len(line.terrains))]
+        indent = " " * (_CELL // 2 * (row % 2))
+        ground = "".join(_ground(view, hex, people.get(hex, [])).ljust(_CELL) for hex in hexes)
+        works = "".join(_works(view, hex, voice).ljust(_CELL) for hex in hexes)
+        yield f"{row:>2}| {indent}{ground}".rstrip()
+        yield f"  | {indent}{works}".rstrip()
+
+
+def _ground(view: View, hex: Hex, people: list[str]) -> str:
+    terrain = view.terrain(hex)
+    if terrain is Terrain.WATER:
+        return ""
+    if people:  # They hide the column, which the neighbours give.
+        return f"[{people[0]}{'+' * (len(people) > 1)}]"
+    sign = SIGNS[terrain]
+    return f"{'#' if sign.isdigit() else sign}{hex[1]}"
+
+
+def _works(view: View, hex: Hex, voice: Voice) -> str:
+    if plant := view.plant_at(hex):
+        load = "*" * min(plant.fuel, 2)
+        return f"{voice.word(plant.kind, 'short')}{plant.owner + 1}{load}"
+    fuel, pile = view.mine_at(hex), view.waste_at(hex)
+    mine = f"${voice.word(fuel, 'short')}" if fuel else ""
+    return mine + (_PASTILLES[pile.colour] * pile.count if pile else "")
+
+
+def _conjuncture(view: View, voice: Voice) -> Iterator[str]:
+    prices = [f"{voice.word(fuel)} {view.markers.of(fuel)}" for fuel in FUELS]
+    weather = [f"{voice.word(each)} {view.markers.of(each):+}" for each in MARKERS[len(FUELS) :]]
+    yield voice.say("label.conjuncture_line", markers=", ".join(prices + weather))
+    if view.exploited:
+        cheaper = [f"{voice.word(fuel)} {view.prices.of(fuel)}" for fuel in FUELS]
+        yield voice.say("label.discounted", prices=", ".join(cheaper))
+
+
+def income(view: View, seat: int) -> int:
+    """Return what a seat's plants would pay if all of them ran."""
+    return sum(plant.output for plant in view.plants if plant.owner == seat)
+
+
+def _seats(view: View, voice: Voice) -> Iterator[str]:
+    heads = ("cash", "plants", "score", "output", "shortfall")
+    rows: list[list[object]] = [["", "", *(voice.say(f"label.{head}") for head in heads)]]
+    for seat, seen in enumerate(view.seats):
+        mark = f"{'>' if seat == view.to_act else ' '} {seat + 1}"
+        worth = [seen.cash, seen.plant_value, seen.cash + seen.plant_value]
+        player = clip(voice.name(seat), _LONGEST_NAME)
+        rows.append([mark, player, *worth, income(view, seat), seen.shortfall])
+    head, *lines = table(rows, "<<>>>>>")
+    yield head
+    for seat, line in enumerate(lines):
+        yield line
+        if crew := _crew(view, seat, voice):
+            yield f"       {crew}"
+
+
+def _crew(view: View, seat: int, voice: Voice) -> str:
+    seen = view.seats[seat]
+    crew = [f"{LETTERS[e.slot]} {name(e.hex)}{'•' * e.actions_left}" for e in seen.prospectors]
+    crew += [voice.say("label.hostages", count=seen.hostages)] if seen.hostages else []
+    return ", ".join(crew)
+
+
+def accounts(view: View) -> dict[Reason, int]:
+    """Total this turn's sheet by reason, in the order of first payments."""
+    totals: Counter[Reason] = Counter()
+    for entry in view.sheet:
+        totals[entry.reason] += entry.amount
+    return totals
+
+
+def _turn(view: View, voice: Voice) -> Iterator[str]:
+    if view.die:
+        direction = view.components.island.weathercock[view.die - 1]
+        parts = [voice.say("label.die", die=view.die, direction=direction)]
+        parts += [voice.say("label.card", card=view.card)] if view.card else []
+        yield " · ".join([*parts, voice.say("label.deck", count=len(view.deck))])
+    if view.sheet:
+        lines = [f"{voice.word(reason)} {total:+}" for reason, total in accounts(view).items()]
+        yield voice.say("label.sheet_line", lines=", ".join(lines), net=view.net)
