@@ -1,0 +1,52 @@
+"""The figures on the Prospector page."""
+
+from statistics import fmean, quantiles
+
+from tabletop_engines import Match
+from tabletop_engines.bots import play_out
+from tabletop_engines.prospector import GAME, Kind, Position, events
+from tests.benchmarks.strength import against_random, by_seat, percentages
+
+GAMES = 420
+STUDIED = 100
+COUNTS = (2, 4, 7)
+FAR = tuple(Position)[tuple(Position).index(Position.SATURN) :]
+
+
+def bot_games(players, **options):
+    """Yield the events and the last view of games between bots."""
+    for seed in range(STUDIED):
+        opening = Match.start(GAME, GAME.new_game(players=players, seed=seed, **options))
+        match = play_out(opening, [GAME.bot] * players, seed=seed)
+        yield [e for step in match.steps for e in step.events], GAME.view(match.state, None)
+
+
+def stocks(games):
+    return [seat.stock.total for _, view in games for seat in view.seats]
+
+
+def how_it_goes(players):
+    games = list(bot_games(players))
+    earners = [[e for e in told if isinstance(e, events.VehicleEarned)] for told, _ in games]
+    kinds = [fmean(any(e.kind is kind for e in game) for game in earners) for kind in Kind]
+    far = fmean(any(e.position in FAR for e in game) for game in earners)
+    rounds = [view.round for _, view in bot_games(players, race=True)]
+    living = stocks(bot_games(players, cost_of_living=True))
+    return [
+        percentages(kinds[1:]),
+        f"{far:.0%}",
+        f"{quantiles(rounds)[1]:.0f}; {fmean(7 <= each <= 10 for each in rounds):.0%}",
+        f"{fmean(stocks(games)):.0f}",
+        f"{fmean(living):.0f}; {min(living)}",
+    ]
+
+
+if __name__ == "__main__":
+    print(f"{GAMES} games each: players; bot against random; noisy bots by seat")
+    for players in COUNTS:
+        strength = f"{against_random(GAME, players, GAMES):.1%}"
+        print(f"| {players} | {strength} | {percentages(by_seat(GAME, players, GAMES))} |")
+    print(f"{STUDIED} games each: players; a station / a factory earns; Saturn or beyond earns;")
+    print("race: median round; in rounds 7 to 10; mean stock; cost of living: mean; least")
+    for players in COUNTS:
+        print(f"| {players} |", " | ".join(how_it_goes(players)), "|")
