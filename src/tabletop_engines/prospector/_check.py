@@ -17,8 +17,8 @@ from ._model.cards import (
     in_order,
 )
 from ._model.components import Components, Face
+from ._model.faces import top_cards
 from ._model.goods import MOST_GOODS, RESOURCES
-from ._model.sky import sky_of
 from ._model.state import HAND_SIZE, LARGEST_CREW, Debt, Phase, State
 
 _MOST_YIELD = 99
@@ -89,6 +89,8 @@ def _check_cards(state: State) -> None:
     require(fitting, "stacks", "a card is laid on another position")
     earth = laid[COLUMN[EARTH]]
     require(earth, "stacks", "a card lies on Earth")
+    filled = [column for column, stack in enumerate(laid) if stack]
+    require(filled[-1] - filled[0] < len(filled), "stacks", "the laid cards leave a gap")
     if state.beginner:
         require(earth == [Card.EARTH_BEGINNER], "stacks", "the beginners' Earth lies uncovered")
     for hand in state.hands:
@@ -153,12 +155,12 @@ def _check_fourth_cards(state: State) -> None:
 
 
 def _check_orbits(state: State) -> None:
-    sky = sky_of(state)
+    tops = top_cards(state.components, state.stacks)
     adrift = [
         (seat, vehicle.position)
         for seat, fleet in enumerate(state.fleets)
         for vehicle in fleet
-        if vehicle and vehicle.lane not in sky[COLUMN[vehicle.position]].present
+        if vehicle and vehicle.lane not in tops[COLUMN[vehicle.position]].present
     ]
     if adrift:
         shifting = state.phase is Phase.SHIFT and adrift == [(state.active, state.laid_at)]

@@ -4,10 +4,9 @@ from .._core.chance import Chance, Dice
 from .._core.errors import require
 from ._model.cards import PILE_OF, POSITIONS, Card, Position, drawn_cards, in_order
 from ._model.goods import NOTHING, RESOURCES, Goods, only
-from ._model.sky import Sky, sky_of
 from ._model.state import State
 from ._model.view import Place, SeatView, View
-from ._rules.orbits import connected_lanes
+from ._rules.orbits import Sky, sky_of
 from ._rules.scoring import RACE_TARGET
 from ._rules.upkeep import partners, upkeep
 from ._rules.yields import income
@@ -42,7 +41,7 @@ def view(state: State, seat: int | None) -> View:
 
 
 def _places(state: State, sky: Sky) -> tuple[Place, ...]:
-    columns = zip(POSITIONS, state.stacks, state.piles, sky, connected_lanes(sky), strict=True)
+    columns = zip(POSITIONS, state.stacks, state.piles, sky.tops, sky.connected, strict=True)
     return tuple(
         Place(position, stack, len(pile), top.face if stack else None, tuple(sorted(lanes)))
         for position, stack, pile, top, lanes in columns

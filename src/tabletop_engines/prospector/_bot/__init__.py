@@ -8,11 +8,11 @@ from random import Random
 
 from ..._core.tuples import put
 from .._model.cards import COLUMN, JOKERS, PILE_OF, SPACE, Card, Position
+from .._model.faces import card_orbits
 from .._model.goods import NOTHING, Resource
-from .._model.sky import card_orbits, top_cards
 from .._model.state import FACTORY, SHIP, Vehicle
 from .._model.view import View
-from .._rules.orbits import EARTH_COLUMN
+from .._rules.orbits import EARTH_COLUMN, Sky, sky_in
 from .._rules.upkeep import GOVERNMENT_RATE
 from ..actions import (
     AbandonDebt,
@@ -57,8 +57,7 @@ class _Plan:
         self.view, self.seat = view, view.seat or 0
         self.own = view.seats[self.seat]
         self.stock = self.own.stock or NOTHING
-        sky = top_cards(view.components, [place.stack for place in view.places])
-        self.outlook = Outlook(sky, Prices(view, self.seat))
+        self.outlook = Outlook(sky_in(view), Prices(view, self.seat))
         self.standing: float | None = None
 
     def value(self, action: Action) -> float:
@@ -107,7 +106,7 @@ class _Plan:
         if self.standing is None:
             self.standing = self._standing(self.outlook)
         top = card_orbits(self.view.components)[lay.card][lay.flipped]
-        sky = put(self.outlook.sky, COLUMN[lay.position], top)
+        sky = Sky(put(self.outlook.tops, COLUMN[lay.position], top))
         gain = self._standing(Outlook(sky, self.outlook.prices)) - self.standing
         return gain - _JOKER_RESERVE * (lay.card in JOKERS)
 
@@ -124,7 +123,7 @@ class _Plan:
         if column < EARTH_COLUMN:
             return -5
         end = max(each for each, lanes in enumerate(outlook.connected) if lanes)
-        if not outlook.connected[end] & outlook.sky[end].right and column == end:
+        if not outlook.connected[end] & outlook.tops[end].right and column == end:
             return 10
         if column > end:
             return 10 - (column - end)
@@ -135,7 +134,7 @@ class _Plan:
     def _company(self, slot: int, position: Position, lane: int) -> float:
         """Value ending beside own vehicles that this one could merge with next turn."""
         column, level = COLUMN[position], self._vehicle(slot).level
-        if lane not in self.outlook.sky[column].rendezvous or not self._worth_settling(column):
+        if lane not in self.outlook.tops[column].rendezvous or not self._worth_settling(column):
             return 0
         beside = sum(
             (other.position, other.lane) == (position, lane) and level + other.level <= FACTORY

@@ -2,10 +2,9 @@
 
 from .._model.cards import COLUMN, POSITIONS
 from .._model.goods import NOTHING, Goods
-from .._model.sky import Sky
 from .._model.state import SHIP, Fleet, Vehicle
 from .._model.view import View
-from .._rules.orbits import EARTH_COLUMN, connected_lanes, reach
+from .._rules.orbits import EARTH_COLUMN, Sky
 from .._rules.upkeep import GOVERNMENT_RATE
 
 _LATER = 0.8  # What next turn's earnings count for, beside this turn's.
@@ -45,16 +44,16 @@ class Outlook:
 
     def __init__(self, sky: Sky, prices: Prices) -> None:
         self.sky, self.prices = sky, prices
-        self.connected = connected_lanes(sky)
+        self.tops, self.connected = sky.tops, sky.connected
         self.paying = [
-            lanes & top.rendezvous for lanes, top in zip(self.connected, sky, strict=True)
+            lanes & top.rendezvous for lanes, top in zip(sky.connected, sky.tops, strict=True)
         ]
         # What a crew nets on the best orbit of each card.
         self.net = [
             gain * bool(lanes) - cost
             for gain, cost, lanes in zip(prices.gain, prices.cost, self.paying, strict=True)
         ]
-        self.best = max(net for net, top in zip(self.net, sky, strict=True) if top.present)
+        self.best = max(net for net, top in zip(self.net, sky.tops, strict=True) if top.present)
 
     def now(self, level: int, column: int, lane: int) -> float:
         """Return what a vehicle nets by ending this turn on an orbit."""
@@ -65,7 +64,7 @@ class Outlook:
         """Return the most that it nets after one more move."""
         if level != SHIP:
             return level * self.net[column]
-        first, last = reach(self.sky, column, lane)
+        first, last = self.sky.reach(column, lane)
         flights = (self.now(SHIP, other, lane) for other in range(first, last + 1))
         return max(self.net[column], *flights)
 
@@ -87,6 +86,6 @@ class Outlook:
 
     def frontier(self) -> float:
         """Value the orbits that run outward from Earth, for the planets they may yet reach."""
-        outward = zip(self.connected[EARTH_COLUMN:-1], self.sky[EARTH_COLUMN:-1], strict=True)
+        outward = zip(self.connected[EARTH_COLUMN:-1], self.tops[EARTH_COLUMN:-1], strict=True)
         open_lanes = (len(lanes & top.right) for lanes, top in outward)
         return _FRONTIER * sum(min(count, _LANES_WANTED) + 2 for count in open_lanes if count)

@@ -7,10 +7,9 @@ from ..._core.refusals import Refusal
 from .. import events, refusals
 from .._model.cards import EARTH
 from .._model.components import LANES
-from .._model.sky import sky_of
 from .._model.state import FACTORY, SHIP, STATION, State
 from ..actions import Build, Merge
-from .orbits import EARTH_COLUMN, on_rendezvous
+from .orbits import EARTH_COLUMN, sky_of
 
 # PR-12: the levels that go in, lowest first, and the one that comes out.
 _RECIPES: dict[tuple[int, ...], int] = {
@@ -40,14 +39,14 @@ def builds(state: State) -> list[Build]:
     """PR-11."""
     if not _has_spare_piece(state):
         return []
-    free = sky_of(state)[EARTH_COLUMN].present.difference(_taken_lanes(state))
+    free = sky_of(state).tops[EARTH_COLUMN].present.difference(_taken_lanes(state))
     return [build for build in BUILDS if build.lane in free]
 
 
 def why_not_build(state: State, build: Build) -> Refusal | None:
     if not _has_spare_piece(state):
         return refusals.NoPieceLeft()
-    if build.lane not in sky_of(state)[EARTH_COLUMN].present:
+    if build.lane not in sky_of(state).tops[EARTH_COLUMN].present:
         return refusals.NoSuchOrbit(EARTH, build.lane)
     return refusals.OrbitNotFree(build.lane) if build.lane in _taken_lanes(state) else None
 
@@ -55,7 +54,7 @@ def why_not_build(state: State, build: Build) -> Refusal | None:
 def docked_slots(state: State, seat: int) -> tuple[int, ...]:
     """PR-36: what may merge is settled as the turn begins."""
     sky, fleet = sky_of(state), state.fleets[seat]
-    return tuple([slot for slot, each in enumerate(fleet) if each and on_rendezvous(sky, each)])
+    return tuple([slot for slot, each in enumerate(fleet) if each and sky.on_rendezvous(each)])
 
 
 @cache

@@ -7,16 +7,16 @@ from ..._core.flow import Flow
 from ..._core.records import interned
 from ..._core.refusals import Refusal
 from .. import events, refusals
-from .._model.cards import COLUMN, EARTH, INNER, JOKERS, PILE_OF, PLACES, POSITIONS, Card, Position
+from .._model.cards import COLUMN, EARTH, INNER, JOKERS, PILE_OF, PLACES, POSITIONS, Card
 from .._model.components import Components
-from .._model.sky import card_orbits, sky_of
+from .._model.faces import card_orbits
 from .._model.state import State
 from ..actions import Draw, Lay, Shift
 from .movement import why_not_take_lane
+from .orbits import sky_of
 
 _card_laid = interned(events.CardLaid)
 _orbit_in_use = interned(refusals.OrbitInUse)
-_NEIGHBOURHOOD = {each: slice(max(0, COLUMN[each] - 1), COLUMN[each] + 2) for each in POSITIONS}
 
 shift_action = cache(Shift)
 DRAWS = tuple(map(Draw, POSITIONS))
@@ -28,11 +28,6 @@ def ways_to_lay(components: Components, card: Card, *, beginner: bool) -> tuple[
     ways_up = (False, True) if beginner and turned.face != upright.face else (False,)
     places = (place for place in PLACES[card] if not (beginner and place is EARTH))
     return tuple(Lay(card, place, flipped) for place in places for flipped in ways_up)
-
-
-def is_adjacent(state: State, position: Position) -> bool:
-    """PR-6: on or beside a laid card."""
-    return any(state.stacks[_NEIGHBOURHOOD[position]])
 
 
 def why_not_cover(state: State, lay: Lay) -> Refusal | None:
@@ -52,7 +47,7 @@ def why_not_cover(state: State, lay: Lay) -> Refusal | None:
 def why_not_lay(state: State, lay: Lay) -> Refusal | None:
     if lay.card not in state.hands[state.active]:
         return refusals.CardNotHeld(lay.card)
-    if not is_adjacent(state, lay.position):
+    if lay.position not in sky_of(state).open:
         return refusals.NotAdjacent(lay.position)
     return why_not_cover(state, lay)
 
@@ -73,7 +68,7 @@ def stranded_slot(state: State) -> int | None:
     """Return the active seat's vehicle whose orbit the new card has taken away, if any."""
     sky = sky_of(state)
     for slot, vehicle in enumerate(state.fleets[state.active]):
-        if vehicle and vehicle.lane not in sky[COLUMN[vehicle.position]].present:
+        if vehicle and vehicle.lane not in sky.lanes_around(vehicle):
             return slot
     return None
 
@@ -88,7 +83,7 @@ def shifts(state: State) -> tuple[Shift, ...]:
     found: tuple[Shift, ...] = ()
     for slot, vehicle in enumerate(state.fleets[state.active]):
         if vehicle and vehicle.position is state.laid_at:
-            present = sky_of(state)[COLUMN[vehicle.position]].present
+            present = sky_of(state).lanes_around(vehicle)
             if vehicle.lane not in present:
                 return _shifts_from(slot, vehicle.lane, present)
             found += _shifts_from(slot, vehicle.lane, present)

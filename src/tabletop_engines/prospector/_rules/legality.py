@@ -15,6 +15,7 @@ from .._model.state import LARGEST_CREW, Phase, State
 from ..actions import Action
 from ..events import Event
 from . import building, cards, movement, turn, upkeep
+from .orbits import sky_of
 
 A = TypeVar("A")
 
@@ -74,11 +75,12 @@ def legal_actions(state: State) -> tuple[Action, ...]:
 
 def _card_actions(state: State) -> tuple[Action, ...]:
     hand, lays = state.hands[state.active], _tables(state.components).lays[state.beginner]
+    within_reach = sky_of(state).open
     found: list[Action] = [
         lay
         for card in hand
         for lay in lays[card]
-        if cards.is_adjacent(state, lay.position) and cards.why_not_cover(state, lay) is None
+        if lay.position in within_reach and cards.why_not_cover(state, lay) is None
     ]
     return (*found, *map(_EXCHANGES.__getitem__, hand), _PASS)
 

@@ -5,10 +5,9 @@ from functools import cache
 from ..._core.refusals import Refusal
 from .. import refusals
 from .._model.cards import COLUMN, POSITIONS
-from .._model.sky import Sky, sky_of
 from .._model.state import SHIP, State, Vehicle
 from ..actions import ChangeOrbit, Fly
-from .orbits import reach
+from .orbits import sky_of
 
 fly_action = cache(Fly)
 change_action = cache(ChangeOrbit)
@@ -25,35 +24,29 @@ def _changes(slot: int, lane: int, present: frozenset[int]) -> tuple[ChangeOrbit
     return tuple([change_action(slot, other) for other in sorted(present) if other != lane])
 
 
-def _moves_of(sky: Sky, slot: int, vehicle: Vehicle) -> tuple[Fly | ChangeOrbit, ...]:
-    """PR-13, PR-14, PR-37, PR-38: any distance, or any other orbit, rendezvous or not."""
-    column, lane = COLUMN[vehicle.position], vehicle.lane
-    changes = _changes(slot, lane, sky[column].present)
-    if vehicle.level != SHIP:
-        return changes
-    return _flights(slot, column, reach(sky, column, lane)) + changes
-
-
 def moves(state: State) -> tuple[Fly | ChangeOrbit, ...]:
-    sky = sky_of(state)
+    """PR-13, PR-14, PR-37, PR-38: any distance, or any other orbit, rendezvous or not."""
+    sky, moved = sky_of(state), state.moved
     found: tuple[Fly | ChangeOrbit, ...] = ()
     for slot, vehicle in enumerate(state.fleets[state.active]):
-        if vehicle and slot not in state.moved:
-            found += _moves_of(sky, slot, vehicle)
+        if vehicle and slot not in moved:
+            column, lane = COLUMN[vehicle.position], vehicle.lane
+            if vehicle.level == SHIP:
+                found += _flights(slot, column, sky.reach(column, lane))
+            found += _changes(slot, lane, sky.tops[column].present)
     return found
 
 
 def can_move(state: State) -> bool:
     for slot, vehicle in enumerate(state.fleets[state.active]):
         if vehicle and slot not in state.moved:
-            sky = sky_of(state)
-            if len(sky[COLUMN[vehicle.position]].present) > 1 or _moves_of(sky, slot, vehicle):
-                return True
+            # Most cards have a second orbit, which settles it.
+            return len(sky_of(state).lanes_around(vehicle)) > 1 or bool(moves(state))
     return False
 
 
 def why_not_take_lane(state: State, vehicle: Vehicle, slot: int, lane: int) -> Refusal | None:
-    if lane not in sky_of(state)[COLUMN[vehicle.position]].present:
+    if lane not in sky_of(state).lanes_around(vehicle):
         return refusals.NoSuchOrbit(vehicle.position, lane)
     return refusals.AlreadyThere(slot) if lane == vehicle.lane else None
 
@@ -70,7 +63,7 @@ def why_not_move(state: State, move: Fly | ChangeOrbit) -> Refusal | None:
         return refusals.OnlyShipsFly(vehicle.kind)
     if move.position is vehicle.position:
         return refusals.AlreadyThere(move.slot)
-    first, last = reach(sky_of(state), COLUMN[vehicle.position], vehicle.lane)
+    first, last = sky_of(state).reach(COLUMN[vehicle.position], vehicle.lane)
     if not first <= COLUMN[move.position] <= last:
         return refusals.OrbitBroken(move.position, vehicle.lane)
     return None

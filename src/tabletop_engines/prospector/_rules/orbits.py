@@ -1,39 +1,75 @@
-"""How far an orbit runs across the cards."""
+"""How the orbits run across the cards on the table."""
 
 from .._model.cards import COLUMN, EARTH, POSITIONS
-from .._model.sky import Sky
-from .._model.state import Vehicle
+from .._model.faces import NO_CARD, Orbits, top_cards
+from .._model.state import State, Vehicle
+from .._model.view import View
 
 EARTH_COLUMN = COLUMN[EARTH]
-_LAST_COLUMN = len(POSITIONS) - 1
+
+_NO_LANES: frozenset[int] = frozenset()
 
 
-def reach(sky: Sky, column: int, lane: int) -> tuple[int, int]:
-    """PR-27: the first and last cards of an orbit. Two link if both facing edges are reached."""
-    first = last = column
-    while first > 0 and lane in sky[first].left and lane in sky[first - 1].right:
-        first -= 1
-    while last < _LAST_COLUMN and lane in sky[last].right and lane in sky[last + 1].left:
-        last += 1
-    return first, last
+class Sky:
+    """The top cards, and what follows from them. Lists have an entry for each column.
+
+    Attributes:
+        tops: The orbits of each top card.
+        connected: The lanes that run unbroken from each card to Earth.
+        open: The positions where a card may be laid.
+    """
+
+    __slots__ = ("_links", "connected", "open", "tops")
+
+    def __init__(self, tops: tuple[Orbits, ...]) -> None:
+        self.tops = tops
+        laid = [column for column, top in enumerate(tops) if top is not NO_CARD]
+        self.open = POSITIONS[max(0, laid[0] - 1) : laid[-1] + 2]  # PR-6
+        # PR-27: a card links to the one before it where both facing edges are reached.
+        self._links = links = [_NO_LANES] * (len(tops) + 1)
+        for column in laid[1:]:
+            links[column] = tops[column - 1].right & tops[column].left
+        # PR-39: Earth's segment is enough, with a rendezvous or without.
+        self.connected = connected = [_NO_LANES] * len(tops)
+        connected[EARTH_COLUMN] = tops[EARTH_COLUMN].present
+        for column in range(EARTH_COLUMN + 1, laid[-1] + 1):
+            connected[column] = connected[column - 1] & links[column]
+        for column in reversed(range(laid[0], EARTH_COLUMN)):
+            connected[column] = connected[column + 1] & links[column + 1]
+
+    def reach(self, column: int, lane: int) -> tuple[int, int]:
+        """Return the first and last columns of an unbroken orbit."""
+        links, first, last = self._links, column, column
+        while lane in links[first]:
+            first -= 1
+        while lane in links[last + 1]:
+            last += 1
+        return first, last
+
+    def reaches_earth(self, vehicle: Vehicle) -> bool:
+        return vehicle.lane in self.connected[COLUMN[vehicle.position]]
+
+    def on_rendezvous(self, vehicle: Vehicle) -> bool:
+        """PR-26."""
+        return vehicle.lane in self.tops[COLUMN[vehicle.position]].rendezvous
+
+    def lanes_around(self, vehicle: Vehicle) -> frozenset[int]:
+        """Return the lanes that have an orbit on a vehicle's card."""
+        return self.tops[COLUMN[vehicle.position]].present
 
 
-def reaches_earth(sky: Sky, vehicle: Vehicle) -> bool:
-    """PR-39: Earth's segment is enough, with a rendezvous or without."""
-    first, last = reach(sky, COLUMN[vehicle.position], vehicle.lane)
-    return first <= EARTH_COLUMN <= last
+def sky_in(view: View) -> Sky:
+    return Sky(top_cards(view.components, [place.stack for place in view.places]))
 
 
-def on_rendezvous(sky: Sky, vehicle: Vehicle) -> bool:
-    """PR-26."""
-    return vehicle.lane in sky[COLUMN[vehicle.position]].rendezvous
+_latest: tuple[object, object, Sky] | None = None
 
 
-def connected_lanes(sky: Sky) -> list[frozenset[int]]:
-    """Return the lanes that reach Earth from each position."""
-    lanes = [sky[EARTH_COLUMN].present] * len(sky)
-    for column in range(EARTH_COLUMN + 1, len(sky)):
-        lanes[column] = lanes[column - 1] & sky[column - 1].right & sky[column].left
-    for column in reversed(range(EARTH_COLUMN)):
-        lanes[column] = lanes[column + 1] & sky[column + 1].left & sky[column].right
-    return lanes
+def sky_of(state: State) -> Sky:
+    """Return a state's sky. It changes once a turn at most, so the latest is kept."""
+    global _latest
+    found = _latest  # Read once: another thread may replace it.
+    if found is None or found[0] is not state.stacks or found[1] is not state.components:
+        sky = Sky(top_cards(state.components, state.stacks))
+        found = _latest = state.stacks, state.components, sky
+    return found[2]

@@ -8,10 +8,9 @@ from .. import events, refusals
 from .._model.cards import Position
 from .._model.components import Components
 from .._model.goods import NOTHING, RESOURCES, Goods, Resource
-from .._model.sky import sky_of
 from .._model.state import Deal, Debt, Fleet, State
 from ..actions import AbandonDebt, Accept, Action, Ask, BuyFromGovernment, Decline, Offer
-from .orbits import on_rendezvous
+from .orbits import sky_of
 
 GOVERNMENT_RATE = 5  # PR-25
 
@@ -51,7 +50,7 @@ def open_deal(state: State) -> Deal:
 def partners(state: State) -> tuple[int, ...]:
     """PR-25, PR-47: both on rendezvous points of one position, in any lanes."""
     sky = sky_of(state)
-    ports = [{v.position for v in fleet if v and on_rendezvous(sky, v)} for fleet in state.fleets]
+    ports = [{v.position for v in fleet if v and sky.on_rendezvous(v)} for fleet in state.fleets]
     own = ports[state.active]
     return tuple([seat for seat in state.seats if seat != state.active and own & ports[seat]])
 

@@ -4,14 +4,13 @@ from ..._core.flow import Flow
 from .. import events
 from .._model.components import Components
 from .._model.goods import NOTHING, Goods
-from .._model.sky import Sky, sky_of
 from .._model.state import FACTORY, FULL_DEPOT, KIND_OF, State, Vehicle
-from .orbits import on_rendezvous, reaches_earth
+from .orbits import Sky, sky_of
 
 
 def income(components: Components, sky: Sky, vehicle: Vehicle) -> Goods:
     """PR-15, PR-17: on a rendezvous that reaches Earth, the position's yield times its level."""
-    if on_rendezvous(sky, vehicle) and reaches_earth(sky, vehicle):
+    if sky.on_rendezvous(vehicle) and sky.reaches_earth(vehicle):
         return components.yields.at(vehicle.position) * vehicle.level
     return NOTHING
 
@@ -28,5 +27,5 @@ def collect_yields(flow: Flow[State, events.Event]) -> None:
             flow.emit(events.VehicleEarned(seat, slot, KIND_OF[level], vehicle.position, goods))
             if level > FACTORY:
                 flow.emit(events.DepotEmptied(seat, slot, FACTORY))
-        elif FACTORY <= level < FULL_DEPOT and not reaches_earth(sky, vehicle):
+        elif FACTORY <= level < FULL_DEPOT and not sky.reaches_earth(vehicle):
             flow.emit(events.DepotFilled(seat, slot, level + 1))

@@ -6,7 +6,7 @@ from ..._core.show import svg
 from ..._core.show.svg import ACCENT, CARD, FADED, Svg
 from ..._core.show.voice import Voice
 from .._model.cards import EARTH, Card
-from .._model.components import LANES, Segment
+from .._model.components import LANES, Face, Segment
 from .._model.goods import RESOURCES, Resource
 from .._model.state import FACTORY, SHIP, STATION, Vehicle
 from .._model.view import View
@@ -20,14 +20,15 @@ _WIDTH = system.WIDTH + 2 * _MARGIN
 _SKY_TOP = 66
 _LEGEND_TOP = _SKY_TOP + system.HEIGHT + 6
 _LOWER_TOP = _LEGEND_TOP + 46
-_CARD_WIDTH, _CARD_HEIGHT, _CARD_PITCH = 96, 190, 104
+_CARD_WIDTH, _CARD_HEIGHT, _CARD_GAP = 96, 166, 8
 _SHEET_LEFT, _SHEET_WIDTH, _ROW = 440, 844, 42
 _STOCK_LEFT, _STOCK_PITCH = 200, 62
 _TOTAL_X, _EARNED_X, _FLEET_LEFT, _BACKS_LEFT = 478, 540, 584, 734
 
 
 def render_svg(view: View, voice: Voice, status: str) -> str:
-    lower = max(_CARD_HEIGHT, _ROW * view.players)
+    hand = _CARD_HEIGHT + view.beginner * (_CARD_GAP + _CARD_HEIGHT)
+    lower = max(hand, _ROW * view.players)
     return svg.document(
         _WIDTH,
         _LOWER_TOP + 24 + lower + _MARGIN,
@@ -80,21 +81,27 @@ def _hand(view: View, voice: Voice) -> Iterator[Svg]:
     for index, card in enumerate(hand or ()):
         yield svg.group(
             *_card(view, card, voice),
-            at=(_CARD_PITCH * index, 24),
+            at=((_CARD_WIDTH + _CARD_GAP) * index, 24),
             title=card_name(card, voice),
             id=f"card-{card}",
         )
 
 
 def _card(view: View, card: Card, voice: Voice) -> Iterator[Svg]:
-    face, middle = view.components.cards.face(card), _CARD_WIDTH / 2
+    face = view.components.cards.face(card)
+    yield from _face(face, short_name(card, voice))
+    if view.beginner:
+        turned = _face(face.upside_down(), voice.say("label.upside_down"))
+        yield svg.group(*turned, at=(0, _CARD_HEIGHT + _CARD_GAP))
+
+
+def _face(face: Face, name: str) -> Iterator[Svg]:
+    middle = _CARD_WIDTH / 2
     yield svg.rect(0, 0, _CARD_WIDTH, _CARD_HEIGHT, rx=7, fill=DUSK, stroke=NIGHT)
-    name = short_name(card, voice)
-    yield svg.text(middle, 16, name, size=13, anchor="middle", fill=STARLIGHT, room=_CARD_WIDTH - 6)
+    yield svg.text(middle, 14, name, size=13, anchor="middle", fill=STARLIGHT, room=_CARD_WIDTH - 6)
     for lane in LANES:
-        y = 22 + 21.5 * lane
         parts = art.orbit(face.segment(lane), lane, _CARD_WIDTH, ring=6, weight=3)
-        yield svg.group(*parts, svg.text(3, -8, lane, size=9, fill=MIST), at=(0, y))
+        yield svg.group(*parts, svg.text(3, -8, lane, size=9, fill=MIST), at=(0, 20 + 19 * lane))
 
 
 def _sheet(view: View, voice: Voice) -> Iterator[Svg]:

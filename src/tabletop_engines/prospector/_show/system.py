@@ -14,9 +14,9 @@ from .art import DUSK, MIST, NIGHT, STARLIGHT
 from .text import short_name, tag, vehicle_name
 from .words import goods_list, orbit_id, vehicle_id
 
-WIDTH, HEIGHT = 1268, 462
+WIDTH, HEIGHT = 1268, 518
 
-_LEFT, _COLUMN, _LANE = 32, 102, 42
+_LEFT, _COLUMN, _LANE = 32, 102, 50
 _CARD_TOP = 98
 _CARD_BOTTOM = _CARD_TOP + LANE_COUNT * _LANE + 20
 _HULL = 30  # The room that one vehicle takes at full size.
@@ -69,7 +69,7 @@ def _card(view: View, place: Place, voice: Voice) -> Iterator[Svg]:
     fresh = place.position is view.laid_at and view.result is None
     yield svg.rect(*outline, rx=7, fill=DUSK, stroke=_GOLD if fresh else "#4b5a96")
     top = place.stack[-1]
-    name = short_name(top.card, voice)
+    name = voice.say("label.joker") if top.card.joker else short_name(top.card, voice)
     name = voice.say("label.flipped", card=name) if top.flipped else name
     where = (_COLUMN / 2, _CARD_BOTTOM - 10)
     yield svg.text(*where, name, size=11, anchor="middle", fill=MIST, room=_COLUMN - 8)
@@ -103,14 +103,14 @@ def _berth(lane: int) -> Svg:
         "stroke": art.LANE_COLOURS[lane - 1],
         "stroke_width": 2,
     }
-    return svg.rect(7, -19, _COLUMN - 14, 38, rx=17, **rim)
+    return svg.rect(6, 2 - _LANE / 2, _COLUMN - 12, _LANE - 4, rx=14, **rim)
 
 
 def _vehicles(view: View, place: Place, lane: int, voice: Voice) -> Iterator[Svg]:
     here = view.vehicles_on(place.position, lane)
     rows = 1 if len(here) <= _ABREAST + 1 else 2 if len(here) <= 12 else 3
     abreast = max(1, ceil(len(here) / rows))
-    pitch = min(_HULL, (_COLUMN - 20) / abreast, (_LANE - 4) / rows)
+    pitch = min(_HULL, (_COLUMN - 16) / abreast, (_LANE - 6) / rows)
     for index, (seat, slot, vehicle) in enumerate(here):
         row, column = divmod(index, abreast)
         goods = view.seats[seat].prospects[slot]

@@ -17,7 +17,8 @@ from .words import card_name, goods_list, letter
 _WIDTH = 100
 _CELL = 7
 _TAGS_TO_A_LINE = 2
-_LONGEST_NAME = 24
+_LONGEST_NAME = 18
+_INDENT = " " * 7
 
 
 def render_text(view: View, voice: Voice, status: str) -> str:
@@ -105,13 +106,14 @@ def role(view: View, seat: int, voice: Voice) -> str:
 
 
 def _seats(view: View, voice: Voice) -> Iterator[str]:
-    totals = [voice.say("label.total"), voice.say("label.earned"), ""]
-    rows: list[list[object]] = [["", "", *map(voice.word, RESOURCES), *totals]]
+    totals = [voice.say("label.total"), voice.say("label.earned")]
+    resources = [f"{voice.word(each)} ({voice.word(each, 'short')})" for each in RESOURCES]
+    rows: list[list[object]] = [["", "", *resources, *totals]]
     for seat, seen in enumerate(view.seats):
         stock = [*seen.stock.amounts, seen.stock.total] if seen.stock else ["?"] * 5
         number = f"{'>' if seat == view.to_act else ' '} {seat + 1}"
         name = clip(voice.name(seat), _LONGEST_NAME)
-        rows.append([number, name, *stock, f"+{seen.earned.total}", role(view, seat, voice)])
+        rows.append([number, name, *stock, f"+{seen.earned.total}"])
     head, *lines = table(rows, "<<>>>>>>")
     yield head
     for seat, line in enumerate(lines):
@@ -120,7 +122,7 @@ def _seats(view: View, voice: Voice) -> Iterator[str]:
 
 
 def _belongings(view: View, seat: int, voice: Voice) -> Iterator[str]:
-    seen, parts = view.seats[seat], []
+    seen, parts = view.seats[seat], [role(view, seat, voice)]
     for slot, (vehicle, goods) in enumerate(zip(seen.fleet, seen.prospects, strict=True)):
         if vehicle:
             parts.append(f"{tag(seat, slot)} {vehicle_name(vehicle, voice)} +{goods.total}")
@@ -129,7 +131,19 @@ def _belongings(view: View, seat: int, voice: Voice) -> Iterator[str]:
     if seen.hand is None and seen.backs:
         backs = ", ".join(voice.word(pile, "short") for pile in seen.backs)
         parts.append(voice.say("label.backs", piles=backs))
-    yield from wrap(" · ".join(parts), _WIDTH, initial_indent=" " * 7, subsequent_indent=" " * 7)
+    for line in _fill(parts, _WIDTH - len(_INDENT)):
+        yield _INDENT + line
+
+
+def _fill(parts: list[str], columns: int) -> list[str]:
+    """Run parts together into lines, breaking only between them."""
+    lines: list[str] = []
+    for part in filter(None, parts):
+        if lines and len(joined := f"{lines[-1]} · {part}") <= columns:
+            lines[-1] = joined
+        else:
+            lines.append(part)
+    return lines
 
 
 def _hand(view: View, voice: Voice) -> Iterator[str]:
@@ -150,7 +164,7 @@ def _in_hand(view: View, face: Face, lane: int) -> str:
 def short_name(card: Card, voice: Voice) -> str:
     if card.joker:
         return voice.say("card.short_joker", pile=card.pile)
-    if card.pile is EARTH and card.number is None:
+    if card is Card.EARTH_BEGINNER:
         return voice.word(EARTH)
     return card_name(card, voice)
 

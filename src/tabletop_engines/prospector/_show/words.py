@@ -7,9 +7,9 @@ from ..._core.show.voice import Voice
 from .. import actions, events, refusals
 from .._model.cards import EARTH, Card, Position
 from .._model.goods import NOTHING, RESOURCES, Goods, Resource, only
-from .._model.sky import top_cards
 from .._model.state import FACTORY, KIND_OF, Deal, Phase, Vehicle
 from .._model.view import View
+from .._rules.orbits import sky_in
 from .._rules.upkeep import GOVERNMENT_RATE
 from .._rules.yields import income
 
@@ -114,8 +114,7 @@ def _move(
     if after is None:  # The seat has no such vehicle.
         return voice.tell(f"{key}.unknown", move, slot=slot)
     label = voice.say(key, slot=slot, kind=after.kind, position=after.position, lane=after.lane)
-    sky = top_cards(view.components, [place.stack for place in view.places])
-    total = income(view.components, sky, after).total
+    total = income(view.components, sky_in(view), after).total
     return voice.say("label.earning", choice=label, total=total) if total else label
 
 

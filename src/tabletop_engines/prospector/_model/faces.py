@@ -1,13 +1,12 @@
-"""The top cards of the table, in the form that is quickest to ask about."""
+"""The cards' faces, in the form that is quickest to ask about."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
 
 from ..._core.components import per_set
 from ..._core.records import record
 from .cards import CARDS, Card
 from .components import LANE_COUNT, LANES, Components, Face, Segment
-from .state import LaidCard, State
+from .state import LaidCard
 
 
 @record
@@ -19,10 +18,6 @@ class Orbits:
     left: frozenset[int]
     right: frozenset[int]
     rendezvous: frozenset[int]
-
-
-Sky: TypeAlias = tuple[Orbits, ...]
-"""What lies on top of each position."""
 
 
 def _orbits(face: Face) -> Orbits:
@@ -46,19 +41,6 @@ def card_orbits(components: Components) -> dict[Card, tuple[Orbits, Orbits]]:
     return {card: (_orbits(face), _orbits(face.upside_down())) for card, face in faces.items()}
 
 
-def top_cards(components: Components, stacks: Iterable[tuple[LaidCard, ...]]) -> Sky:
+def top_cards(components: Components, stacks: Iterable[tuple[LaidCard, ...]]) -> tuple[Orbits, ...]:
     orbits = card_orbits(components)
     return tuple([orbits[s[-1].card][s[-1].flipped] if s else NO_CARD for s in stacks])
-
-
-_latest: tuple[object, object, Sky] = (None, None, ())
-
-
-def sky_of(state: State) -> Sky:
-    """Return the top cards. They change once a turn at most, so the latest are kept."""
-    global _latest
-    stacks, components, sky = _latest  # Read once: another thread may replace it.
-    if stacks is not state.stacks or components is not state.components:
-        sky = top_cards(state.components, state.stacks)
-        _latest = state.stacks, state.components, sky
-    return sky
