@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from textwrap import wrap
 
-from ..._core.show.text import clip, table
+from ..._core.show.text import clip, table, width
 from ..._core.show.voice import Voice
 from .._model.cards import EARTH, Card
 from .._model.components import LANES, Face, Segment
@@ -24,12 +24,17 @@ _INDENT = " " * 7
 def render_text(view: View, voice: Voice, status: str) -> str:
     blocks = [
         [heading(view, voice)],
-        [*_sky(view, voice), *wrap(voice.say("label.legend"), _WIDTH)],
+        [*_sky(view, voice), *_wrapped(voice.say("label.legend"))],
         list(_seats(view, voice)),
         list(_hand(view, voice)),
-        [*wrap(debt_line(view, voice), _WIDTH), *wrap(status, _WIDTH)],
+        [*_wrapped(debt_line(view, voice)), *_wrapped(status)],
     ]
     return "\n\n".join("\n".join(block).rstrip() for block in blocks if block) + "\n"
+
+
+def _wrapped(sentence: str) -> list[str]:
+    # A name may be in characters that take two columns each.
+    return wrap(sentence, _WIDTH if width(sentence) <= len(sentence) else _WIDTH // 2)
 
 
 def heading(view: View, voice: Voice) -> str:

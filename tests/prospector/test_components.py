@@ -1,0 +1,94 @@
+from importlib.resources import files
+
+import pytest
+
+from tabletop_engines import FormatError, Match, prospector
+from tabletop_engines.bots import play_out, random_bot
+from tabletop_engines.prospector import GAME, Face, Position
+from tests.prospector.positions import EARTH, SHIPPED, SPACE_1, SPACE_2
+
+TEXT = (files(prospector) / "components.toml").read_text(encoding="utf-8")
+DECK = SHIPPED.cards
+MARS_3, SPACE_CARD = str(DECK.mars[2]), str(DECK.space_1[0])
+
+
+def load(tmp_path, text):
+    (tmp_path / "set.toml").write_text(text, encoding="utf-8")
+    return GAME.load_components(tmp_path / "set.toml")
+
+
+def through(segment):
+    return segment.left and segment.right
+
+
+def counts(face):
+    kinds = (lambda s: s.present, through, lambda s: s.left != s.right, lambda s: s.rendezvous)
+    return [sum(map(kind, face.lanes)) for kind in kinds]
+
+
+@pytest.mark.parametrize("position", Position)
+def test_each_stand_in_card_has_ways_through_and_breaks(position):
+    for face in getattr(DECK, position):
+        segments, crossing, one_edge, rendezvous = counts(face)
+        assert segments in ((7,) if position is EARTH else (5, 6))
+        if position in (SPACE_1, SPACE_2):
+            assert (crossing, rendezvous) == (5, 0)
+        else:
+            assert crossing in (4, 5) and one_edge >= 1 and rendezvous in (2, 3)
+
+
+@pytest.mark.parametrize("position", Position)
+def test_each_stand_in_pile_is_varied_and_favours_no_lane(position):
+    pile = getattr(DECK, position)
+    assert len({*pile, *(face.upside_down() for face in pile)}) == 14
+    for segments in zip(*(face.lanes for face in pile), strict=True):
+        assert 3 <= sum(map(through, segments)) <= 6
+        assert any(each.rendezvous for each in segments) != (position in (SPACE_1, SPACE_2))
+
+
+def test_the_beginners_earth_has_seven_through_orbits_and_three_rendezvous():
+    assert counts(DECK.beginner_earth) == [7, 7, 0, 3]
+
+
+def test_a_card_is_read_as_people_type_it():
+    typed = Face.from_text("–O–  -0-  …  --.  .o-  —-  .-.")
+    assert str(typed) == "-o- -o- ... --. .o- --- .-."
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        (MARS_3, "--- --- ---", r"cards\.mars\[2\]: a card has 7 lanes, not 3"),
+        (MARS_3, "--- --- -x- --- --- --- ---", r"cards\.mars\[2\]: lane 3: .* found '-x-'"),
+        (MARS_3, "... ... ... ... ... ... ...", r"cards\.mars\[2\]: a card needs an orbit"),
+        (f'"{MARS_3}",', "", r"cards\.mars: expected 7 items, found 6"),
+        (SPACE_CARD, "-o- --- --- --- --- ... ...", "Space has no rendezvous"),
+        ("{ energy = 20 }", "{}", r"yields\.pluto: every planet yields something"),
+        ("{ energy = 20 }", "{ energy = 100 }", "at most 99"),
+        ("{ energy = 20 }", "{ enrgy = 20 }", "did you mean 'energy'"),
+        ("vehicles = 3", "vehicles = 6", "from 1 to 5"),
+    ],
+)
+def test_an_impossible_set_is_refused_with_its_line_and_cause(tmp_path, old, new, cause):
+    with pytest.raises(FormatError, match=cause) as caught:
+        load(tmp_path, TEXT.replace(old, new))
+    assert caught.value.line
+
+
+def test_a_planet_with_no_rendezvous_at_all_is_refused(tmp_path):
+    text = TEXT
+    for face in DECK.pluto:
+        text = text.replace(str(face), str(face).replace("o", "-"))
+    with pytest.raises(FormatError, match=r"cards\.pluto: no card has a rendezvous"):
+        load(tmp_path, text)
+
+
+@pytest.mark.parametrize("vehicles", [1, 5])
+def test_another_set_plays_to_the_end(tmp_path, vehicles):
+    text = TEXT.replace("vehicles = 3", f"vehicles = {vehicles}")
+    text = text.replace(str(DECK.joker), "-o. ... ... .o. ... ... ---")
+    options = {"components": load(tmp_path, text), "beginner": True, "cost_of_living": True}
+    match = Match.start(GAME, prospector.new_game(players=3, seed=1, **options))
+    match = play_out(match, [GAME.bot, random_bot, GAME.bot], seed=1)
+    assert Match.loads(match.dumps()) == match and match.state.round == 12
+    assert GAME.render_svg(prospector.view(match.state, 0))
