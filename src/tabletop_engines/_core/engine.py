@@ -60,6 +60,7 @@ S = TypeVar("S", bound=AnyState, default=Any)
 A = TypeVar("A", bound=Tagged, default=Any)
 E = TypeVar("E", bound=Tagged, default=Any)
 V = TypeVar("V", bound=AnyView, default=Any)
+C = TypeVar("C", default=Any)
 
 Bot: TypeAlias = Callable[[V, tuple[A, ...], Random], A]
 """A picklable callable that picks one of the legal actions, given a view and a generator."""

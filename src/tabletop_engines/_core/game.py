@@ -1,11 +1,11 @@
 """The handle on a game, and the one path by which an action becomes a state."""
 
 from collections.abc import Mapping
-from typing import Any, Generic, Literal, overload
+from typing import Any, Generic, Literal, cast, overload
 
 from . import redaction
 from .chance import Chance, checked_seed, fresh_seed
-from .engine import A, Bot, E, Engine, S, V, Variant
+from .engine import A, Bot, C, E, Engine, S, V, Variant
 from .errors import MISFITS, FormatError, IllegalActionError, SetupError, misfit, quote
 from .files import Path, file_name
 from .flow import Flow
@@ -41,9 +41,10 @@ class Step(Generic[S, A, E]):
     revealed: bool
 
 
-class Game(Generic[S, A, E, V]):
+class Game(Generic[S, A, E, V, C]):
     """One game's rules, for code that serves any game. Get it from `get_game` or `GAME`.
 
+    Its type is `Game[State, Action, Event, View]`, with `Components` as an optional fifth.
     Every method is pure. Given another game's state or view, each raises `FormatError`.
     """
 
@@ -314,6 +315,8 @@ class Game(Generic[S, A, E, V]):
     @overload
     def from_json(self, kind: Literal["frame"], data: object) -> Frame[A, E, V]: ...
     @overload
+    def from_json(self, kind: Literal["components"], data: object) -> C: ...
+    @overload
     def from_json(self, kind: str, data: object) -> object: ...
     def from_json(self, kind: str, data: object) -> object:
         """Read JSON data strictly.
@@ -333,14 +336,14 @@ class Game(Generic[S, A, E, V]):
         """Return a JSON Schema (2020-12) that defines each kind, capitalised, and `Options`."""
         return self._formats.schema()
 
-    def load_components(self, path: Path) -> Any:
+    def load_components(self, path: Path) -> C:
         """Read this game's `Components` from a TOML file.
 
         Raises:
             FormatError: It names the line and field that is malformed or impossible.
             OSError: The file cannot be read.
         """
-        return read_toml(file_name(path), self._formats.read_components)
+        return cast("C", read_toml(file_name(path), self._formats.read_components))
 
     def _own(self, state: S) -> S:
         if type(state) is not self._engine.state_type:

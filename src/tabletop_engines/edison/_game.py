@@ -25,7 +25,7 @@ _SAMPLE_LAYOUT = (
     *("blue +10", "red oil", "blue +5", "blue -7", "blue +9", "blue oil", "blue +6"),
 )
 
-GAME: Game[State, Action, Event, View] = Game(
+GAME: Game[State, Action, Event, View, Components] = Game(
     Engine(
         name="edison",
         title="Edison & Co",

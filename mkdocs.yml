@@ -1,0 +1,60 @@
+site_name: tabletop_engines
+site_description: Typed, immutable, event-sourced rules engines for four board games.
+
+theme:
+  name: material
+  font: false
+  palette: { primary: brown, accent: deep orange }
+  features: [navigation.sections, content.code.copy, search.highlight]
+
+nav:
+  - Quick start: index.md
+  - Concepts: concepts.md
+  - Guides:
+      - Building a UI: guides/frontend.md
+      - Undo and replay: guides/history.md
+      - Testing with logs: guides/testing.md
+      - Bots and simulation: guides/bots.md
+      - Your own components: guides/components.md
+      - Adding a language: guides/languages.md
+      - The terminal: guides/terminal.md
+  - Games:
+      - games/edison.md
+      - games/prospector.md
+      - games/carburetor.md
+      - games/salton-sea.md
+  - Reference:
+      - Logs, limits and errors: logs.md
+      - Speed and memory: speed.md
+      - reference/core.md
+      - reference/edison.md
+      - reference/prospector.md
+      - reference/carburetor.md
+      - reference/salton-sea.md
+  - Contributing: contributing.md
+
+exclude_docs: examples/
+
+markdown_extensions:
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - pymdownx.snippets: { base_path: [docs], check_paths: true }
+  - toc: { permalink: true, toc_depth: 3 }
+
+plugins:
+  - search
+  - mkdocstrings:
+      handlers:
+        python:
+          paths: [src]
+          options:
+            heading_level: 2
+            show_root_heading: true
+            show_source: false
+            show_bases: false
+            separate_signature: true
+            show_signature_annotations: true
+            signature_crossrefs: true
+            members_order: source
+            show_if_no_docstring: true
+            filters: ["!^_"]

@@ -1,0 +1,80 @@
+"""The examples in the README and the manual run as written."""
+
+import os
+import re
+import shlex
+import subprocess
+import sys
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+
+from tabletop_engines import GAME_NAMES
+from tabletop_engines._cli.parser import parser
+from tests.support import finished, usual
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
+
+
+def python(folder, *arguments):
+    environment = {**os.environ, "PYTHONPATH": str(ROOT / "src"), "PYTHONUTF8": "1"}
+    command = [sys.executable, *arguments]
+    ended = subprocess.run(command, cwd=folder, env=environment, capture_output=True)
+    assert ended.returncode == 0, (ended.stdout + ended.stderr).decode()[-3000:]
+    return ended.stdout.decode()
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "python")], ids=lambda p: p.name)
+def test_a_pages_python_runs_from_top_to_bottom(page, tmp_path):
+    # The files that the pages' shell commands make.
+    (tmp_path / "mine.toml").write_bytes(
+        (files("tabletop_engines.edison") / "components.toml").read_bytes()
+    )
+    (tmp_path / "logs").mkdir()
+    finished(usual("edison")).save(tmp_path / "logs/edison.jsonl")
+
+    program = "\n\n".join(blocks(page, "python"))
+    (tmp_path / "example.py").write_text(program, encoding="utf-8")
+    if tests := program.count("def test_"):
+        assert f"{tests} passed in" in python(tmp_path, "-m", "pytest", "-q", "example.py")
+    else:
+        python(tmp_path, "example.py")
+
+
+def test_every_command_in_the_manual_parses():
+    shell = "\n".join(block for page in PAGES for block in blocks(page, "sh"))
+    commands = re.findall(r"tabletop-engines ([^>#\n]+)", shell)
+    assert commands
+    for command in commands:
+        assert parser().parse_args(shlex.split(command)).run
+
+
+def test_the_search_bot_beats_random_play():
+    printed = python(ROOT, "docs/examples/search_bot.py")
+    assert int(re.search(r"won (\d+) of 10", printed)[1]) >= 8
+
+
+def test_the_pictures_are_what_the_library_draws(tmp_path):
+    python(ROOT, "docs/examples/pictures.py", tmp_path)
+    drawn = {file.name: file.read_text("utf-8") for file in tmp_path.iterdir()}
+    kept = {name: (ROOT / "docs/pictures" / name).read_text("utf-8") for name in drawn}
+    assert len(drawn) == len(GAME_NAMES) and [n for n in drawn if drawn[n] != kept[n]] == []
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_every_rule_id_is_on_its_page_and_named_by_a_test(name):
+    def ids(pattern, *paths):
+        text = "\n".join(path.read_text("utf-8") for path in paths)
+        return {int(number) for number in re.findall(pattern, text)}
+
+    prefix = {"edison": "ED", "prospector": "PR", "carburetor": "CA", "salton_sea": "SS"}[name]
+    listed = ids(rf"\| {prefix}-(\d+) \|", ROOT / f"docs/games/{name.replace('_', '-')}.md")
+    tested = ids(rf"(?<![a-z]){prefix.lower()}_(\d+)", *(ROOT / "tests" / name).glob("*.py"))
+    cited = ids(rf"{prefix}-(\d+)", *(ROOT / "src/tabletop_engines" / name).rglob("*.py"))
+    assert listed == tested == set(range(1, max(listed) + 1)) and cited <= listed

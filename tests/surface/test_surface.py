@@ -1,0 +1,40 @@
+"""What a release has offered stays."""
+
+import inspect
+from importlib import import_module
+
+import attrs
+import pytest
+
+from tabletop_engines import GAME_NAMES, get_game
+from tests.surface.listing import PARTS, SHARED, promised, surface
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_nothing_public_is_removed_or_changed_and_additions_are_pinned(part):
+    today = surface(part)
+    assert sorted(promised(part) - today) == [], "a promise is broken"
+    assert sorted(today - promised(part)) == [], "run python -m tests.surface.listing"
+
+
+def exported(*paths):
+    modules = map(import_module, paths)
+    return [getattr(module, name) for module in modules for name in module.__all__]
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_every_type_that_a_user_meets_is_exported_and_documented(name):
+    rooms = (f"tabletop_engines.{name}{room}" for room in ("", ".actions", ".events", ".refusals"))
+    public = exported(*SHARED, *rooms)
+    for value in public:
+        assert not (inspect.isclass(value) or inspect.isfunction(value)) or value.__doc__, value
+
+    met, waiting = set(), [each for each in public if getattr(each, "__name__", "") != "State"]
+    while waiting:
+        hint = waiting.pop()
+        if not isinstance(hint, type):
+            waiting += getattr(hint, "__args__", ())
+        elif hint not in met and hint.__module__.startswith("tabletop_engines"):
+            met.add(hint)
+            waiting += [field.type for field in attrs.fields(hint)] if attrs.has(hint) else []
+    assert get_game(name)._engine.view_type in met and [c for c in met if c not in public] == []
