@@ -97,3 +97,4 @@ def test_an_ascii_locale_plays_and_saves(tmp_path):
         env={**os.environ, **ascii_only},
     )
     assert (ended.returncode, ended.stderr) == (0, b"") and Match.load(file).position >= 1
+    assert b"+-----+-----+" in ended.stdout and b"Partie enregistree" in ended.stdout

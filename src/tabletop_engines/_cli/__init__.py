@@ -1,6 +1,5 @@
 """The `tabletop-engines` command. It uses the public API alone."""
 
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -9,15 +8,14 @@ from tabletop_engines import TabletopError
 
 from .parser import parser
 from .screen import complain
+from .streams import suit_any_locale
 
 _FAILED, _INTERRUPTED = 1, 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit status."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # Any locale must do.
-            stream.reconfigure(errors="replace")
+    suit_any_locale()
     args = parser().parse_args(arguments)
     try:
         args.run(args)

@@ -29,6 +29,9 @@ def play(args: Namespace) -> None:
         sitting.play_to_the_end()
     except EOFError:
         print()
+    except KeyboardInterrupt:
+        print()
+        raise
     finally:  # Whatever stops the game, it is not lost.
         if HUMAN in kinds or sitting.file or sitting.seat is not None:
             sitting.save()

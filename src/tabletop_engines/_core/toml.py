@@ -18,11 +18,13 @@ MAX_LINE_LENGTH = 10_000
 # What may close a file that has been cut short in the middle of a list.
 _ENDINGS = ("", "\n]", "\n]]", "\n]}", "\n]}]")
 _LONGEST_GAP = 8
+# French keyboards and pasted web pages bring these, and nobody can see them.
+_NO_BREAK_SPACES = str.maketrans("\xa0\u202f", "  ")
 
 
 def read_toml(name: str, build: Callable[[dict[str, Any]], T]) -> T:
     """Return what `build` makes of a file, adding the file and line to a `FormatError`."""
-    lines = split_lines(read_text(name, limit=MAX_FILE_BYTES))
+    lines = split_lines(read_text(name, limit=MAX_FILE_BYTES).translate(_NO_BREAK_SPACES))
     try:
         return build(_parse(lines))
     except FormatError as error:
