@@ -2,8 +2,9 @@ import pytest
 
 from tabletop_engines import edison
 from tabletop_engines.edison import GAME, Card, CardType
-from tabletop_engines.edison.actions import Move, Play
+from tabletop_engines.edison.actions import CallScoring, Move, Play
 from tabletop_engines.edison.refusals import CardNotHeld, TypeAlreadyPlayed, VehicleNotNamed
+from tabletop_engines.refusals import NotNow
 from tests.edison.positions import (
     ROCKET,
     SAILER,
@@ -27,7 +28,7 @@ def test_ed_5_ed_6_the_rulebooks_example_turn():
     state = position(zeppelin=9, rocket=12)
     assert types(state) == set(CardType)
     state = play(state, "zeppelin_rocket")
-    assert types(state) == {"distance", "direction"}
+    assert types(state) == {"distance", "direction"} == set(edison.view(state, None).permitted)
     assert refusal(state, Play(Card.SAILER_ROLLER)) == TypeAlreadyPlayed(CardType.CHOICE)
     state = play(state, "forward")
     assert types(state) == {"distance"}
@@ -75,4 +76,4 @@ def test_ed_36_a_card_that_ends_the_game_is_legal():
 def test_ed_36_a_possible_move_must_be_made():
     state = play(position(zeppelin="presented"), "zeppelin_rocket", "distance_1", "forward")
     assert edison.legal_actions(state) == (Move(ROCKET, TRACK),)
-    assert refusal(state, Play(Card.FORWARD)).code == "not_now"
+    assert refusal(state, Play(Card.FORWARD)) == refusal(state, CallScoring()) == NotNow()

@@ -105,6 +105,8 @@ def test_ed_46_a_queue_drifts_together_nearest_the_step_first():
     assert drifters(step) == [SAILER, ROLLER, ROCKET]
     step = after_a_move(rocket="2 skidding", roller="20 skidding")
     assert drifters(step) == [ROLLER, ROCKET]
+    step = after_a_move(rocket="1 skidding", sailer=9, roller="0 skidding")
+    assert drifters(step) == [ROLLER, ROCKET]
 
 
 def test_ed_47_only_a_move_rights_a_skidder_and_oil_skids_it_again():

@@ -3,6 +3,7 @@ from attrs import evolve
 from tabletop_engines import ScoreLine, edison
 from tabletop_engines.edison import GAME, Card, Weights
 from tabletop_engines.edison.actions import CallScoring, DeclineScoring, Move, Play
+from tabletop_engines.edison.events import CardsRanOut, ScoringDeclined
 from tests.edison.positions import (
     ROCKET,
     ROLLER,
@@ -35,6 +36,7 @@ def test_ed_19_whoever_played_the_2_decides_after_the_move():
     assert edison.legal_actions(state) == (CallScoring(), DeclineScoring())
     called, declined = (edison.apply(state, action) for action in edison.legal_actions(state))
     assert scores(called) == (2, 0, 0, 0) and scores(declined) == (0, 0, 0, 0)
+    assert GAME.step(state, DeclineScoring()).events[0] == ScoringDeclined(2)
     assert called.to_act == declined.to_act == 1
     assert "scoring_due" not in codes(drive(position(), 1))
 
@@ -58,6 +60,7 @@ def test_ed_21_the_game_ends_with_a_last_scoring_when_a_seat_cannot_play():
     state = with_seat(position(zeppelin=9), 1, hand=(Card.FORWARD, Card.BACKWARD))
     step = GAME.step(state, Play(Card.FORWARD))
     assert codes(step) == ["card_played", "cards_ran_out", "vehicle_scored", "game_ended"]
+    assert step.events[1] == CardsRanOut(1)
     assert scores(step.state) == (9, 0, 0, 0) and edison.legal_actions(step.state) == ()
 
 
@@ -102,6 +105,7 @@ def test_ed_25_ed_51_three_players_who_called_no_scoring_add_the_zeppelin():
     start = position(3, scores=(5, 0, 0, 0))
     assert edison.score(scoring(start)).points == (7, 0, 7)
     assert edison.score(scoring(start, DeclineScoring)).points == (5, 5, 5)
+    assert edison.score(start).breakdown[0][-1] == ScoreLine("zeppelin_bonus", 5)
     assert edison.score(position(3, scores=(-5, 0, 0, 0))).points == (0, 0, 0)
 
 

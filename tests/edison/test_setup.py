@@ -91,7 +91,10 @@ def test_ed_30_ed_54_hands_are_open_unless_agreed_otherwise():
         ({"players": 3, "secret_hands": True}, "advanced=True"),
         ({"players": 3, "layout": ["red +1"] * 22}, "advanced=True"),
         ({"players": 3, "advanced": True, "layout": ["red +1"] * 21}, "22 items"),
-        ({"players": 3, "advanced": True, "layout": ["red +1"] * 22}, 'too many tokens "red'),
+        (
+            {"players": 3, "advanced": True, "layout": ["red +1"] * 22},
+            r'"red \+1"; the supply holds 1',
+        ),
         ({"players": 3, "advanced": True, "layout": ["pink +1"] * 22}, "pink"),
         ({"players": 3, "advanced": True, "layout": ["red"] * 22}, "a token like"),
         ({"players": 5}, "2 to 4 players"),
@@ -130,6 +133,12 @@ def test_ed_32_weights_are_set_in_turn_and_in_secret():
         state = step.state
     view = edison.view(state, None)
     assert (view.turn, view.to_act, view.phase) == (1, 0, "card")
+
+
+def test_only_the_advanced_rules_offer_weights_and_nobody_has_called_a_scoring():
+    for state, actions in ((edison.new_game(players=2), 14 + 16 + 2), (advanced(), 32 + 252)):
+        assert len(GAME.action_space(state)) == actions
+        assert not any(seat.called_scoring for seat in own(state))
 
 
 def test_a_token_reads_as_it_prints():
