@@ -58,7 +58,7 @@ def test_reordered_keys_and_javascripts_numbers(name):
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_keys_and_keywords_forgive_case_and_spaces(load, name):
     text = shipped(name).replace('source = "stand-in"', 'Source\xa0= " Stand In "')
-    text = re.sub(r"^\[\w+\]", lambda table: table[0].upper(), text, flags=re.MULTILINE)
+    text = re.sub(r"^\[+\w+", lambda table: table[0].upper(), text, flags=re.MULTILINE)
     assert text != shipped(name) and load(name, text) == usual(name).start(0).state.components
 
 

@@ -27,7 +27,7 @@ def spelt(hint):
     if origin is Annotated:
         return spelt(parts[0])
     if origin in (Union, UnionType):
-        rooms = {getattr(part, "__module__", "").split(".")[-1] for part in parts}
+        rooms = {"".join(getattr(part, "__module__", "").split(".")[2:3]) for part in parts}
         if rooms in ({"actions"}, {"events"}):  # These unions may grow.
             return rooms.pop()[:-1].capitalize()
         return " | ".join(sorted(map(spelt, parts)))

@@ -87,7 +87,8 @@ class Record(Shape):
             "required": [key for key in properties if key not in self.added],
             "additionalProperties": False,
         }
-        suffix = _SUFFIXES.get(self.cls.__module__.rpartition(".")[2], "")
+        rooms = self.cls.__module__.split(".")
+        suffix = "".join(_SUFFIXES.get(room, "") for room in rooms)
         return define(definitions, self.cls.__name__ + suffix, schema)
 
 
