@@ -123,13 +123,17 @@ def _errand(
             rate = job.value / (1 + distance(who.hex, job.hex))
             if rate > most:
                 best, most = job, rate
-    if best is None:
-        return None
-    if best.hex == who.hex:
+    if best and best.hex == who.hex:
         return best.order(who.slot)
+    if best is None and who.hex not in outlook.perilous:
+        return None
+    goal = best.hex if best else who.hex
     moves = [move for move in actions if type(move) is Move and move.prospector == who.slot]
-    steps = [(distance(move.hex, best.hex), rng.random(), move) for move in moves]
-    return min(steps, key=lambda step: step[:2])[2] if steps else None
+    # It may hurry past a terrorist, but does not stop beside one.
+    peril = outlook.perilous if who.actions_left == 1 else set()
+    return min(
+        moves, key=lambda m: (m.hex in peril, distance(m.hex, goal), rng.random()), default=None
+    )
 
 
 @per_set
@@ -155,6 +159,8 @@ class _Outlook:
         self.orders = menu.menu_of(view.components).orders
         self.built = {hex: plant for plant in view.plants for hex in plant.hexes}
         self.waste = waste_by_hex(view.waste)
+        lairs = view.terrorists
+        self.perilous = {*lairs}.union(*[self.land.neighbours[hex] for hex in lairs])
         self.manned = {each.hex for each in self.me.prospectors}
         self.horizon = min(_HORIZON, view.max_rounds - view.round)
         self.interest = _INTEREST * max(0, 1 - self.me.cash / _WEALTH) * self.horizon / _HORIZON
@@ -180,7 +186,7 @@ class _Outlook:
         found = [*self._building(), *self._corruption(), *self._cleaning(), *self._mining()]
         if self.budget >= _FUSION_PLAN.cost:
             found += self._fusion()
-        return [job for job in found if job.value > 0 and job.hex not in self.view.terrorists]
+        return [job for job in found if job.value > 0 and job.hex not in self.perilous]
 
     def _room_near(self, plain: Hex) -> int:
         """Count the clean hexes that a plain's waste can reach."""
@@ -251,7 +257,7 @@ class _Outlook:
     def _fusion(self) -> Iterator[_Job]:
         """Yield the sites that are ready, and the clearing of those that could be."""
         worth = _FUSION_PLAN.output * self.horizon - _FUSION_PLAN.cost * self.interest
-        barred = {*self.view.terrorists}
+        barred = {*self.perilous}
         barred.update(h for h, p in self.built.items() if p.kind is _FUSION or p.owner != self.seat)
         for site, corners in _triangles(self.view.components).items():
             if not barred.isdisjoint(site):

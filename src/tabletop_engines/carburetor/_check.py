@@ -3,15 +3,14 @@
 from collections import Counter
 from functools import lru_cache
 from itertools import combinations, pairwise
-from operator import lt
 
-from .._core.errors import require
+from .._core.errors import FormatError, require
 from .._core.fields import MAX_COUNT
 from ._model.cards import CARDS, NAMED_HOLES, Card
 from ._model.components import Components, Deck, Island
 from ._model.geography import Geography, geography
-from ._model.hexes import HOLES, SIGNS, Hex, Terrain, around
-from ._model.lookup import plants_by_hex, waste_by_hex
+from ._model.hexes import HOLES, SIGNS, Terrain, around
+from ._model.lookup import Grid, at, holdings, plants_by_hex
 from ._model.plants import BLUEPRINTS, FUELS, WASTE_LIMITS, PlantKind
 from ._model.state import ACTIONS_EACH, MOST_CASH, SLOTS, TERRORISTS, Arrival, Phase, Plant, State
 
@@ -19,8 +18,8 @@ _PLACEMENT, _TERRORIST, _PRODUCTION, _, _, _OVER = Phase
 _OPENING, _ERA = Arrival.OPENING, Arrival.ERA
 _FUSION = PlantKind.FUSION
 
-# The board of the last state that passed. A log changes it in few of its steps.
-_sound_board: tuple[object, ...] = (None, None, None, None)
+# The last state whose board passed. Each step of a log changes little of it.
+_sound: State | None = None
 
 
 def check_components(components: Components) -> None:
@@ -89,7 +88,7 @@ def check_pieces(state: State) -> None:
         require(six, "seats", "a seat has six prospectors at most, hostages included")
         for hex in player.prospectors:
             if hex is not None and hex not in land:
-                require(False, "seats", "a prospector is in deep water")
+                raise FormatError("a prospector is in deep water", field="seats")
     terrorists = state.terrorists
     require(len(terrorists) <= TERRORISTS, "terrorists", "there are ten at most")
     require(land.keys() >= set(terrorists), "terrorists", "one is in deep water")
@@ -110,43 +109,45 @@ def _check_cards(every: tuple[Card, ...], deck: tuple[Card, ...]) -> None:
 
 
 def _check_board(state: State) -> None:
-    global _sound_board
-    components, players, plants, waste = _sound_board
-    same_game = components is state.components and players == state.players
-    same_plants, same_waste = (
-        same_game and plants is state.plants,
-        same_game and waste is state.waste,
-    )
-    if same_plants and same_waste:
-        return
-    if not same_plants:
+    global _sound
+    known = _sound  # Read once: another thread may replace it.
+    if known is None or not _same_works(known, state):
+        known = None
         _check_plants(state)
-    if not same_waste:
-        _check_waste(state)
-    apart = plants_by_hex(state.plants).keys().isdisjoint(waste_by_hex(state.waste))
-    require(apart, "waste", "some lies under a plant")
-    _sound_board = state.components, state.players, state.plants, state.waste
+    if known is None or known.fuel is not state.fuel:
+        _check_fuel(state)
+    if known is None or known.waste is not state.waste:
+        _check_shape(state, state.waste, "waste")
+        for row, piles in enumerate(state.waste):
+            if known is None or known.waste[row] is not piles:
+                _check_waste(state, row)
+    _sound = state
 
 
-def _in_order(hexes: list[Hex]) -> bool:
-    return all(map(lt, hexes, hexes[1:]))
+def _same_works(one: State, other: State) -> bool:
+    same_game = one.components is other.components and one.players == other.players
+    return same_game and one.plants is other.plants
+
+
+def _check_shape(state: State, cells: Grid[object], field: str) -> None:
+    rows = state.components.island.map
+    fits = list(map(len, cells)) == [len(rows[0].terrains)] * len(rows)
+    require(fits, field, "it is not the size of the map")
 
 
 def _check_plants(state: State) -> None:
-    land, capacity, players = geography(state.components), state.components.capacity, state.players
-    covered = 0
+    land = geography(state.components)
     for plant in state.plants:
-        covered += len(plant.hexes)
-        if plant.owner >= players or (plant.fuel and not 0 < plant.fuel <= capacity.of(plant.kind)):
-            require(False, "plants", "one has no such owner, or more fuel than it holds")
+        require(plant.owner < state.players, "plants", "one has no such owner")
         if plant.kind is _FUSION or len(plant.hexes) > 1:
             require(_is_triangle(plant), "plants", "fusion, alone, covers three hexes that touch")
         for hex in plant.hexes:
-            if land.terrain.get(hex) not in BLUEPRINTS[plant.kind].terrains or hex in land.mines:
-                require(False, "plants", "one stands on the wrong terrain, or on a mine")
+            suits = land.terrain.get(hex) in BLUEPRINTS[plant.kind].terrains
+            require(suits and hex not in land.mines, "plants", "one is on the wrong ground")
+    covered = sum([len(plant.hexes) for plant in state.plants])
     require(len(plants_by_hex(state.plants)) == covered, "plants", "two share a hex")
-    ordered = _in_order([plant.hexes[0] for plant in state.plants])
-    require(ordered, "plants", "they keep the order of hexes")
+    sites = [plant.hexes for plant in state.plants]
+    require(sites == sorted(sites), "plants", "they keep the order of hexes")
 
 
 def _is_triangle(plant: Plant) -> bool:
@@ -154,13 +155,29 @@ def _is_triangle(plant: Plant) -> bool:
     return plant.kind is _FUSION and sides == [True, True, True]
 
 
-def _check_waste(state: State) -> None:
-    piles = waste_by_hex(state.waste)
-    require(piles.keys() <= geography(state.components).terrain.keys(), "waste", "some is at sea")
-    ordered = len(piles) == len(state.waste) and _in_order(list(piles))
-    require(ordered, "waste", "each hex is listed once, in order")
-    overfull = [pile for pile in state.waste if pile.count > WASTE_LIMITS[pile.colour]]
-    require(not overfull, "waste", "a hex holds two black pastilles or three white")
+def _check_fuel(state: State) -> None:
+    _check_shape(state, state.fuel, "fuel")
+    fuel, capacity, held = state.fuel, state.components.capacity, 0
+    for owned in holdings(state.plants).values():
+        for kind, hexes in owned.items():
+            loads = [fuel[row][column] for row, column in hexes]
+            fits = min(loads) >= 0 and max(loads) <= capacity.of(kind)
+            require(fits, "fuel", "a plant has more than it holds, or less than none")
+            held += sum(loads)
+    require(held == sum(map(sum, fuel)), "fuel", "some lies outside the plants")
+
+
+def _check_waste(state: State, row: int) -> None:
+    land, built = geography(state.components).terrain, plants_by_hex(state.plants)
+    for column, pile in enumerate(state.waste[row]):
+        if pile:
+            hex = pile.hex
+            if hex != (row, column) or hex not in land or hex in built:
+                raise FormatError(
+                    "some lies at sea, under a plant or out of its place", field="waste"
+                )
+            if pile.count > WASTE_LIMITS[pile.colour]:
+                raise FormatError("a hex holds two black pastilles or three white", field="waste")
 
 
 def check_flow(state: State) -> None:
@@ -181,7 +198,9 @@ def check_flow(state: State) -> None:
         require(state.seats[state.to_act or 0].pieces < SLOTS, "seats", "no prospector to place")
     if state.burning is not None:
         plant = plants_by_hex(state.plants).get(state.burning)
-        ready = plant is not None and plant.owner == state.current and plant.fuel > 0
+        ready = (
+            plant is not None and plant.owner == state.current and at(state.fuel, state.burning) > 0
+        )
         require(ready, "burning", "it is not a fuelled plant of the seat that decides")
     _check_terrorists(state)
 

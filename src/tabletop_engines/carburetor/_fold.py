@@ -1,8 +1,6 @@
 """What each event does to a state."""
 
-from bisect import bisect_left
 from operator import attrgetter
-from typing import TypeVar
 
 from .._core.flow import Folds
 from .._core.records import interned, replace
@@ -10,25 +8,19 @@ from .._core.tuples import put, without
 from . import events
 from ._model.components import full_deck
 from ._model.hexes import Hex
+from ._model.lookup import Grid, at, plants_by_hex, put_at
 from ._model.state import NOTHING_SPENT, Entry, Phase, Plant, Player, State, Waste
-
-T = TypeVar("T")
 
 folds: Folds[State, events.Event] = Folds()
 
 _entry = interned(Entry)
-_plant = interned(Plant)
 _waste = interned(Waste)
-_HEX, _HEXES = attrgetter("hex"), attrgetter("hexes")
+_PRODUCTION = Phase.PRODUCTION
 _PHASES = {
     events.TerroristDue: Phase.TERRORIST,
     events.ActionsDue: Phase.ACTIONS,
     events.PurchasesDue: Phase.PURCHASES,
 }
-
-
-def _cut(items: tuple[T, ...], index: int) -> tuple[T, ...]:
-    return items[:index] + items[index + 1 :]
 
 
 def _with_prospector(state: State, seat: int, slot: int, hex: Hex | None) -> tuple[Player, ...]:
@@ -47,17 +39,15 @@ def _spend(state: State, slot: int) -> tuple[int, ...]:
     return put(state.spent, slot, state.spent[slot] + 1)
 
 
-def _find(plants: tuple[Plant, ...], hex: Hex) -> int:
-    index = bisect_left(plants, (hex,), key=_HEXES)
-    if plants[index].hexes[0] != hex:
+def _with_fuel(state: State, fuel: Grid[int], hex: Hex, change: int) -> Grid[int]:
+    if hex not in plants_by_hex(state.plants):
         raise ValueError("there is no such plant")
-    return index
+    return put_at(fuel, hex, at(fuel, hex) + change)
 
 
-def _with_fuel(plants: tuple[Plant, ...], hex: Hex, change: int) -> tuple[Plant, ...]:
-    index = _find(plants, hex)
-    plant = plants[index]
-    return put(plants, index, _plant(plant.hexes, plant.kind, plant.owner, plant.fuel + change))
+def _without_plant(state: State, hex: Hex) -> State:
+    plants = without(state.plants, plants_by_hex(state.plants)[hex])
+    return replace(state, plants=plants, fuel=put_at(state.fuel, hex, 0))
 
 
 # The flow of play
@@ -77,8 +67,7 @@ def placement_due(state: State, event: events.PlacementDue) -> State:
 
 @folds
 def production_due(state: State, event: events.ProductionDue) -> State:
-    phase = Phase.PRODUCTION
-    return replace(state, phase=phase, to_act=event.seat, arrival=None, burning=event.plant)
+    return replace(state, phase=_PRODUCTION, to_act=event.seat, arrival=None, burning=event.plant)
 
 
 @folds
@@ -171,7 +160,7 @@ def terrorist_left(state: State, event: events.TerroristLeft) -> State:
 
 @folds
 def plant_destroyed(state: State, event: events.PlantDestroyed) -> State:
-    return replace(state, plants=_cut(state.plants, _find(state.plants, event.hex)))
+    return _without_plant(state, event.hex)
 
 
 @folds
@@ -205,19 +194,22 @@ def prospector_moved(state: State, event: events.ProspectorMoved) -> State:
 
 @folds
 def plant_built(state: State, event: events.PlantBuilt) -> State:
-    plants = sorted((*state.plants, _plant(event.hexes, event.kind, event.seat, 0)), key=_HEXES)
+    plants = sorted(
+        (*state.plants, Plant(event.hexes, event.kind, event.seat)), key=attrgetter("hexes")
+    )
     return replace(state, plants=tuple(plants), spent=_spend(state, event.prospector))
 
 
 @folds
 def plant_demolished(state: State, event: events.PlantDemolished) -> State:
-    plants = _cut(state.plants, _find(state.plants, event.hex))
-    return replace(state, plants=plants, spent=_spend(state, event.prospector))
+    return replace(_without_plant(state, event.hex), spent=_spend(state, event.prospector))
 
 
 @folds
 def waste_cleaned(state: State, event: events.WasteCleaned) -> State:
-    waste = _cut(state.waste, list(map(_HEX, state.waste)).index(event.hex))
+    if at(state.waste, event.hex) is None:
+        raise ValueError("the hex is clean")
+    waste = put_at(state.waste, event.hex, None)
     return replace(state, waste=waste, spent=_spend(state, event.prospector))
 
 
@@ -229,7 +221,7 @@ def mine_exploited(state: State, event: events.MineExploited) -> State:
 
 @folds
 def plant_corrupted(state: State, event: events.PlantCorrupted) -> State:
-    index = _find(state.plants, event.hex)
+    index = state.plants.index(plants_by_hex(state.plants)[event.hex])
     plants = put(state.plants, index, replace(state.plants[index], owner=event.seat))
     return replace(state, plants=plants, spent=_spend(state, event.prospector))
 
@@ -245,17 +237,18 @@ def prospector_kidnapped(state: State, event: events.ProspectorKidnapped) -> Sta
 
 @folds
 def fuel_bought(state: State, event: events.FuelBought) -> State:
-    plants = state.plants
+    fuel = state.fuel
     for hex in event.plants:
-        plants = _with_fuel(plants, hex, 1)
-    return replace(state, plants=plants)
+        fuel = _with_fuel(state, fuel, hex, 1)
+    return replace(state, fuel=fuel)
 
 
 @folds
 def fuel_burnt(state: State, event: events.FuelBurnt) -> State:
-    index = bisect_left(state.waste, event.hex, key=_HEX)
-    before, after, count = state.waste[:index], state.waste[index:], 1
-    if after and after[0].hex == event.hex and after[0].colour is event.colour:
-        after, count = after[1:], after[0].count + 1
-    waste = (*before, _waste(event.hex, event.colour, count), *after)
-    return replace(state, plants=_with_fuel(state.plants, event.plant, -1), waste=waste)
+    pile = at(state.waste, event.hex)
+    if pile and pile.colour is not event.colour:
+        raise ValueError("the hex holds the other colour")
+    waste = put_at(
+        state.waste, event.hex, _waste(event.hex, event.colour, pile.count + 1 if pile else 1)
+    )
+    return replace(state, fuel=_with_fuel(state, state.fuel, event.plant, -1), waste=waste)

@@ -8,7 +8,7 @@ from .._core.records import interned
 from ._model.cards import CARDS, Card
 from ._model.components import full_deck
 from ._model.hexes import Hex
-from ._model.lookup import plants_by_hex
+from ._model.lookup import at, grid, piles, plants_by_hex, waste_by_hex
 from ._model.plants import FUELS
 from ._model.state import ACTIONS_EACH, NOTHING_SPENT, SLOTS, Phase, Plant, Player, State
 from ._model.view import PlantView, Prices, Prospector, SeatView, View
@@ -22,19 +22,15 @@ _prospector = interned(Prospector)
 
 
 def view(state: State, seat: int | None) -> View:
-    values, built = plant_values(state), plants_by_hex(state.plants)
-    plants = [
-        _plant_view(p.hexes, p.kind, p.owner, p.fuel, output(state, built, p.kind, p.hexes[0]))
-        for p in state.plants
-    ]
+    values = plant_values(state)
     return View(
         seat=seat,
         components=state.components,
         monopoly_margin=state.monopoly_margin,
         max_rounds=state.max_rounds,
         seats=tuple([_seat_view(state, each, values) for each in range(state.players)]),
-        plants=tuple(plants),
-        waste=state.waste,
+        plants=_plants(state),
+        waste=piles(state.waste),
         terrorists=state.terrorists,
         era=state.era,
         markers=state.markers,
@@ -53,9 +49,18 @@ def view(state: State, seat: int | None) -> View:
         result=state.result,
         discards=_discards(full_deck(state.components), state.deck),
         prices=Prices(*[price(state, fuel) for fuel in FUELS]),
-        queue=tuple([plant.hexes[0] for plant in queue(state)]) if state.burning else (),
+        queue=tuple(queue(state)) if state.burning else (),
         net=net(state),
     )
+
+
+def _plants(state: State) -> tuple[PlantView, ...]:
+    built, seen = plants_by_hex(state.plants), []
+    for plant in state.plants:
+        hex = plant.hexes[0]
+        fuel, paid = at(state.fuel, hex), output(state, built, plant.kind, hex)
+        seen.append(_plant_view(plant.hexes, plant.kind, plant.owner, fuel, paid))
+    return tuple(seen)
 
 
 def _seat_view(state: State, seat: int, values: list[int]) -> SeatView:
@@ -79,14 +84,18 @@ def _discards(every: tuple[Card, ...], deck: tuple[Card, ...]) -> tuple[Card, ..
 
 
 def sample(view: View, dice: Dice, chance: Chance) -> State:
-    plants = (Plant(tuple(sorted(p.hexes)), p.kind, p.owner, p.fuel) for p in view.plants)
+    plants = (Plant(tuple(sorted(p.hexes)), p.kind, p.owner) for p in view.plants)
+    island = view.components.island
+    distinct = len(waste_by_hex(view.waste)) == len(view.waste)
+    require(distinct, "waste", "a hex is listed twice")
     return State(
         components=view.components,
         monopoly_margin=view.monopoly_margin,
         max_rounds=view.max_rounds,
         seats=tuple(Player(seen.cash, _slots(seen), seen.hostages) for seen in view.seats),
         plants=tuple(sorted(plants, key=lambda plant: plant.hexes)),
-        waste=tuple(sorted(view.waste, key=lambda pile: pile.hex)),
+        fuel=grid(island, 0, [(plant.hexes[0], plant.fuel) for plant in view.plants]),
+        waste=grid(island, None, waste_by_hex(view.waste).items()),
         terrorists=tuple(sorted(view.terrorists)),
         era=view.era,
         markers=view.markers,

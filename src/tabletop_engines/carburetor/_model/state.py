@@ -99,7 +99,6 @@ class Plant:
     hexes: Footprint
     kind: PlantKind
     owner: Seat
-    fuel: Load
 
 
 @record
@@ -125,7 +124,9 @@ class State:
     max_rounds: RoundLimit
     seats: Annotated[tuple[Player, ...], Range(2, 6)]
     plants: tuple[Plant, ...]
-    waste: tuple[Waste, ...]
+    # Pastilles change in most turns and plants in few, so they lie in grids the size of the map.
+    fuel: tuple[tuple[Load, ...], ...]
+    waste: tuple[tuple[Waste | None, ...], ...]
     terrorists: Terrorists
     era: Era
     markers: Markers

@@ -11,12 +11,13 @@ from .._model.state import Reason, State
 
 Turn: TypeAlias = Flow[State, events.Event]
 
+_PRODUCTION = Reason.PRODUCTION
 _payment_made = interned(events.PaymentMade)
 
 
 def earn(flow: Turn, amount: int, kind: PlantKind) -> None:
     if amount:
-        flow.emit(_payment_made(flow.state.current, amount, Reason.PRODUCTION, kind))
+        flow.emit(_payment_made(flow.state.current, amount, _PRODUCTION, kind))
 
 
 def pay(flow: Turn, cost: int, reason: Reason, kind: PlantKind | None = None) -> None:

@@ -7,7 +7,7 @@ from ..._core.flow import ActionSpace, Rule
 from ..._core.refusals import NotNow, Refusal
 from .. import actions, refusals
 from .._model.hexes import Hex
-from .._model.lookup import plants_by_hex, waste_by_hex
+from .._model.lookup import plants_by_hex
 from .._model.plants import BLUEPRINTS, PlantKind
 from .._model.state import ACTIONS_EACH, Phase, State
 from ..actions import Action
@@ -22,6 +22,8 @@ _Rule: TypeAlias = Rule[State, Any, Event]
 _PLACEMENT, _TERRORIST, _PRODUCTION, _ACTIONS, _PURCHASES, _ = Phase
 _FUSION = PlantKind.FUSION
 _FUSION_COST = BLUEPRINTS[_FUSION].cost
+_DEMOLITIONS = {kind: plan.demolition for kind, plan in BLUEPRINTS.items()}
+_BRIBES = {kind: prospectors.bribe(kind) for kind in BLUEPRINTS}
 
 
 def action_space(state: State) -> ActionSpace[Action]:
@@ -42,39 +44,42 @@ def _terrorist_moves(state: State, offer: Menu) -> list[Action]:
 
 
 def _burnings(state: State, offer: Menu) -> list[Action]:
-    sites = production.dump_sites(state, production.queue(state)[0])
-    return [menu.DUMP_REST, menu.SKIP, menu.SKIP_REST, *[offer.dump[hex] for hex in sites]]
+    assert state.burning is not None
+    sites = production.dump_sites(state, state.burning)
+    return [menu.DUMP_REST, menu.SKIP, menu.SKIP_REST, *map(offer.dump.__getitem__, sites)]
 
 
 def _prospector_actions(state: State, offer: Menu) -> list[Action]:
     """List what `prospectors` would not refuse, without making the refusals."""
-    seat, land, lairs = state.current, offer.land, set(state.terrorists)
-    plants, waste = plants_by_hex(state.plants), waste_by_hex(state.waste)
-    cash = state.seats[seat].cash
+    seat, lairs, plants = state.current, set(state.terrorists), plants_by_hex(state.plants)
+    player, spent, waste = state.seats[seat], state.spent, state.waste
+    cash = player.cash
     found: list[Action] = []
-    for slot, here in enumerate(state.seats[seat].prospectors):
-        if here is None or state.spent[slot] == ACTIONS_EACH:
+    for slot, here in enumerate(player.prospectors):
+        if here is None or spent[slot] == ACTIONS_EACH:
             continue
         orders, plant = offer.orders[slot], plants.get(here)
-        if (plant and plant.kind is _FUSION) or not lairs.isdisjoint(land.neighbours[here]):
-            exits = prospectors.exits(state, here)
-            found += [orders.move[hex] for hex in exits if hex not in lairs]
+        ring, moves, builds, is_mine = orders.spots[here]
+        if plant and plant.kind is _FUSION:
+            found += [
+                orders.move[hex] for hex in prospectors.exits(state, here) if hex not in lairs
+            ]
+        elif lairs.isdisjoint(ring):
+            found += moves
         else:
-            found += orders.moves_from[here]
-        if plant and plant.owner == seat:
-            if cash >= BLUEPRINTS[plant.kind].demolition:
-                found.append(orders.demolish)
-        elif plant:
-            if cash >= prospectors.bribe(plant.kind):
-                found.append(orders.corrupt)
-        elif here in waste:
-            if cash >= CLEANING_COSTS[waste[here].colour]:
+            found += [move for move in moves if move.hex not in lairs]
+        if plant:
+            ours = plant.owner == seat
+            if cash >= (_DEMOLITIONS if ours else _BRIBES)[plant.kind]:
+                found.append(orders.demolish if ours else orders.corrupt)
+        elif pile := waste[here[0]][here[1]]:
+            if cash >= CLEANING_COSTS[pile.colour]:
                 found.append(orders.clean)
-        elif here not in land.mines:
-            for cost, build in orders.builds_on[here]:
+        else:
+            for cost, build in builds:
                 if cash >= cost:
                     found.append(build)
-        if here in land.mines:
+        if is_mine:
             found.append(orders.exploit)
         if cash >= _FUSION_COST:
             found += _dear_actions(state, orders, here, cash)
@@ -91,10 +96,11 @@ def _dear_actions(state: State, orders: Orders, here: Hex, cash: int) -> list[Ac
 
 
 def _purchases(state: State, offer: Menu) -> list[Action]:
-    player, plants = state.seats[state.current], purchases.refuellable(state)
-    kinds = [plant.kind for plant in plants]
-    found: list[Action] = [action for kind, action in menu.REFUEL_ALL.items() if kind in kinds]
-    found += [offer.refuel[plant.hexes[0]] for plant in plants]
+    player = state.seats[state.current]
+    found: list[Action] = []
+    for kind, plants in purchases.refuellable(state):
+        found.append(menu.REFUEL_ALL[kind])
+        found += map(offer.refuel.__getitem__, plants)
     if purchases.can_hire(player):
         found.append(menu.BUY_PROSPECTOR)
     if purchases.can_ransom(player):
@@ -121,7 +127,8 @@ def _why_not_move_terrorist(state: State, action: actions.MoveTerrorist) -> Refu
 
 
 def _why_not_dump(state: State, action: actions.Dump) -> Refusal | None:
-    return production.dump_obstacle(state, production.queue(state)[0], action.hex)
+    assert state.burning is not None
+    return production.dump_obstacle(state, state.burning, action.hex)
 
 
 def _during(

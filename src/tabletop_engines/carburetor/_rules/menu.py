@@ -25,10 +25,6 @@ class Orders:
 
     def __init__(self, slot: int, land: Geography) -> None:
         self.move = {hex: actions.Move(slot, hex) for hex in land.terrain}
-        self.moves_from = {
-            hex: tuple([self.move[each] for each in neighbours])
-            for hex, neighbours in land.neighbours.items()
-        }
         self.builds = [actions.Build(slot, kind) for kind in KINDS if kind is not PlantKind.FUSION]
         priced = {
             terrain: [
@@ -38,7 +34,16 @@ class Orders:
             ]
             for terrain in set(land.terrain.values())
         }
-        self.builds_on = {hex: priced[terrain] for hex, terrain in land.terrain.items()}
+        # For each hex: its neighbours, the moves to them, the builds with their costs, any mine.
+        self.spots = {
+            hex: (
+                frozenset(ring),
+                [self.move[each] for each in ring],
+                [] if hex in land.mines else priced[land.terrain[hex]],
+                hex in land.mines,
+            )
+            for hex, ring in land.neighbours.items()
+        }
         self.fusions = [actions.BuildFusion(slot, corner) for corner in range(CORNERS)]
         self.demolish = actions.Demolish(slot)
         self.clean = actions.Clean(slot)
@@ -58,7 +63,6 @@ class Menu:
     """One island's actions."""
 
     def __init__(self, land: Geography) -> None:
-        self.land = land
         self.place = {hex: actions.Place(hex) for hex in land.terrain}
         self.move_terrorist = {hex: actions.MoveTerrorist(hex) for hex in land.terrain}
         self.dump = {hex: actions.Dump(hex) for hex in land.terrain}

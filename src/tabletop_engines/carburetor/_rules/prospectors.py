@@ -5,7 +5,7 @@ from ..._core.refusals import Refusal
 from .. import actions, events, refusals
 from .._model.geography import geography
 from .._model.hexes import Hex, Terrain, triangle
-from .._model.lookup import plants_by_hex, waste_by_hex
+from .._model.lookup import at, plants_by_hex
 from .._model.plants import BLUEPRINTS, Colour, PlantKind
 from .._model.state import ACTIONS_EACH, Reason, State
 from .accounts import Turn, pay, too_dear
@@ -33,8 +33,8 @@ def space(state: State, hex: Hex) -> tuple[Hex, ...]:
 
 def exits(state: State, hex: Hex) -> tuple[Hex, ...]:
     """CA-27, CA-48: the land around a hex's space."""
-    neighbours, inside = geography(state.components).neighbours, space(state, hex)
-    if len(inside) == 1:
+    neighbours, plant = geography(state.components).neighbours, plants_by_hex(state.plants).get(hex)
+    if plant is None or len(inside := plant.hexes) == 1:
         return neighbours[hex]
     return tuple(sorted({each for part in inside for each in neighbours[part]}.difference(inside)))
 
@@ -70,7 +70,7 @@ def why_not_build(
             return refusals.PlantThere(hex)
         if hex in land.mines:
             return refusals.MineThere(hex)
-        if pile := waste_by_hex(state.waste).get(hex):
+        if pile := at(state.waste, hex):
             return refusals.WasteThere(hex, pile.colour)
         if hex in state.terrorists:  # CA-54
             return refusals.TerroristThere(hex)
@@ -100,12 +100,14 @@ def demolish(flow: Turn, action: actions.Demolish, here: Hex) -> None:
 
 
 def why_not_clean(state: State, action: actions.Clean, here: Hex) -> Refusal | None:
-    pile = waste_by_hex(state.waste).get(here)
+    pile = at(state.waste, here)
     return too_dear(state, CLEANING_COSTS[pile.colour]) if pile else refusals.NoWasteThere(here)
 
 
 def clean(flow: Turn, action: actions.Clean, here: Hex) -> None:
-    colour = waste_by_hex(flow.state.waste)[here].colour
+    pile = at(flow.state.waste, here)
+    assert pile is not None
+    colour = pile.colour
     flow.emit(events.WasteCleaned(flow.state.current, action.prospector, colour, here))
     pay(flow, CLEANING_COSTS[colour], Reason.CLEANING)
 

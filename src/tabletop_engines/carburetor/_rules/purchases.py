@@ -1,15 +1,20 @@
 """Buying fuel and prospectors, and paying ransoms."""
 
+from collections.abc import Iterator
+
+from ..._core.records import interned
 from ..._core.refusals import Refusal
 from .. import actions, events, refusals
 from .._model.hexes import Hex
-from .._model.lookup import plants_by_hex
+from .._model.lookup import at, holdings, plants_by_hex
 from .._model.plants import FUEL_OF, Fuel, PlantKind
-from .._model.state import SLOTS, Plant, Player, Reason, State
+from .._model.state import SLOTS, Player, Reason, State
 from .accounts import Turn, pay, too_dear
 
 PROSPECTOR_COST = 500  # CA-35
 RANSOM = 200  # CA-13
+
+_fuel_bought = interned(events.FuelBought)
 
 
 def price(state: State, fuel: Fuel) -> int:
@@ -17,21 +22,14 @@ def price(state: State, fuel: Fuel) -> int:
     return max(0, state.markers.of(fuel) - state.exploited.count(fuel))
 
 
-def _room(state: State, plant: Plant) -> int:
-    """CA-44."""
-    return state.components.capacity.of(plant.kind) - plant.fuel
-
-
-def refuellable(state: State) -> list[Plant]:
-    """Return the current seat's plants that have room for a pastille that it can afford."""
-    seat = state.current
-    return [
-        plant
-        for plant in state.plants
-        if plant.owner == seat
-        and _room(state, plant)
-        and price(state, FUEL_OF[plant.kind]) <= state.seats[seat].cash
-    ]
+def refuellable(state: State) -> Iterator[tuple[PlantKind, list[Hex]]]:
+    """Yield, by kind, the current seat's plants with room for a pastille that it can afford."""
+    cash, fuel = state.seats[state.current].cash, state.fuel
+    for kind, hexes in holdings(state.plants).get(state.current, {}).items():
+        if kind in FUEL_OF and price(state, FUEL_OF[kind]) <= cash:
+            full = state.components.capacity.of(kind)
+            if unfilled := [hex for hex in hexes if fuel[hex[0]][hex[1]] < full]:
+                yield kind, unfilled
 
 
 def can_hire(player: Player) -> bool:
@@ -44,7 +42,7 @@ def can_ransom(player: Player) -> bool:
 
 def can_buy(state: State) -> bool:
     player = state.seats[state.current]
-    return can_hire(player) or can_ransom(player) or bool(refuellable(state))
+    return can_hire(player) or can_ransom(player) or any(refuellable(state))
 
 
 def why_not_refuel(state: State, action: actions.Refuel) -> Refusal | None:
@@ -53,7 +51,7 @@ def why_not_refuel(state: State, action: actions.Refuel) -> Refusal | None:
         return refusals.NoPlantThere(action.hex)
     if plant.owner != state.current:
         return refusals.NotYourPlant(plant.owner)
-    if not _room(state, plant):
+    if at(state.fuel, action.hex) >= state.components.capacity.of(plant.kind):  # CA-44
         return refusals.NoRoomForFuel(action.hex)
     return too_dear(state, price(state, FUEL_OF[plant.kind]))
 
@@ -64,8 +62,10 @@ def refuel(flow: Turn, action: actions.Refuel) -> None:
 
 def _gaps(state: State, kind: PlantKind) -> list[Hex]:
     """Return a plant's hex for each pastille that the seat's plants of a kind have room for."""
-    own = [plant for plant in state.plants if plant.owner == state.current and plant.kind is kind]
-    return [plant.hexes[0] for plant in own for _ in range(_room(state, plant))]
+    full, gaps = state.components.capacity.of(kind), []
+    for hex in holdings(state.plants).get(state.current, {}).get(kind, ()):
+        gaps += [hex] * (full - at(state.fuel, hex))
+    return gaps
 
 
 def why_not_refuel_all(state: State, action: actions.RefuelAll) -> Refusal | None:
@@ -81,7 +81,7 @@ def refuel_all(flow: Turn, action: actions.RefuelAll) -> None:
 
 
 def _buy_fuel(flow: Turn, kind: PlantKind, plants: list[Hex]) -> None:
-    flow.emit(events.FuelBought(flow.state.current, FUEL_OF[kind], tuple(plants)))
+    flow.emit(_fuel_bought(flow.state.current, FUEL_OF[kind], tuple(plants)))
     pay(flow, len(plants) * price(flow.state, FUEL_OF[kind]), Reason.FUEL, kind)
 
 

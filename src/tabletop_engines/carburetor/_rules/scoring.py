@@ -32,10 +32,12 @@ def score(state: State, *, final: bool = False) -> Score:
 
 def end_if_decided(flow: Turn) -> bool:
     """CA-37, CA-39: after a full round, end the game if it is over, and say whether it is."""
-    state, values = flow.state, plant_values(flow.state)
+    state = flow.state
     cash = [player.cash for player in state.seats]
     richest = cash.index(max(cash))  # Nobody else can hold a monopoly.
-    if not shortfall(state, richest, values):
+    if cash[richest] >= state.monopoly_margin and not shortfall(
+        state, richest, plant_values(state)
+    ):
         flow.emit(events.MonopolyReached(richest))
     elif state.round >= state.max_rounds:
         flow.emit(events.RoundsRanOut())

@@ -4,6 +4,7 @@ from ..._core.chance import Chance, Dice
 from ..._core.records import record
 from .._model.cards import Markers
 from .._model.components import Components, full_deck
+from .._model.lookup import grid
 from .._model.state import NOTHING_SPENT, SLOTS, Arrival, Margin, Phase, Player, RoundLimit, State
 
 STARTING_CASH = 15  # CA-1
@@ -34,7 +35,8 @@ def set_up(
         max_rounds=options.max_rounds or _ROUNDS_IN_LAST_ERA + _TURNS_TO_LAST_ERA // players,
         seats=(Player(STARTING_CASH, (None,) * SLOTS, 0),) * players,
         plants=(),
-        waste=(),
+        fuel=grid(components.island, 0),
+        waste=grid(components.island, None),
         terrorists=(),
         era=1,
         markers=Markers(curves.coal[0], curves.oil[0], curves.uranium[0], *[NORMAL_WEATHER] * 3),

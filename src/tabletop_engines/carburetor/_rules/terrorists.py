@@ -1,5 +1,6 @@
 """Where terrorists come from, how they move, and what they do on arrival."""
 
+from ..._core.records import interned
 from .. import events
 from .._model.geography import geography
 from .._model.hexes import DIRECTIONS, Hex, Terrain, around
@@ -7,6 +8,8 @@ from .._model.lookup import plants_by_hex
 from .._model.state import State
 from .._model.view import View
 from .accounts import Turn
+
+_terrorist_moved = interned(events.TerroristMoved)
 
 
 def destination(table: State | View, origin: Hex) -> Hex | None:
@@ -22,7 +25,7 @@ def advance(flow: Turn, origin: Hex) -> None:
     if hex is None:
         flow.emit(events.TerroristStayed(flow.state.current, origin))
     else:
-        flow.emit(events.TerroristMoved(flow.state.current, origin, hex))
+        flow.emit(_terrorist_moved(flow.state.current, origin, hex))
         _attack(flow, hex)
 
 
@@ -36,13 +39,13 @@ def appear(flow: Turn, hole: Terrain) -> None:
 def _attack(flow: Turn, hex: Hex) -> None:
     """CA-53: it strikes the whole space, whoever moved it, and nothing else there matters."""
     plant = plants_by_hex(flow.state.plants).get(hex)
+    space = set(plant.hexes) if plant else {hex}
     caught = [
         events.HostageTaken(seat, slot)
-        for place in (plant.hexes if plant else (hex,))
         for seat, player in enumerate(flow.state.seats)
-        if place in player.prospectors
+        if not space.isdisjoint(player.prospectors)
         for slot, standing in enumerate(player.prospectors)
-        if standing == place
+        if standing in space
     ]
     if plant:  # CA-12
         flow.emit(events.PlantDestroyed(plant.owner, plant.kind, plant.hexes[0]))

@@ -10,7 +10,8 @@ from typing import TypeAlias
 from ..._core.records import interned
 from .. import actions, events
 from .._model.cards import FACES, Card
-from .._model.state import SLOTS, Arrival, Plant
+from .._model.hexes import Hex
+from .._model.state import SLOTS, Arrival
 from . import conjuncture, production, prospectors, purchases, scoring, terrorists
 from .accounts import Turn, net
 
@@ -107,12 +108,12 @@ def _welcome_the_era(flow: Turn, placed: int) -> bool:
     return asked
 
 
-def _offer_to_burn(flow: Turn, plants: Sequence[Plant]) -> bool:
+def _offer_to_burn(flow: Turn, plants: Sequence[Hex]) -> bool:
     """Ask about the first of these plants whose waste has somewhere to go."""
     for index, plant in enumerate(plants):
         if any(production.dump_sites(flow.state, plant)):
             production.idle(flow, plants[:index], blocked=True)
-            flow.emit(_production_due(plant.owner, plant.hexes[0]))
+            flow.emit(_production_due(flow.state.current, plant))
             return True
     production.idle(flow, plants, blocked=True)
     return False

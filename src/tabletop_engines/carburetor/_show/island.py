@@ -1,7 +1,7 @@
 """The island, scaled to fit its sea, with all that stands on it."""
 
 from collections.abc import Iterator
-from math import cos, radians, sin, sqrt
+from math import cos, dist, radians, sin, sqrt
 
 from ..._core.show import svg
 from ..._core.show.svg import ACCENT, CARD, INK, SEAT_COLOURS, Point, Svg
@@ -21,15 +21,17 @@ _ACROSS, _DOWN = _RADIUS * sqrt(3), _RADIUS * 1.5
 _OUTLINE = [(_RADIUS * sin(radians(a)), -_RADIUS * cos(radians(a))) for a in range(0, 360, 60)]
 _HEXAGON = svg.points(_OUTLINE)
 _SHORE = 6
-_CROWD_WIDTH = 34
+_CROWD_WIDTH = 42
+_VANE_RADIUS = 47
+_VANE = (WIDTH - 62, 58)
 
 
 def island(view: View, voice: Voice) -> Svg:
-    xs, ys = zip(*map(_centre, view.land), strict=True)
-    across, down = max(xs) - min(xs) + _ACROSS, max(ys) - min(ys) + 2 * _RADIUS
-    scale = min((WIDTH - 2 * _SHORE) / across, (HEIGHT - 2 * _SHORE) / down, 2)
-    left = (WIDTH - scale * (max(xs) + min(xs))) / 2
-    top = (HEIGHT - scale * (max(ys) + min(ys))) / 2
+    centres = [_centre(hex) for hex in view.land]
+    (left, top), scale = _fit(centres, WIDTH)
+    room = _VANE_RADIUS + scale * _RADIUS
+    if any(dist((left + scale * x, top + scale * y), _VANE) < room for x, y in centres):
+        (left, top), scale = _fit(centres, _VANE[0] - _VANE_RADIUS)
     land = svg.group(
         *(_hex(view, hex, voice) for hex in view.land),
         svg.group(*_overlays(view), pointer_events="none"),
@@ -37,7 +39,17 @@ def island(view: View, voice: Voice) -> Svg:
         at=(left, top),
         transform=f"scale({scale:.3f})",
     )
-    return svg.group(svg.rect(0, 0, WIDTH, HEIGHT, rx=8, fill=art.SEA), land)
+    sea = svg.rect(0, 0, WIDTH, HEIGHT, rx=8, fill=art.SEA)
+    return svg.group(sea, land, _weathercock(view, voice))
+
+
+def _fit(centres: list[Point], width: float) -> tuple[Point, float]:
+    """Return the origin and the scale that centre the land in a stretch of sea."""
+    xs, ys = zip(*centres, strict=True)
+    across, down = max(xs) - min(xs) + _ACROSS, max(ys) - min(ys) + 2 * _RADIUS
+    scale = min((width - 2 * _SHORE) / across, (HEIGHT - 2 * _SHORE) / down, 2)
+    left, top = width - scale * (max(xs) + min(xs)), HEIGHT - scale * (max(ys) + min(ys))
+    return (left / 2, top / 2), scale
 
 
 def _centre(hex: Hex) -> Point:
@@ -81,15 +93,15 @@ def _works(view: View, hex: Hex, terrain: Terrain) -> Iterator[Svg]:
     plant, pile, fuel = view.plant_at(hex), view.waste_at(hex), view.mine_at(hex)
     if plant:
         yield from _plant(view, plant, hex)
-    elif fuel:
-        yield svg.group(art.mine(fuel), at=(0, -4 if pile else 0))
     elif terrain in HOLES:
         yield svg.text(0, 0, SIGNS[terrain], size=22, anchor="middle", bold=True, fill="#e9b9b0")
-    elif not pile:
-        yield from art.mark(terrain)
-    for index in range(pile.count if pile else 0):
-        assert pile is not None
-        yield art.pastille(13 * index - 6.5 * (pile.count - 1), 9 if fuel else 0, pile.colour)
+    elif pile:  # The ground still shows, above the waste.
+        ground = [art.mine(fuel)] if fuel else art.mark(terrain)
+        yield svg.group(*ground, at=(0, -7), transform="scale(0.7)")
+        for index in range(pile.count):
+            yield art.pastille(12 * index - 6 * (pile.count - 1), 6, pile.colour, 5.5)
+    else:
+        yield from [art.mine(fuel)] if fuel else art.mark(terrain)
 
 
 def _plant(view: View, plant: PlantView, hex: Hex) -> Iterator[Svg]:
@@ -113,23 +125,27 @@ def _overlays(view: View) -> Iterator[Svg]:
         yield svg.group(ring, at=_centre(view.burning))
     for hex in dict.fromkeys(view.terrorists):
         arrow = _arrow(view, hex) if view.phase is Phase.TERRORIST and view.die else []
-        yield svg.group(*arrow, art.terrorist(view.terrorists.count(hex)), at=_centre(hex))
+        bomb = svg.group(
+            art.terrorist(view.terrorists.count(hex)), at=(0, 18), transform="scale(0.9)"
+        )
+        yield svg.group(*arrow, bomb, at=_centre(hex))
 
 
 def _fusion(plant: PlantView) -> Iterator[Svg]:
     corners = [_centre(hex) for hex in plant.hexes]
     x, y = (sum(axis) / len(corners) for axis in zip(*corners, strict=True))
     colour = SEAT_COLOURS[plant.owner]
-    yield svg.polygon(corners, fill=colour, stroke=colour, stroke_width=14, stroke_linejoin="round")
-    yield svg.group(art.emblem(plant.kind, "#fff"), at=(x - 6, y), transform="scale(1.1)")
-    yield svg.text(x + 12, y, plant.owner + 1, size=14, anchor="middle", bold=True, fill="#fff")
+    body = [(x + (across - x) * 0.7, y + (down - y) * 0.7) for across, down in corners]
+    yield svg.polygon(body, fill=colour, stroke=colour, stroke_width=14, stroke_linejoin="round")
+    yield svg.group(art.emblem(plant.kind, "#fff"), at=(x - 5, y), transform="scale(0.9)")
+    yield svg.text(x + 10, y, plant.owner + 1, size=13, anchor="middle", bold=True, fill="#fff")
 
 
 def _arrow(view: View, hex: Hex) -> list[Svg]:
     if view.die is None or destination(view, hex) is None:
         return []
     side = DIRECTIONS.index(view.components.island.weathercock[view.die - 1])
-    outline = "M-3-12v-16h-5l8-12l8 12h-5v16z"
+    outline = "M-3-16v-14h-5l8-12l8 12h-5v14z"
     return [svg.path(outline, fill="#ff5a3c", stroke=INK, transform=f"rotate({30 + 60 * side})")]
 
 
@@ -145,11 +161,11 @@ def _prospectors(view: View, voice: Voice) -> Iterator[Svg]:
     for hex, crowd in crowds.items():
         (x, y), pitch = _centre(hex), min(20, _CROWD_WIDTH / max(1, len(crowd) - 1))
         for index, piece in enumerate(crowd):
-            at = (x + pitch * (index - (len(crowd) - 1) / 2), y + 17)
+            at = (x + pitch * (index - (len(crowd) - 1) / 2), y + 19)
             yield svg.group(piece, at=at, transform="scale(0.8)" if len(crowd) > 2 else None)
 
 
-def weathercock(view: View, voice: Voice) -> Svg:
+def _weathercock(view: View, voice: Voice) -> Svg:
     parts = [svg.circle(0, 0, 5, fill=CARD)]
     for face, direction in enumerate(view.components.island.weathercock, 1):
         angle = radians(30 + 60 * DIRECTIONS.index(direction))
@@ -160,4 +176,4 @@ def weathercock(view: View, voice: Voice) -> Svg:
             svg.circle(36 * x, 36 * y, 11, fill=fill),
             svg.text(36 * x, 36 * y, face, anchor="middle", bold=True),
         ]
-    return svg.group(*parts, at=(WIDTH - 62, 58), title=voice.say("label.weathercock"))
+    return svg.group(*parts, at=_VANE, title=voice.say("label.weathercock"))

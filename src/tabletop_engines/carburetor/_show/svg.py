@@ -29,7 +29,7 @@ def render_svg(view: View, voice: Voice, status: str) -> str:
         _SEATS_TOP + _SEAT_HEIGHT * rows + _MARGIN / 2,
         svg.text(_MARGIN, 26, title, size=19, bold=True, room=600),
         svg.text(_WIDTH - _MARGIN, 26, status, size=16, anchor="end", room=630),
-        svg.group(island.island(view, voice), island.weathercock(view, voice), at=(_MARGIN, _TOP)),
+        svg.group(island.island(view, voice), at=(_MARGIN, _TOP)),
         svg.group(*_conjuncture(view, voice), at=(_SIDE_LEFT, _TOP), id="conjuncture"),
         svg.group(*_turn(view, voice), at=(_SIDE_LEFT, _TOP + 236), id="sheet"),
         svg.group(*_key(voice), at=(_SIDE_LEFT, _TOP + 462)),
