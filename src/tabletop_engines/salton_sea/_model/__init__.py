@@ -1,0 +1,1 @@
+"""The pieces, and what states and views are made of."""

@@ -1,0 +1,352 @@
+"""What comes in the box, as `components.toml` lists it.
+
+Claims, contracts, research, tiles, objectives and GMI cards are known by their index here.
+"""
+
+from enum import StrEnum
+from typing import Annotated, TypeAlias
+
+from ..._core.components import Source, per_set
+from ..._core.fields import Range
+from ..._core.records import record
+from .cards import Amount, Card, Company, Dollars, Effect, Operation, Reward, Strength
+
+CLAIMS, CONTRACTS, RESEARCH_CARDS, TILES = 26, 22, 28, 24
+CLAIM_SLOTS = 4  # SS-5
+CONTRACT_SLOTS = 2  # SS-30
+FIRST_ENGINEERS = 4  # SS-1
+OUT_OF_ORDER = 2  # SS-20, SS-138: the spaces at a damage track's end that stop the machine.
+
+ClaimId: TypeAlias = Annotated[int, Range(0, CLAIMS - 1)]
+ContractId: TypeAlias = Annotated[int, Range(0, CONTRACTS - 1)]
+ResearchId: TypeAlias = Annotated[int, Range(0, RESEARCH_CARDS - 1)]
+TileId: TypeAlias = Annotated[int, Range(0, TILES - 1)]
+ObjectiveId: TypeAlias = Annotated[int, Range(0, 14)]
+PricesId: TypeAlias = Annotated[int, Range(0, 11)]
+GmiCardId: TypeAlias = Annotated[int, Range(0, 8)]
+Ladder: TypeAlias = Annotated[tuple[Amount, ...], Range(3, 30)]
+Three: TypeAlias = tuple[Amount, Amount, Amount]
+
+
+@record
+class Spaces:
+    """The `effects` of the twelve action spaces on each seat's board."""
+
+    source: Source
+    effects: Annotated[tuple[Effect, ...], Range(12, 12)]
+
+
+@record
+class Development:
+    """The development track, whose spaces count from 0.
+
+    Attributes:
+        source: Where these facts come from.
+        last: The last space, which makes stars count.
+        warehouses: The spaces that open a warehouse tile.
+        engineers: The spaces that recruit an engineer.
+    """
+
+    source: Source
+    last: Annotated[int, Range(3, 20)]
+    warehouses: Three
+    engineers: Three
+
+
+@record
+class Warehouse:
+    """The `capacity` for each resource and the research `slots`, with no tile open, then more."""
+
+    source: Source
+    capacity: tuple[Amount, Amount, Amount, Amount]
+    slots: tuple[Strength, Strength, Strength, Strength]
+
+
+@record
+class Damage:
+    """The points lost on each space of the `drill` and `plant` tracks."""
+
+    source: Source
+    drill: Annotated[tuple[Amount, ...], Range(3, 10)]
+    plant: Annotated[tuple[Amount, ...], Range(3, 10)]
+
+
+@record
+class Claim:
+    """A claim card, or the starting tile.
+
+    Attributes:
+        brine: The brine in each layer, from the top.
+        rocks: The rocks in each layer.
+        reward: What emptying it gives.
+        cost: Its price, before the slot's surcharge.
+        deep: Whether it belongs to the lower half of the deck.
+    """
+
+    brine: Annotated[tuple[Strength, ...], Range(1, 4)]
+    rocks: Annotated[tuple[Strength, ...], Range(1, 4)]
+    reward: Reward
+    cost: Amount = 0
+    deep: bool = False
+
+
+@record
+class Claims:
+    """The `start` tile, the `cards`, and the `surcharges` of the four slots, from the top."""
+
+    source: Source
+    surcharges: tuple[Amount, Amount, Amount, Amount]
+    start: Claim
+    cards: Annotated[tuple[Claim, ...], Range(CLAIMS, CLAIMS)]
+
+
+@record
+class Tracks:
+    """One company's asset track, whose spaces count from 0, and its share track.
+
+    Attributes:
+        start: The asset marker's first space with two, three and four players.
+        share_price: What a share costs, for each space. The last space closes the company.
+        share_points: What a share scores, for each space.
+        share_cap: The most shares that a seat may hold, for each space.
+        changes: The two spaces that lie just past a price-change symbol.
+        stacks: The share counts that earn a tile from the low, middle and top stack.
+        development: The share counts that earn a step of development.
+    """
+
+    start: Three
+    share_price: Ladder
+    share_points: Ladder
+    share_cap: Ladder
+    changes: tuple[Amount, Amount]
+    stacks: Three
+    development: Annotated[tuple[Amount, ...], Range(0, 9)]
+
+    @property
+    def last(self) -> int:
+        """The space on which the company closes."""
+        return len(self.share_price) - 1
+
+
+@record
+class Companies:
+    """The `tracks` of red, orange and blue."""
+
+    source: Source
+    tracks: tuple[Tracks, Tracks, Tracks]
+
+
+@record
+class Prices:
+    """What a company pays for one `brine`, `energy` or `lithium`; three tiles are `starting`."""
+
+    brine: Amount
+    energy: Amount
+    lithium: Amount
+    starting: bool = False
+
+    def of(self, brine: int = 0, energy: int = 0, lithium: int = 0) -> int:
+        """Return what these resources fetch."""
+        return brine * self.brine + energy * self.energy + lithium * self.lithium
+
+
+@record
+class PriceTiles:
+    """The twelve price `tiles`."""
+
+    source: Source
+    tiles: Annotated[tuple[Prices, ...], Range(12, 12)]
+
+
+@record
+class CardKind:
+    """An action card's worth in `dollars`, its number of `copies` and its `effect`."""
+
+    dollars: Dollars
+    copies: Amount
+    effect: Effect
+
+    @property
+    def card(self) -> Card:
+        """The name that hands and actions know it by."""
+        return Card(f"{self.effect.operation}_{self.dollars}")
+
+
+@record
+class ActionCards:
+    """Some `kinds` of action card."""
+
+    source: Source
+    kinds: Annotated[tuple[CardKind, ...], Range(1, 18)]
+
+
+@record
+class Contract:
+    """A `company` asks for `brine`, `energy` and `lithium`; a `key_account` comes late."""
+
+    company: Company
+    reward: Reward
+    brine: Strength = 0
+    energy: Strength = 0
+    lithium: Strength = 0
+    key_account: bool = False
+
+
+@record
+class Contracts:
+    """The 22 contract `cards`."""
+
+    source: Source
+    cards: Annotated[tuple[Contract, ...], Range(CONTRACTS, CONTRACTS)]
+
+
+@record
+class Research:
+    """A research card.
+
+    Attributes:
+        effect: What it adds to an action if it is permanent, or else does once.
+        cost: Its price.
+        reward: What buying it gives.
+        permanent: Whether it stays all game.
+        points: What a permanent card scores, times its slot.
+    """
+
+    effect: Effect
+    cost: Amount
+    reward: Reward = Reward()
+    permanent: bool = False
+    points: Amount = 0
+
+
+@record
+class ResearchCards:
+    """The 28 research `cards`."""
+
+    source: Source
+    cards: Annotated[tuple[Research, ...], Range(RESEARCH_CARDS, RESEARCH_CARDS)]
+
+
+@record
+class Tile:
+    """A benefit tile: the `company` whose stacks hold it, and its `effect`."""
+
+    company: Company
+    effect: Effect
+
+
+@record
+class Benefits:
+    """The 24 benefit `tiles`."""
+
+    source: Source
+    tiles: Annotated[tuple[Tile, ...], Range(TILES, TILES)]
+
+
+class Goal(StrEnum):
+    """What an objective counts. `CLIENTS` and `BACKERS` count companies, by contract and tile."""
+
+    LITHIUM = "lithium"
+    ENERGY = "energy"
+    CLIENTS = "clients"
+    ENGINEERS = "engineers"
+    BACKERS = "backers"
+    LAYERS = "layers"
+    CONTRACTS = "contracts"
+    SHARES = "shares"
+    MONEY = "money"
+    RESEARCH = "research"
+    CLAIMS = "claims"
+
+
+@record
+class Objective:
+    """An objective card.
+
+    Attributes:
+        goal: What it counts.
+        points: What it scores.
+        stars: Its grey stars.
+        at_least: The count that wins a short-term objective; `None` for a long-term one.
+        company: Whose contracts or shares count.
+    """
+
+    goal: Goal
+    points: Amount
+    stars: Strength
+    at_least: Annotated[int, Range(1, 99)] | None = None
+    company: Company | None = None
+
+
+@record
+class Objectives:
+    """The 15 objective `cards`."""
+
+    source: Source
+    cards: Annotated[tuple[Objective, ...], Range(15, 15)]
+
+
+@record
+class GmiCard:
+    """The `actions` that GMI tries, from the top; how many `layers` it drills; if `advanced`."""
+
+    actions: Annotated[tuple[Operation, ...], Range(1, 5)]
+    layers: Annotated[int, Range(1, 9)] = 1
+    advanced: bool = False
+
+
+@record
+class Gmi:
+    """The solo opponent's nine `cards`, and the `priority` of companies that breaks its ties."""
+
+    source: Source
+    priority: tuple[Company, Company, Company]
+    cards: Annotated[tuple[GmiCard, ...], Range(9, 9)]
+
+
+@record(cache_hash=True)
+class Components:
+    """A component set. `GAME.load_components` reads one from a file.
+
+    `starting_cards` are the $1 action cards, and `action_cards` the $3 and $5 ones.
+    """
+
+    spaces: Spaces
+    development: Development
+    warehouse: Warehouse
+    damage: Damage
+    claims: Claims
+    companies: Companies
+    prices: PriceTiles
+    starting_cards: ActionCards
+    action_cards: ActionCards
+    contracts: Contracts
+    research: ResearchCards
+    benefits: Benefits
+    objectives: Objectives
+    gmi: Gmi
+
+    def effect(self, of: Card | Operation) -> Effect | None:
+        """Return what an action card or a board space shows; `None` if the set has none."""
+        return printed(self).get(of)
+
+
+@per_set
+def printed(components: Components) -> dict[Card | Operation, Effect]:
+    """Return the effect of each board space and action card."""
+    effects: dict[Card | Operation, Effect] = {e.operation: e for e in components.spaces.effects}
+    for kind in components.starting_cards.kinds + components.action_cards.kinds:
+        effects[kind.card] = kind.effect
+    return effects
+
+
+@per_set
+def census(components: Components) -> dict[Card, int]:
+    """Return how many there are of each action card."""
+    kinds = components.starting_cards.kinds + components.action_cards.kinds
+    return {kind.card: kind.copies for kind in kinds}
+
+
+def in_play(effect: Effect, *, solo: bool) -> bool:
+    """SS-111: the solo game leaves out whatever copies a rival."""
+    return not (solo and effect.operation is Operation.COPY)

@@ -1,0 +1,100 @@
+"""What every action has in common: an effect, research that improves it, and a price."""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import Any, TypeAlias
+
+from ..._core.flow import Flow
+from ..._core.records import interned, record, replace
+from ..._core.refusals import Refusal
+from .. import events, refusals
+from .._model.cards import Effect, Resource
+from .._model.state import Board, State
+from ..actions import Action
+
+Turn: TypeAlias = Flow[State, events.Event]
+
+_EFFECTS_KEPT = 512
+_BRINE, _ENERGY, _LITHIUM = Resource
+
+# Listing the legal actions meets these refusals many times a turn.
+_cannot_afford = interned(refusals.CannotAfford)
+_not_in_stock = interned(refusals.NotInStock)
+no_room = interned(refusals.NoRoom)
+NOT_ON_OFFER = refusals.NotOnOffer()
+
+
+@record
+class Procedure:
+    """How one operation goes. The questions take the state, board, effect and money to spend.
+
+    Attributes:
+        obstacle: SS-130: what keeps the seat from doing even one unit.
+        candidates: The ways to do it that are worth asking about, given all but the money.
+        why_not: What keeps the seat from one of them.
+    """
+
+    obstacle: Callable[[State, Board, Effect, int], Refusal | None]
+    candidates: Callable[[State, Board, Effect], Iterable[Action]]
+    why_not: Callable[[State, Board, Effect, int, Any], Refusal | None]
+
+
+def deciding_seat(state: State) -> int:
+    assert state.to_act is not None
+    return state.to_act
+
+
+def improved(state: State, board: Board, effect: Effect) -> Effect:
+    """SS-141, SS-142: permanent research applies however the action arises."""
+    for card in board.research:
+        research = state.components.research.cards[card]
+        applies = research.permanent and research.effect.operation is effect.operation
+        if applies and effect.only is None:
+            effect = _added(effect, research.effect)
+    return effect
+
+
+def effect_in_hand(state: State) -> Effect:
+    assert state.effect is not None
+    return improved(state, state.seats[deciding_seat(state)], state.effect)
+
+
+@lru_cache(_EFFECTS_KEPT)
+def _added(effect: Effect, extra: Effect) -> Effect:
+    points = range(1, 1 + max(len(effect.points), len(extra.points)))
+    money = range(1, 1 + max(len(effect.money), len(extra.money)))
+    return replace(
+        effect,
+        strength=effect.strength + extra.strength,
+        discount=effect.discount + extra.discount,
+        ignore=effect.ignore + extra.ignore,
+        relief=effect.relief + extra.relief,
+        thrift=effect.thrift + extra.thrift,
+        mixes=effect.mixes or extra.mixes,
+        points=tuple([effect.bonus_points(n) + extra.bonus_points(n) for n in points]),
+        money=tuple([effect.bonus_money(n) + extra.bonus_money(n) for n in money]),
+    )
+
+
+def too_dear(effect: Effect, price: int, cash: int) -> Refusal | None:
+    """SS-133: the discount comes off the total, once."""
+    cost = price - effect.discount
+    return _cannot_afford(cost, cash) if cost > cash else None
+
+
+def too_many(effect: Effect, units: int) -> Refusal | None:
+    """SS-11."""
+    return refusals.BeyondStrength(effect.strength) if units > effect.strength else None
+
+
+def lacking(board: Board, brine: int, energy: int = 0, lithium: int = 0) -> Refusal | None:
+    if brine > board.brine:
+        return _not_in_stock(_BRINE, brine, board.brine)
+    if energy > board.energy:
+        return _not_in_stock(_ENERGY, energy, board.energy)
+    return _not_in_stock(_LITHIUM, lithium, board.lithium) if lithium > board.lithium else None
+
+
+def capacity(state: State, board: Board) -> int:
+    """SS-139: for each resource."""
+    return state.components.warehouse.capacity[board.warehouses]

@@ -1,0 +1,181 @@
+"""The solo opponent, Green Minerals Incorporated. Each action says whether it could be done."""
+
+from collections.abc import Callable
+
+from .. import events
+from .._model.cards import COMPANIES, DOLLARS, ORDER, Effect, Operation, Resource, worth
+from .._model.components import GmiCard
+from .._model.state import GMI, State
+from ..actions import Drill, Extract, Sell
+from . import commerce, money, plant, wells
+from .effects import Turn, capacity, lacking
+from .management import has_research_slot
+from .objectives import award_short_term
+from .operations import ways
+from .rewards import develop, gain_shares, scores_at_once, share_cap, stack_in_hand, take_tile
+from .scoring import share_points
+
+EXTRACTION = Effect(Operation.EXTRACT, strength=3)  # SS-119
+LONE_BRINE_DAMAGE = 2  # SS-120
+DEVELOPMENT_COST = 3  # SS-125
+
+
+def take_turn(flow: Turn) -> None:
+    """SS-114."""
+    state = flow.state
+    number = state.gmi_row[-state.seats[GMI].idle]
+    flow.emit(events.GmiCardRevealed(number))
+    flow.reveal()
+    card = state.components.gmi.cards[number]
+    if any(_ACTIONS[operation](flow, card) for operation in card.actions):
+        _settle(flow)
+    else:
+        flow.emit(events.GmiPassed())
+
+
+def _settle(flow: Turn) -> None:
+    """Make the choices that a player would be asked for."""
+    while flow.state.income:  # SS-123, SS-154
+        money.collect(flow, GMI, next(money.collectable(flow.state)))
+    if flow.state.buyer is not None:
+        commerce.advance_asset(flow, flow.state.buyer)
+    while flow.state.picks:  # SS-128
+        stack = stack_in_hand(flow.state)
+        take_tile(flow, GMI, max(stack, key=lambda tile: scores_at_once(flow.state, tile)))
+    if flow.state.free_claim and not _claim(flow):
+        flow.emit(events.OfferDeclined(GMI))
+    award_short_term(flow, GMI)  # SS-117
+
+
+def _by_priority(state: State) -> list[int]:
+    """SS-155. Of equals, `max` keeps the first."""
+    return [ORDER[company] for company in state.components.gmi.priority]
+
+
+def _claim(flow: Turn, card: GmiCard | None = None) -> bool:
+    """SS-118."""
+    claims = [claim for claim in flow.state.claims.shown if claim is not None]
+    if claims:
+        flow.emit(events.ClaimTaken(GMI, claims[-1]))
+        wells.refill_claims(flow)
+    return bool(claims)
+
+
+def _drill(flow: Turn, card: GmiCard) -> bool:
+    """SS-119, SS-153."""
+    effect = Effect(Operation.DRILL, strength=card.layers)
+    for deepest in ways(flow.state, flow.state.seats[GMI], effect, 0)[-1:]:
+        assert isinstance(deepest, Drill)
+        wells.drill(flow, GMI, effect, deepest)
+        return True
+    return False
+
+
+def _extract(flow: Turn, card: GmiCard) -> bool:
+    for most in ways(flow.state, flow.state.seats[GMI], EXTRACTION, 0)[-1:]:
+        assert isinstance(most, Extract)
+        wells.extract(flow, GMI, EXTRACTION, most)
+        return True
+    return False
+
+
+def _process(flow: Turn, card: GmiCard) -> bool:
+    """SS-120, SS-153."""
+    state, board = flow.state, flow.state.seats[GMI]
+    full = max(board.energy, board.lithium) >= capacity(state, board)
+    if not board.brine or full or plant.is_stopped(state, board):
+        return False
+    lone = board.brine == 1
+    damage = plant.plant_damage(state, board, LONE_BRINE_DAMAGE) if lone else 0
+    flow.emit(events.BrineProcessed(GMI, 1 if lone else 2, 1, 1, damage))
+    return True
+
+
+def _repair(flow: Turn, card: GmiCard) -> bool:
+    """SS-121."""
+    board = flow.state.seats[GMI]
+    mended = min(1, board.drill_damage), min(1, board.plant_damage)
+    if any(mended):
+        flow.emit(events.DamageRepaired(GMI, *mended))
+    return any(mended)
+
+
+def _sell(flow: Turn, card: GmiCard) -> bool:
+    """SS-122, SS-153."""
+    state, board = flow.state, flow.state.seats[GMI]
+    product = max(Resource.LITHIUM, Resource.ENERGY, key=board.stored)
+    buyers = [index for index in _by_priority(state) if commerce.is_open(state, index)]
+    if not board.stored(product) or not buyers:
+        return False
+
+    def appeal(index: int) -> tuple[int, int]:
+        return getattr(commerce.prices(state, index), product), -state.firms[index].asset
+
+    company = COMPANIES[max(buyers, key=appeal)]
+    sale = Sell(company, 0, int(product is Resource.ENERGY), int(product is Resource.LITHIUM))
+    commerce.sell(flow, GMI, Effect(Operation.SELL), sale)
+    return True
+
+
+def _fulfil(flow: Turn, card: GmiCard) -> bool:
+    """SS-124, SS-155."""
+    state, effect = flow.state, commerce.FULFILLING
+    cards, priority = state.components.contracts.cards, state.components.gmi.priority
+    shown = [contract for contract in reversed(state.contracts.shown) if contract is not None]
+    board = state.seats[GMI]
+    able = [each for each in shown if not lacking(board, *commerce.needs(state, effect, each))]
+    if able:
+        best = max(able, key=lambda c: (cards[c].reward.points, -priority.index(cards[c].company)))
+        commerce.fulfil(flow, GMI, effect, best)
+    return bool(able)
+
+
+def _develop(flow: Turn, card: GmiCard) -> bool:
+    """SS-125, SS-154: three $1 cards, or else the smallest card that is enough."""
+    hand = flow.state.hands[GMI]
+    if worth(hand) < DEVELOPMENT_COST:
+        return False
+    develop(flow, GMI, 1)
+    money.charge(flow, GMI, DEVELOPMENT_COST)
+    ones = [each for each in hand if DOLLARS[each] == 1]
+    for paid in ones[:DEVELOPMENT_COST] if len(ones) >= DEVELOPMENT_COST else [hand[len(ones)]]:
+        money.pay(flow, GMI, paid)
+    return True
+
+
+def _research(flow: Turn, card: GmiCard) -> bool:
+    """SS-126."""
+    state, cards = flow.state, flow.state.components.research.cards
+    shown = [each for each in reversed(state.research.shown) if each is not None]
+    permanent = [each for each in shown if cards[each].permanent]
+    if not permanent or not has_research_slot(state, state.seats[GMI]):
+        return False
+    best = max(permanent, key=lambda each: cards[each].points)
+    flow.emit(events.ResearchAcquired(GMI, best))
+    if (company := cards[best].reward.company) is not None:
+        gain_shares(flow, GMI, company, 1)
+    return True
+
+
+def _shares(flow: Turn, card: GmiCard) -> bool:
+    """SS-127, SS-155."""
+    state, held = flow.state, flow.state.seats[GMI].shares
+    within = [index for index in _by_priority(state) if held[index] < share_cap(state, index)]
+    if within:
+        best = max(within, key=lambda index: share_points(state, index))
+        gain_shares(flow, GMI, COMPANIES[best], 1)
+    return bool(within)
+
+
+_ACTIONS: dict[Operation, Callable[[Turn, GmiCard], bool]] = {
+    Operation.CLAIM: _claim,
+    Operation.DRILL: _drill,
+    Operation.EXTRACT: _extract,
+    Operation.PROCESS: _process,
+    Operation.REPAIR: _repair,
+    Operation.SELL: _sell,
+    Operation.FULFIL: _fulfil,
+    Operation.DEVELOP: _develop,
+    Operation.RESEARCH: _research,
+    Operation.SHARES: _shares,
+}

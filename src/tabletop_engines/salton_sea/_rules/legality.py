@@ -1,0 +1,263 @@
+"""Which actions are open, and why the others are not."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..._core.components import per_set
+from ..._core.flow import ActionSpace, Rule
+from ..._core.refusals import NotNow, Refusal
+from .. import actions, refusals
+from .._model.cards import CARDS, DENOMINATIONS, DOLLARS, SPACES, Operation, worth
+from .._model.components import CONTRACTS, RESEARCH_CARDS, TILES, Components, census, printed
+from .._model.state import Board, Phase, State
+from ..actions import Action
+from ..events import Event
+from . import commerce, management, money, plant, turn, wells
+from .effects import NOT_ON_OFFER, deciding_seat, effect_in_hand, no_room
+from .operations import COPIES, PROCEDURES, REPEATS, obstacle, ways
+from .rewards import stack_in_hand
+
+_START, _ACTION, _DETAIL, _FEE, _PAY, _COLLECT, _TILE, _FREE_CLAIM, _INTENSIFY, _CLOSE, _ = Phase
+_FINANCE = Operation.FINANCE
+_LONGEST_ROW = 6
+
+_PLACES = {space: actions.Place(space) for space in SPACES}
+_PLAYS = {card: actions.PlayCard(card) for card in CARDS}
+_PAYMENTS = {card: actions.Pay(card) for card in CARDS}
+_FULFILMENTS = tuple(map(actions.Fulfil, range(CONTRACTS)))
+_RESEARCH_USES = tuple(map(actions.UseResearch, range(RESEARCH_CARDS)))
+_TILE_USES = tuple(map(actions.UseTile, range(TILES)))
+_TILE_PICKS = tuple(map(actions.PickTile, range(TILES)))
+_BEGIN, _DECLINE, _END_TURN = actions.Start(), actions.Decline(), actions.EndTurn()
+_NOT_NOW, _PERMANENT = NotNow(), refusals.PermanentResearch()
+
+
+def _strongest(components: Components, operation: Operation) -> int:
+    research = components.research.cards
+    effects = [*printed(components).values(), *(tile.effect for tile in components.benefits.tiles)]
+    effects += [card.effect for card in research if not card.permanent]
+    extras = [card.effect for card in research if card.permanent]
+    base = max(effect.strength for effect in effects if effect.operation is operation)
+    return base + sum(extra.strength for extra in extras if extra.operation is operation)
+
+
+@per_set
+def _action_space(components: Components) -> ActionSpace[Action]:
+    def most(operation: Operation) -> int:
+        return _strongest(components, operation)
+
+    cards = [card for card in CARDS if card in census(components)]
+    sold = most(Operation.SELL)
+    return ActionSpace(
+        [
+            *(_BEGIN, *_PLACES.values(), *[_PLAYS[card] for card in cards]),
+            *(*_RESEARCH_USES, *_FULFILMENTS, *_TILE_USES, *REPEATS.values()),
+            *[copy for original, copy in COPIES.items() if original in printed(components)],
+            *map(wells.take_claim, range(len(components.claims.cards))),
+            *map(wells.drill_action, range(1, most(Operation.DRILL) + 1)),
+            *map(wells.extract_action, range(1, most(Operation.EXTRACT) + 1)),
+            *(*plant.batches(most(Operation.PROCESS)), *plant.INTENSIFICATIONS),
+            *(*plant.repairs(most(Operation.REPAIR)), *commerce.sales(sold, sold, sold, sold)),
+            *map(commerce.sign_action, range(len(components.contracts.cards))),
+            *map(management.buy_research, range(len(components.research.cards))),
+            *management.purchases(most(Operation.SHARES), True),
+            *[_PAYMENTS[card] for card in cards],
+            *[money.take_card(each, at) for each in DENOMINATIONS for at in range(_LONGEST_ROW)],
+            *(*map(money.take_discard, DENOMINATIONS), *_TILE_PICKS, _DECLINE, _END_TURN),
+        ]
+    )
+
+
+def action_space(state: State) -> ActionSpace[Action]:
+    return _action_space(state.components)
+
+
+def legal_actions(state: State) -> tuple[Action, ...]:
+    seat, phase = deciding_seat(state), state.phase
+    board, hand = state.seats[seat], state.hands[seat]
+    if phase is _ACTION:
+        return tuple(_openings(state, board, seat))
+    if phase is _PAY:
+        return tuple([_PAYMENTS[card] for card in dict.fromkeys(hand)])
+    if phase is _DETAIL:
+        return tuple(ways(state, board, effect_in_hand(state), worth(hand)))
+    if phase is _COLLECT:
+        return tuple(money.collectable(state))
+    if phase is _FEE:
+        fees = [_PAYMENTS[card] for card in dict.fromkeys(hand)]
+        return tuple([fee for fee in fees if _why_not_pay(state, fee) is None])
+    if phase is _CLOSE:
+        tiles = turn.usable_tiles(state, board, worth(hand))
+        return (*[_TILE_USES[tile] for tile in tiles], _END_TURN)
+    if phase is _TILE:
+        return tuple([_TILE_PICKS[tile] for tile in stack_in_hand(state)])
+    if phase is _INTENSIFY:
+        return (*plant.intensifications(state, board), _DECLINE)
+    return (*wells.claims_on_offer(state), _DECLINE) if phase is _FREE_CLAIM else (_BEGIN,)
+
+
+def _openings(state: State, board: Board, seat: int) -> list[Action]:
+    """SS-9, SS-40."""
+    hand, effects, occupied = state.hands[seat], printed(state.components), board.occupied
+    cash = worth(hand)
+    found: list[Action] = []
+    for space, place in _PLACES.items():
+        free = space not in occupied or space is _FINANCE
+        if free and obstacle(state, board, effects[space], cash) is None:
+            found.append(place)
+    for card in dict.fromkeys(hand):
+        if obstacle(state, board, effects[card], cash - DOLLARS[card]) is None:
+            found.append(_PLAYS[card])  # noqa: PERF401 - a comprehension is slower here
+    for research in board.research:
+        if _why_not_use_research(state, _RESEARCH_USES[research]) is None:
+            found.append(_RESEARCH_USES[research])  # noqa: PERF401
+    for contract in board.contracts:
+        if commerce.why_not_fulfil(state, board, contract) is None:
+            found.append(_FULFILMENTS[contract])  # noqa: PERF401
+    if board.tiles:
+        found += [_TILE_USES[tile] for tile in turn.usable_tiles(state, board, cash)]
+    return found
+
+
+def _board_and_cash(state: State) -> tuple[Board, int]:
+    """SS-12, SS-135: neither a played card nor one gained this turn is money."""
+    seat = deciding_seat(state)
+    return state.seats[seat], worth(state.hands[seat])
+
+
+def _why_not_place(state: State, action: actions.Place) -> Refusal | None:
+    if state.phase is not _ACTION:
+        return _NOT_NOW
+    board, cash = _board_and_cash(state)
+    if action.space in board.occupied and action.space is not _FINANCE:  # SS-10, SS-41
+        return refusals.SpaceBlocked(action.space)
+    return obstacle(state, board, printed(state.components)[action.space], cash)
+
+
+def _why_not_play_card(state: State, action: actions.PlayCard) -> Refusal | None:
+    if state.phase is not _ACTION:
+        return _NOT_NOW
+    card = action.card
+    if card not in state.hands[deciding_seat(state)]:
+        return refusals.CardNotHeld(card)
+    board, cash = _board_and_cash(state)
+    return obstacle(state, board, printed(state.components)[card], cash - DOLLARS[card])
+
+
+def _why_not_use_research(state: State, action: actions.UseResearch) -> Refusal | None:
+    """SS-36."""
+    if state.phase is not _ACTION:
+        return _NOT_NOW
+    card = state.components.research.cards[action.research]
+    if card.permanent:
+        return _PERMANENT
+    board, cash = _board_and_cash(state)
+    if action.research in board.used_research:
+        return refusals.AlreadyUsed()
+    if action.research not in board.research:
+        return refusals.NotOnYourBoard()
+    return obstacle(state, board, card.effect, cash)
+
+
+def _why_not_fulfil(state: State, action: actions.Fulfil) -> Refusal | None:
+    if state.phase is not _ACTION:
+        return _NOT_NOW
+    return commerce.why_not_fulfil(state, state.seats[deciding_seat(state)], action.contract)
+
+
+def _why_not_use_tile(state: State, action: actions.UseTile) -> Refusal | None:
+    if state.phase is not _ACTION and state.phase is not _CLOSE:
+        return _NOT_NOW
+    board, cash = _board_and_cash(state)
+    if action.tile not in board.tiles:
+        used = action.tile in board.used_tiles
+        return refusals.AlreadyUsed() if used else refusals.NotOnYourBoard()
+    if state.tile_used:
+        return refusals.OneTileATurn()
+    return obstacle(state, board, state.components.benefits.tiles[action.tile].effect, cash)
+
+
+def _detail_of(operation: Operation) -> Callable[[State, Any], Refusal | None]:
+    why_not = PROCEDURES[operation].why_not
+
+    def why_not_detail(state: State, action: Action) -> Refusal | None:
+        effect = state.effect
+        if state.phase is not _DETAIL or effect is None or effect.operation is not operation:
+            return _NOT_NOW
+        board, cash = _board_and_cash(state)
+        return why_not(state, board, effect_in_hand(state), cash, action)
+
+    return why_not_detail
+
+
+_why_not_buy_claim = _detail_of(Operation.CLAIM)
+
+
+def _why_not_take_claim(state: State, action: actions.TakeClaim) -> Refusal | None:
+    if state.phase is _FREE_CLAIM:
+        return None if action.claim in state.claims.shown else NOT_ON_OFFER
+    return _why_not_buy_claim(state, action)
+
+
+def _why_not_pay(state: State, action: actions.Pay) -> Refusal | None:
+    if state.phase is not _PAY and state.phase is not _FEE:
+        return _NOT_NOW
+    if action.card not in state.hands[deciding_seat(state)]:
+        return refusals.CardNotHeld(action.card)
+    if state.phase is _FEE and state.effect is not None:
+        board, cash = _board_and_cash(state)
+        if obstacle(state, board, state.effect, cash - DOLLARS[action.card]):
+            return refusals.FeeTooLarge(action.card)
+    return None
+
+
+def _why_not_collect(
+    state: State, action: actions.TakeCard | actions.TakeDiscard
+) -> Refusal | None:
+    return money.why_not_collect(state, action) if state.phase is _COLLECT else _NOT_NOW
+
+
+def _why_not_pick_tile(state: State, action: actions.PickTile) -> Refusal | None:
+    if state.phase is not _TILE:
+        return _NOT_NOW
+    return None if action.tile in stack_in_hand(state) else NOT_ON_OFFER
+
+
+def _why_not_intensify(state: State, action: actions.Intensify) -> Refusal | None:
+    if state.phase is not _INTENSIFY:
+        return _NOT_NOW
+    room = action in plant.intensifications(state, state.seats[deciding_seat(state)])
+    return None if room else no_room(action.product)
+
+
+def _only_in(*phases: Phase) -> Callable[[State, Any], Refusal | None]:
+    return lambda state, action: None if state.phase in phases else _NOT_NOW
+
+
+RULES: dict[type, Rule[State, Any, Event]] = {
+    actions.Start: Rule(_only_in(_START), turn.start),
+    actions.Place: Rule(_why_not_place, turn.place),
+    actions.PlayCard: Rule(_why_not_play_card, turn.play_card),
+    actions.UseResearch: Rule(_why_not_use_research, turn.use_research),
+    actions.Fulfil: Rule(_why_not_fulfil, turn.fulfil),
+    actions.UseTile: Rule(_why_not_use_tile, turn.use_tile),
+    actions.Repeat: Rule(_detail_of(Operation.REPEAT), turn.repeat),
+    actions.CopySpace: Rule(_detail_of(Operation.COPY), turn.copy),
+    actions.CopyCard: Rule(_detail_of(Operation.COPY), turn.copy),
+    actions.TakeClaim: Rule(_why_not_take_claim, turn.take_claim),
+    actions.Drill: Rule(_detail_of(Operation.DRILL), turn.carry_out),
+    actions.Extract: Rule(_detail_of(Operation.EXTRACT), turn.carry_out),
+    actions.Process: Rule(_detail_of(Operation.PROCESS), turn.carry_out),
+    actions.Intensify: Rule(_why_not_intensify, turn.intensify),
+    actions.Repair: Rule(_detail_of(Operation.REPAIR), turn.carry_out),
+    actions.Sell: Rule(_detail_of(Operation.SELL), turn.carry_out),
+    actions.Sign: Rule(_detail_of(Operation.SIGN), turn.carry_out),
+    actions.BuyResearch: Rule(_detail_of(Operation.RESEARCH), turn.carry_out),
+    actions.BuyShares: Rule(_detail_of(Operation.SHARES), turn.carry_out),
+    actions.Pay: Rule(_why_not_pay, turn.pay),
+    actions.TakeCard: Rule(_why_not_collect, turn.collect),
+    actions.TakeDiscard: Rule(_why_not_collect, turn.collect),
+    actions.PickTile: Rule(_why_not_pick_tile, turn.pick_tile),
+    actions.Decline: Rule(_only_in(_INTENSIFY, _FREE_CLAIM), turn.decline),
+    actions.EndTurn: Rule(_only_in(_CLOSE), turn.end_turn),
+}

@@ -1,0 +1,137 @@
+"""Research, shares and development."""
+
+from functools import cache
+
+from ..._core.records import interned
+from ..._core.refusals import Refusal
+from .. import events, refusals
+from .._model.cards import COMPANIES, Effect, Operation
+from .._model.state import Board, Cause, State
+from ..actions import Action, BuyResearch, BuyShares
+from .effects import NOT_ON_OFFER, Procedure, Turn, too_dear, too_many
+from .money import charge
+from .rewards import develop, gain_shares, grant, grant_bonus, share_cap
+
+buy_research = interned(BuyResearch)
+_buy_shares = interned(BuyShares)
+_capped = interned(refusals.SharesCapped)
+_NO_RESEARCH_SLOT = refusals.NoFreeSlot(Operation.RESEARCH)
+_NO_RESEARCH = refusals.NothingOnOffer(Operation.RESEARCH)
+_ALL_CAPPED = refusals.AllCapped()
+
+
+# Research
+
+
+def has_research_slot(state: State, board: Board) -> bool:
+    """SS-35."""
+    return len(board.research) < state.components.warehouse.slots[board.warehouses]
+
+
+def _research_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
+    if not has_research_slot(state, board):
+        return _NO_RESEARCH_SLOT
+    cards = state.components.research.cards
+    costs = [cards[card].cost for card in state.research.shown if card is not None]
+    return too_dear(effect, min(costs), cash) if costs else _NO_RESEARCH
+
+
+def _research_on_offer(state: State, board: Board, effect: Effect) -> list[Action]:
+    return [buy_research(card) for card in state.research.shown if card is not None]
+
+
+def _why_not_research(
+    state: State, board: Board, effect: Effect, cash: int, action: BuyResearch
+) -> Refusal | None:
+    if not has_research_slot(state, board):
+        return _NO_RESEARCH_SLOT
+    if action.research not in state.research.shown:
+        return NOT_ON_OFFER
+    return too_dear(effect, state.components.research.cards[action.research].cost, cash)
+
+
+def research(flow: Turn, seat: int, effect: Effect, action: BuyResearch) -> None:
+    card = flow.state.components.research.cards[action.research]
+    flow.emit(events.ResearchAcquired(seat, action.research))
+    charge(flow, seat, effect.net(card.cost))
+    grant(flow, seat, card.reward, Cause.RESEARCH)
+    grant_bonus(flow, seat, effect)
+
+
+# Shares
+
+
+@cache
+def purchases(most: int, mixes: bool) -> tuple[Action, ...]:
+    return tuple(
+        _buy_shares(red, orange, units - red - orange)
+        for units in range(1, most + 1)
+        for red in range(units, -1, -1)
+        for orange in range(units - red, -1, -1)
+        if mixes or units in (red, orange, units - red - orange)
+    )
+
+
+def share_price(state: State, index: int) -> int:
+    """SS-37, SS-144."""
+    return state.components.companies.tracks[index].share_price[state.firms[index].asset]
+
+
+def shares_price(state: State, action: BuyShares) -> int:
+    bought = enumerate((action.red, action.orange, action.blue))
+    return sum([shares * share_price(state, index) for index, shares in bought if shares])
+
+
+def _shares_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
+    costs = []
+    for index, held in enumerate(board.shares):
+        if held < share_cap(state, index):
+            price = share_price(state, index)
+            if price - effect.discount <= cash:
+                return None
+            costs.append(price)
+    return too_dear(effect, min(costs), cash) if costs else _ALL_CAPPED
+
+
+def _purchases(state: State, board: Board, effect: Effect) -> tuple[Action, ...]:
+    return purchases(effect.strength, effect.mixes)
+
+
+def _why_not_shares(
+    state: State, board: Board, effect: Effect, cash: int, action: BuyShares
+) -> Refusal | None:
+    bought = action.red, action.orange, action.blue
+    units = sum(bought)
+    if units not in bought and not effect.mixes:  # SS-72
+        return refusals.OneCompanyOnly()
+    for index, shares in enumerate(bought):
+        if shares and board.shares[index] + shares > share_cap(state, index):
+            return _capped(COMPANIES[index], share_cap(state, index))
+    return too_many(effect, units) or too_dear(effect, shares_price(state, action), cash)
+
+
+def buy_shares(flow: Turn, seat: int, effect: Effect, action: BuyShares) -> None:
+    bought = action.red, action.orange, action.blue
+    for company, shares in zip(COMPANIES, bought, strict=True):
+        if shares:
+            gain_shares(flow, seat, company, shares)
+    charge(flow, seat, effect.net(shares_price(flow.state, action)))
+    grant_bonus(flow, seat, effect, sum(bought))
+
+
+# Develop
+
+
+def develop_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
+    return too_dear(effect, effect.fee, cash)
+
+
+def invest(flow: Turn, seat: int, effect: Effect) -> None:
+    """SS-32: the marker goes the whole way, so there is nothing to choose."""
+    develop(flow, seat, effect.strength)
+    charge(flow, seat, effect.net(effect.fee))
+    grant_bonus(flow, seat, effect, effect.strength)
+
+
+RESEARCH = Procedure(_research_obstacle, _research_on_offer, _why_not_research)
+SHARES = Procedure(_shares_obstacle, _purchases, _why_not_shares)

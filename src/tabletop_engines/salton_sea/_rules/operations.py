@@ -1,0 +1,119 @@
+"""The operations as one table, with the two that borrow another's effect: Repeat and copying."""
+
+from collections.abc import Callable, Iterator
+
+from ..._core.refusals import Refusal
+from .. import refusals
+from .._model.cards import CARDS, DOLLARS, SPACES, Card, Effect, Operation
+from .._model.components import printed
+from .._model.state import Board, State
+from ..actions import Action, CopyCard, CopySpace, Repeat
+from . import commerce, management, plant, wells
+from .effects import Procedure, deciding_seat, improved
+
+REPEAT_FEE = 1  # SS-42
+
+_FINANCE, _REPEAT = Operation.FINANCE, Operation.REPEAT
+_NOTHING_TO_REPEAT = refusals.NothingToRepeat()
+
+REPEATS = {space: Repeat(space) for space in SPACES if space not in (_FINANCE, _REPEAT)}
+COPIES: dict[Card | Operation, CopySpace | CopyCard] = {
+    space: CopySpace(space) for space in SPACES if space is not _REPEAT
+}
+COPIES.update({card: CopyCard(card) for card in CARDS})
+
+
+def obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
+    """SS-130: what keeps a seat from one unit of a printed effect, with `cash` to spend."""
+    if board.research:
+        effect = improved(state, board, effect)
+    return _OBSTACLES[effect.operation](state, board, effect, cash)
+
+
+def ways(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
+    """Return every way to carry out an effect that already includes the seat's research."""
+    procedure = PROCEDURES[effect.operation]
+    why_not, candidates = procedure.why_not, procedure.candidates(state, board, effect)
+    return [each for each in candidates if why_not(state, board, effect, cash, each) is None]
+
+
+# Repeat
+
+
+def _repeat_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
+    if cash < REPEAT_FEE:
+        return refusals.CannotAfford(REPEAT_FEE, cash)
+    for action in _repeats(state, board, effect):
+        if _why_not_repeat(state, board, effect, cash, action) is None:
+            return None
+    return _NOTHING_TO_REPEAT
+
+
+def _repeats(state: State, board: Board, effect: Effect) -> list[Repeat]:
+    return [REPEATS[space] for space in board.occupied if space in REPEATS]
+
+
+def _why_not_repeat(
+    state: State, board: Board, effect: Effect, cash: int, action: Repeat
+) -> Refusal | None:
+    """SS-146: the fee comes first and gets no change, so it costs the cheapest card held."""
+    if action.space not in board.occupied:
+        return refusals.NotRepeatable(action.space)
+    hand = state.hands[deciding_seat(state)]
+    if not hand:
+        return refusals.CannotAfford(REPEAT_FEE, 0)
+    return obstacle(state, board, printed(state.components)[action.space], cash - DOLLARS[hand[0]])
+
+
+# Copy
+
+
+def _copy_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
+    for action in _copies(state, board, effect):
+        if _why_not_copy(state, board, effect, cash, action) is None:
+            return None
+    return refusals.NothingToCopy()
+
+
+def _rivals_actions(state: State) -> Iterator[Card | Operation]:
+    """SS-147."""
+    for seat, rival in enumerate(state.seats):
+        if seat != state.to_act:
+            yield from rival.occupied
+            yield from rival.played
+
+
+def _copies(state: State, board: Board, effect: Effect) -> list[CopySpace | CopyCard]:
+    return [COPIES[each] for each in dict.fromkeys(_rivals_actions(state)) if each in COPIES]
+
+
+def _why_not_copy(
+    state: State, board: Board, effect: Effect, cash: int, action: CopySpace | CopyCard
+) -> Refusal | None:
+    original = action.space if isinstance(action, CopySpace) else action.card
+    if original not in _rivals_actions(state):
+        return refusals.NotCopyable()
+    return obstacle(state, board, printed(state.components)[original], cash)
+
+
+PROCEDURES = {
+    Operation.CLAIM: wells.CLAIM,
+    Operation.DRILL: wells.DRILL,
+    Operation.EXTRACT: wells.EXTRACT,
+    Operation.PROCESS: plant.PROCESS,
+    Operation.REPAIR: plant.REPAIR,
+    Operation.SELL: commerce.SELL,
+    Operation.SIGN: commerce.SIGN,
+    Operation.RESEARCH: management.RESEARCH,
+    Operation.SHARES: management.SHARES,
+    Operation.REPEAT: Procedure(_repeat_obstacle, _repeats, _why_not_repeat),
+    Operation.COPY: Procedure(_copy_obstacle, _copies, _why_not_copy),
+}
+"""The operations that leave something to choose."""
+
+_OBSTACLES: dict[Operation, Callable[[State, Board, Effect, int], Refusal | None]] = {
+    **{operation: procedure.obstacle for operation, procedure in PROCEDURES.items()},
+    Operation.DEVELOP: management.develop_obstacle,
+    Operation.FINANCE: lambda *_: None,  # SS-131
+    Operation.SCORE: lambda *_: refusals.AlreadyUsed(),  # SS-148
+}

@@ -1,0 +1,140 @@
+"""Processing brine, intensifying, and repairs."""
+
+from functools import cache
+
+from ..._core.records import interned
+from ..._core.refusals import Refusal
+from .. import events, refusals
+from .._model.cards import Effect, Resource
+from .._model.components import OUT_OF_ORDER
+from .._model.state import Board, State
+from ..actions import Action, Intensify, Process, Repair
+from .effects import Procedure, Turn, capacity, lacking, no_room, too_dear, too_many
+from .money import charge
+from .rewards import grant_bonus
+
+_, _ENERGY, _LITHIUM = Resource
+
+INTENSIFYING_DAMAGE = {_ENERGY: 2, _LITHIUM: 3}  # SS-24
+REPAIR_COST = 3  # SS-25
+
+INTENSIFICATIONS = tuple(map(Intensify, INTENSIFYING_DAMAGE))
+_process = interned(Process)
+_repair = interned(Repair)
+_STOPPED = refusals.PlantStopped()
+_NOT_THAT_DAMAGED = refusals.NotThatDamaged()
+
+
+@cache
+def _pairs(most: int) -> tuple[tuple[int, int], ...]:
+    return tuple((n - second, second) for n in range(1, most + 1) for second in range(n + 1))
+
+
+@cache
+def batches(most: int) -> tuple[Action, ...]:
+    return tuple(_process(*pair) for pair in _pairs(most))
+
+
+@cache
+def repairs(most: int) -> tuple[Action, ...]:
+    return tuple(_repair(*pair) for pair in _pairs(most))
+
+
+# Process
+
+
+def is_stopped(state: State, board: Board) -> bool:
+    """SS-138."""
+    return board.plant_damage >= len(state.components.damage.plant) - OUT_OF_ORDER
+
+
+def plant_damage(state: State, board: Board, damage: int) -> int:
+    """SS-138: damage beyond the track's end is dropped."""
+    return max(0, min(damage, len(state.components.damage.plant) - 1 - board.plant_damage))
+
+
+def batch_price(effect: Effect, action: Process) -> int:
+    """SS-23, SS-140."""
+    return action.energy * effect.energy_cost + action.lithium * effect.lithium_cost
+
+
+def _process_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
+    if is_stopped(state, board):
+        return _STOPPED
+    if not board.brine:
+        return lacking(board, 1)
+    energy, lithium = batches(1)
+    if effect.only is _LITHIUM:
+        return _why_not_process(state, board, effect, cash, lithium)
+    refusal = _why_not_process(state, board, effect, cash, energy)
+    return refusal and _why_not_process(state, board, effect, cash, lithium) and refusal
+
+
+def _batches(state: State, board: Board, effect: Effect) -> tuple[Action, ...]:
+    return batches(min(effect.strength, board.brine))
+
+
+def _why_not_process(
+    state: State, board: Board, effect: Effect, cash: int, action: Action
+) -> Refusal | None:
+    assert isinstance(action, Process)
+    units, most = action.energy + action.lithium, capacity(state, board)
+    if effect.only is not None and getattr(action, effect.only) < units:
+        return refusals.OneProductOnly(effect.only)
+    if board.energy + action.energy > most:
+        return no_room(_ENERGY)
+    if board.lithium + action.lithium > most:
+        return no_room(_LITHIUM)
+    price = batch_price(effect, action)
+    return too_many(effect, units) or lacking(board, units) or too_dear(effect, price, cash)
+
+
+def process(flow: Turn, seat: int, effect: Effect, action: Process) -> None:
+    units = action.energy + action.lithium
+    wear = plant_damage(flow.state, flow.state.seats[seat], effect.wear)
+    flow.emit(events.BrineProcessed(seat, units, action.energy, action.lithium, wear))
+    charge(flow, seat, effect.net(batch_price(effect, action)))
+    grant_bonus(flow, seat, effect, units)
+
+
+def intensifications(state: State, board: Board) -> list[Intensify]:
+    most = capacity(state, board)
+    return [action for action in INTENSIFICATIONS if board.stored(action.product) < most]
+
+
+def intensifying_damage(state: State, board: Board, effect: Effect, product: Resource) -> int:
+    """SS-24, SS-67."""
+    return plant_damage(state, board, INTENSIFYING_DAMAGE[product] - effect.relief)
+
+
+# Repair
+
+
+def _repair_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
+    if board.drill_damage or board.plant_damage:
+        return too_dear(effect, REPAIR_COST, cash)
+    return _NOT_THAT_DAMAGED
+
+
+def _repairs(state: State, board: Board, effect: Effect) -> tuple[Action, ...]:
+    return repairs(effect.strength)
+
+
+def _why_not_repair(
+    state: State, board: Board, effect: Effect, cash: int, action: Repair
+) -> Refusal | None:
+    if action.drill > board.drill_damage or action.plant > board.plant_damage:
+        return _NOT_THAT_DAMAGED
+    units = action.drill + action.plant
+    return too_many(effect, units) or too_dear(effect, units * REPAIR_COST, cash)
+
+
+def repair(flow: Turn, seat: int, effect: Effect, action: Repair) -> None:
+    units = action.drill + action.plant
+    flow.emit(events.DamageRepaired(seat, action.drill, action.plant))
+    charge(flow, seat, effect.net(units * REPAIR_COST))
+    grant_bonus(flow, seat, effect, units)
+
+
+PROCESS = Procedure(_process_obstacle, _batches, _why_not_process)
+REPAIR = Procedure(_repair_obstacle, _repairs, _why_not_repair)

@@ -1,0 +1,56 @@
+"""The end of a round, and of the game."""
+
+from typing import TypeVar
+
+from .. import events
+from .._model.cards import COMPANIES, DENOMINATIONS, ROW_OF
+from .._model.state import Row, State
+from .commerce import is_open
+from .effects import Turn
+from .scoring import score
+from .wells import refill_claims
+
+T = TypeVar("T")
+
+CLOSURES_TO_END = 2  # SS-102
+
+
+def end_round(flow: Turn) -> None:
+    """SS-98 to SS-102, SS-116, SS-129."""
+    flow.emit(events.RoundEnded(flow.state.round))
+    if (lowest := flow.state.claims.shown[-1]) is not None:
+        flow.emit(events.ClaimDiscarded(lowest))
+    refill_claims(flow)
+    flow.emit(events.ResearchRefreshed(*_turnover(flow.state.research)))
+    flow.emit(events.ContractsRefreshed(*_turnover(flow.state.contracts)))
+    for dollars in reversed(DENOMINATIONS):
+        _refresh_cash(flow, dollars)
+    state = flow.state
+    if not state.claims.deck or closures(state) >= CLOSURES_TO_END:
+        flow.emit(events.GameEnded(score(state, final=True)))
+        return
+    if state.gmi_row:
+        flow.emit(events.GmiRowShuffled(state.chance.dice().shuffled(state.gmi_row)))
+    flow.emit(events.RoundBegan(state.round + 1, (state.first_player + 1) % len(state.seats)))
+
+
+def closures(state: State) -> int:
+    return sum(not is_open(state, index) for index in range(len(COMPANIES)))
+
+
+def _rightmost(shown: tuple[T | None, ...]) -> tuple[T, ...]:
+    return tuple([card for card in shown if card is not None][-1:])
+
+
+def _turnover(row: Row) -> tuple[int | None, tuple[int, ...]]:
+    """Return the card that a row discards and those that it draws (SS-132)."""
+    out = _rightmost(row.shown)
+    return out[0] if out else None, (row.deck + out)[: row.shown.count(None) + len(out)]
+
+
+def _refresh_cash(flow: Turn, dollars: int) -> None:
+    row = flow.state.cash[ROW_OF[dollars]]
+    out = _rightmost(row.shown)
+    buried = flow.state.chance.dice().shuffled(row.discards + out)
+    drawn = (row.deck + buried)[: row.shown.count(None) + len(out)]
+    flow.emit(events.CashRefreshed(dollars, out[0] if out else None, buried, drawn))

@@ -1,0 +1,50 @@
+"""Final scoring."""
+
+from ..._core.score import Score, ScoreLine, tally
+from .._model.cards import COMPANIES
+from .._model.state import CAUSES, State
+from .objectives import leads, wealth
+
+MONEY_POINTS, PER_DOLLARS = 2, 3  # SS-103
+BRINE_POINTS, ENERGY_POINTS, LITHIUM_POINTS = 1, 3, 5  # SS-105
+
+
+def share_points(state: State, index: int) -> int:
+    """SS-104."""
+    return state.components.companies.tracks[index].share_points[state.firms[index].asset]
+
+
+def score(state: State, *, final: bool = False) -> Score:
+    """SS-110: ties go to the most money. Before the end, it scores as if this were the end."""
+    seats = range(len(state.seats))
+    tie_breaks = [(wealth(state, seat),) for seat in seats]
+    return tally((_lines(state, seat) for seat in seats), final=final, tie_breaks=tie_breaks)
+
+
+def _lines(state: State, seat: int) -> list[ScoreLine]:
+    board, components = state.seats[seat], state.components
+    cards, research = components.objectives.cards, components.research.cards
+    led = [cards[each] for each in state.objectives if leads(state, seat, cards[each])]
+    stars = sum(card.stars for card in [*led, *(cards[each] for each in board.objectives)])
+    kept = [research[each] for each in board.research if each not in board.used_research]
+    broken = [each for each in board.contracts if each not in board.fulfilled]
+    lines = {cause.value: points for cause, points in zip(CAUSES, board.earned, strict=True)}
+    lines["money"] = wealth(state, seat) // PER_DOLLARS * MONEY_POINTS
+    for index, company in enumerate(COMPANIES):
+        lines[f"{company}_shares"] = board.shares[index] * share_points(state, index)
+    lines |= {
+        "resources": board.brine * BRINE_POINTS
+        + board.energy * ENERGY_POINTS
+        + board.lithium * LITHIUM_POINTS,
+        "permanent_research": sum(
+            slot * card.points for slot, card in enumerate(kept, 1)
+        ),  # SS-106
+        "long_term_objectives": sum(card.points for card in led),
+        "stars": stars if board.development == components.development.last else 0,  # SS-107
+        "drill_damage": -components.damage.drill[board.drill_damage],  # SS-108
+        "plant_damage": -components.damage.plant[board.plant_damage],
+        "unfulfilled_contracts": -sum(  # SS-109, SS-151
+            components.contracts.cards[each].reward.points // 2 for each in broken
+        ),
+    }
+    return [ScoreLine(code, points) for code, points in lines.items() if points]

@@ -1,0 +1,239 @@
+"""The flow of play: what each decision sets off, up to the next one."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..._core.records import interned
+from .. import actions, events
+from .._model.cards import Effect, Operation, worth
+from .._model.state import GMI, Board, Phase, State
+from . import commerce, gmi, management, money, plant, wells
+from .effects import Turn, deciding_seat, effect_in_hand, improved
+from .objectives import award_short_term
+from .operations import REPEAT_FEE, obstacle, ways
+from .rewards import take_tile
+from .rounds import end_round
+
+_, _ACTION, _DETAIL, _FEE, _PAY, _COLLECT, _TILE, _FREE_CLAIM, _INTENSIFY, _CLOSE, _ = Phase
+_DEVELOP, _FINANCE, _PROCESS = Operation.DEVELOP, Operation.FINANCE, Operation.PROCESS
+
+# The commonest events are built once.
+_decision_due = interned(events.DecisionDue)
+_turn_began = interned(events.TurnBegan)
+_engineer_placed = interned(events.EngineerPlaced)
+_card_played = interned(events.CardPlayed)
+
+PERFORM: dict[type, Callable[[Turn, int, Effect, Any], None]] = {
+    actions.TakeClaim: wells.buy_claim,
+    actions.Drill: wells.drill,
+    actions.Extract: wells.extract,
+    actions.Process: plant.process,
+    actions.Repair: plant.repair,
+    actions.Sell: commerce.sell,
+    actions.Sign: commerce.sign,
+    actions.BuyResearch: management.research,
+    actions.BuyShares: management.buy_shares,
+}
+_FOREGONE = (Operation.DRILL, Operation.EXTRACT)
+"""Where one way is all there is, it is done unasked: it costs no money and names no card."""
+
+
+def usable_tiles(state: State, board: Board, cash: int) -> list[int]:
+    """SS-40."""
+    if state.tile_used or not board.tiles:
+        return []
+    tiles = state.components.benefits.tiles
+    return [tile for tile in board.tiles if not obstacle(state, board, tiles[tile].effect, cash)]
+
+
+# Opening an action
+
+
+def start(flow: Turn, action: actions.Start) -> None:
+    _begin_turn(flow, flow.state.first_player)
+
+
+def place(flow: Turn, action: actions.Place) -> None:
+    flow.emit(_engineer_placed(deciding_seat(flow.state), action.space))
+    _begin_action(flow)
+
+
+def play_card(flow: Turn, action: actions.PlayCard) -> None:
+    flow.emit(_card_played(deciding_seat(flow.state), action.card))
+    _begin_action(flow)
+
+
+def use_research(flow: Turn, action: actions.UseResearch) -> None:
+    flow.emit(events.ResearchUsed(deciding_seat(flow.state), action.research))
+    _begin_action(flow)
+
+
+def use_tile(flow: Turn, action: actions.UseTile) -> None:
+    flow.emit(events.TileUsed(deciding_seat(flow.state), action.tile))
+    _begin_action(flow)
+
+
+def fulfil(flow: Turn, action: actions.Fulfil) -> None:
+    seat = deciding_seat(flow.state)
+    effect = improved(flow.state, flow.state.seats[seat], commerce.FULFILLING)
+    commerce.fulfil(flow, seat, effect, action.contract)
+    _settle(flow, seat)
+
+
+def repeat(flow: Turn, action: actions.Repeat) -> None:
+    seat = deciding_seat(flow.state)
+    flow.emit(events.SpaceRepeated(seat, action.space))
+    money.charge(flow, seat, REPEAT_FEE)
+    _ask(flow, seat, _FEE)
+
+
+def copy(flow: Turn, action: actions.CopySpace | actions.CopyCard) -> None:
+    seat = deciding_seat(flow.state)
+    if isinstance(action, actions.CopySpace):
+        flow.emit(events.SpaceCopied(seat, action.space))
+    else:
+        flow.emit(events.CardCopied(seat, action.card))
+    _begin_action(flow)
+
+
+def _begin_action(flow: Turn) -> None:
+    state = flow.state
+    seat, effect = deciding_seat(state), effect_in_hand(state)
+    if effect.operation is _FINANCE:
+        money.finance(flow, seat)
+    elif effect.operation is _DEVELOP:
+        management.invest(flow, seat, effect)
+    else:
+        found = ways(state, state.seats[seat], effect, 0) if effect.operation in _FOREGONE else []
+        if len(found) != 1:
+            _ask(flow, seat, _DETAIL)
+            return
+        PERFORM[type(found[0])](flow, seat, effect, found[0])
+    _settle(flow, seat)
+
+
+# Carrying it out
+
+
+def carry_out(flow: Turn, action: actions.Action) -> None:
+    seat = deciding_seat(flow.state)
+    PERFORM[type(action)](flow, seat, effect_in_hand(flow.state), action)
+    _settle(flow, seat)
+
+
+def take_claim(flow: Turn, action: actions.TakeClaim) -> None:
+    if flow.state.phase is _DETAIL:
+        carry_out(flow, action)
+        return
+    seat = deciding_seat(flow.state)
+    flow.emit(events.ClaimTaken(seat, action.claim))  # SS-145: no surcharge either.
+    _settle(flow, seat)
+
+
+def pay(flow: Turn, action: actions.Pay) -> None:
+    seat = deciding_seat(flow.state)
+    money.pay(flow, seat, action.card)
+    if flow.state.phase is _FEE:
+        _begin_action(flow)
+    else:
+        _settle(flow, seat)
+
+
+def collect(flow: Turn, action: actions.TakeCard | actions.TakeDiscard) -> None:
+    seat = deciding_seat(flow.state)
+    money.collect(flow, seat, action)
+    _settle(flow, seat)
+
+
+def pick_tile(flow: Turn, action: actions.PickTile) -> None:
+    seat = deciding_seat(flow.state)
+    take_tile(flow, seat, action.tile)
+    _settle(flow, seat)
+
+
+def intensify(flow: Turn, action: actions.Intensify) -> None:
+    state = flow.state
+    seat, effect = deciding_seat(state), effect_in_hand(state)
+    damage = plant.intensifying_damage(state, state.seats[seat], effect, action.product)
+    flow.emit(events.ProductionIntensified(seat, action.product, damage))
+    _finish(flow, seat)
+
+
+def decline(flow: Turn, action: actions.Decline) -> None:
+    seat = deciding_seat(flow.state)
+    flow.emit(events.OfferDeclined(seat))
+    _finish(flow, seat)
+
+
+def end_turn(flow: Turn, action: actions.EndTurn) -> None:
+    _begin_turn(flow, deciding_seat(flow.state) + 1)
+
+
+def _ask(flow: Turn, seat: int, phase: Phase) -> None:
+    if flow.state.phase is not phase:
+        flow.emit(_decision_due(seat, phase))
+
+
+def _settle(flow: Turn, seat: int) -> None:
+    """Ask for the next thing that the action has left open. Money comes first."""
+    state = flow.state
+    if state.owed or state.income:
+        _ask(flow, seat, _PAY if state.owed else _COLLECT)
+        return
+    if state.buyer is not None:
+        commerce.advance_asset(flow, state.buyer)
+    if None in state.claims.shown:
+        wells.refill_claims(flow)
+    if state.picks:
+        _ask(flow, seat, _TILE)
+    elif state.free_claim and wells.claims_on_offer(flow.state):
+        _ask(flow, seat, _FREE_CLAIM)
+    elif state.free_claim:
+        decline(flow, actions.Decline())
+    elif _may_intensify(state, seat):
+        _ask(flow, seat, _INTENSIFY)
+    else:
+        _finish(flow, seat)
+
+
+def _may_intensify(state: State, seat: int) -> bool:
+    """SS-24, SS-140, SS-141."""
+    effect = state.effect
+    if effect is None or effect.operation is not _PROCESS or effect.only is not None:
+        return False
+    return bool(plant.intensifications(state, state.seats[seat]))
+
+
+def _finish(flow: Turn, seat: int) -> None:
+    award_short_term(flow, seat)
+    state = flow.state
+    board = state.seats[seat]
+    if not state.acted:  # That was a tile.
+        flow.emit(_decision_due(seat, _ACTION))
+    elif board.tiles and usable_tiles(state, board, worth(state.hands[seat])):
+        flow.emit(_decision_due(seat, _CLOSE))
+    else:
+        _begin_turn(flow, seat + 1)
+
+
+def _begin_turn(flow: Turn, seat: int) -> None:
+    """SS-9, SS-10, SS-131: go clockwise from `seat` to a player with an idle engineer."""
+    while flow.state.result is None:
+        ready = _next_ready(flow.state, seat)
+        if ready is None:
+            end_round(flow)
+            seat = flow.state.first_player
+            continue
+        flow.emit(_turn_began(ready))
+        if not (flow.state.gmi_row and ready == GMI):
+            return
+        gmi.take_turn(flow)
+        seat = ready + 1
+
+
+def _next_ready(state: State, first: int) -> int | None:
+    seats = len(state.seats)
+    for seat in range(first, first + seats):
+        if state.seats[seat % seats].idle:
+            return seat % seats
+    return None

@@ -1,0 +1,26 @@
+"""The whole table: the main board, and each seat's company below it."""
+
+from ..._core.show import svg
+from ..._core.show.voice import Voice
+from .._model.view import View
+from . import boards, market
+from .text import heading
+
+_MARGIN, _TOP = 16, 48
+_WIDTH = boards.WIDTH + 2 * _MARGIN
+_SEAT_PITCH = boards.HEIGHT + 10
+
+
+def render_svg(view: View, voice: Voice, status: str) -> str:
+    seats = range(len(view.seats))
+    tops = [_TOP + market.HEIGHT + _SEAT_PITCH * seat for seat in seats]
+    return svg.document(
+        _WIDTH,
+        tops[-1] + boards.HEIGHT + _MARGIN,
+        svg.text(_MARGIN, 26, heading(view, voice), size=20, bold=True, room=480),
+        svg.text(_WIDTH - _MARGIN, 26, status, size=17, anchor="end", room=900),
+        svg.group(*market.main_board(view, voice), at=(_MARGIN, _TOP)),
+        *(svg.group(boards.company_board(view, n, voice), at=(_MARGIN, tops[n])) for n in seats),
+        title="Salton Sea",
+        description=status,
+    )
