@@ -26,7 +26,7 @@ def check_pieces(state: State) -> None:
     if last and (last.components is not state.components or _seating(last) != _seating(state)):
         last = None
     changed = [
-        (board, last and last.seats[seat])
+        (board, None if last is None else last.seats[seat])
         for seat, board in enumerate(state.seats)
         if last is None or board is not last.seats[seat]
     ]

@@ -50,20 +50,30 @@ def _action_space(components: Components) -> ActionSpace[Action]:
     sold = most(Operation.SELL)
     return ActionSpace(
         [
-            *(_BEGIN, *_PLACES.values(), *[_PLAYS[card] for card in cards]),
-            *(*_RESEARCH_USES, *_FULFILMENTS, *_TILE_USES, *REPEATS.values()),
+            _BEGIN,
+            *_PLACES.values(),
+            *[_PLAYS[card] for card in cards],
+            *_RESEARCH_USES,
+            *_FULFILMENTS,
+            *_TILE_USES,
+            *REPEATS.values(),
             *[copy for original, copy in COPIES.items() if original in printed(components)],
             *map(wells.take_claim, range(len(components.claims.cards))),
             *map(wells.drill_action, range(1, most(Operation.DRILL) + 1)),
             *map(wells.extract_action, range(1, most(Operation.EXTRACT) + 1)),
-            *(*plant.batches(most(Operation.PROCESS)), *plant.INTENSIFICATIONS),
-            *(*plant.repairs(most(Operation.REPAIR)), *commerce.sales(sold, sold, sold, sold)),
+            *plant.batches(most(Operation.PROCESS)),
+            *plant.INTENSIFICATIONS,
+            *plant.repairs(most(Operation.REPAIR)),
+            *commerce.sales(sold, sold, sold, sold),
             *map(commerce.sign_action, range(len(components.contracts.cards))),
             *map(management.buy_research, range(len(components.research.cards))),
             *management.purchases(most(Operation.SHARES), True),
             *[_PAYMENTS[card] for card in cards],
             *[money.take_card(each, at) for each in DENOMINATIONS for at in range(_LONGEST_ROW)],
-            *(*map(money.take_discard, DENOMINATIONS), *_TILE_PICKS, _DECLINE, _END_TURN),
+            *map(money.take_discard, DENOMINATIONS),
+            *_TILE_PICKS,
+            _DECLINE,
+            _END_TURN,
         ]
     )
 

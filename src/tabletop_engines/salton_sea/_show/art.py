@@ -85,16 +85,16 @@ def strip(items: Sequence[Svg], pitch: float, room: float, at: svg.Point, **more
 
 def note(components: Components, card: Card, voice: Voice) -> Svg:
     """Return an action card, face up."""
-    effect = components.effect(card)
+    effect, worth = components.effect(card), faces.dollars(card.dollars, voice)
     name = faces.headline(effect, voice) if effect else voice.word(card.operation)
     words = list(faces.details(effect, voice)) if effect else []
     lines = [*words[:1], ", ".join(words[1:])] if len(words) > 1 else wrap("".join(words), 13)
     return svg.group(
         plate(NOTE_WIDTH, NOTE_HEIGHT, _NOTE_COLOURS[card.dollars]),
-        svg.text(5, 10, faces.dollars(card.dollars, voice), size=12, bold=True, fill=FADED),
+        svg.text(5, 10, worth, size=12, bold=True, fill=FADED),
         svg.text(5, 24, name, size=12, bold=True, room=NOTE_WIDTH - 6),
         *(svg.text(5, 37 + 11 * n, line, size=10, room=76) for n, line in enumerate(lines[:2])),
-        title=f"{faces.dollars(card.dollars, voice)}, {faces.printed_text(components, card, voice)}",
+        title=f"{worth}, {faces.printed_text(components, card, voice)}",
     )
 
 

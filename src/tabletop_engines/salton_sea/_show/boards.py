@@ -104,7 +104,7 @@ def _damage(view: View, seat: int, part: str, y: float, voice: Voice) -> Svg:
         x, here = _CELLS_LEFT + width * space, space == damage
         out = space >= len(penalties) - OUT_OF_ORDER
         fill = SEAT_COLOURS[seat] if here else "#f2d3c9" if out else CARD
-        words, ink = f"{-penalty}" + "×" * out, "#fff" if here else INK
+        words, ink = "−" * bool(penalty) + f"{penalty}" + " ⊘" * out, "#fff" if here else INK
         parts.append(svg.rect(x, y, width, 20, fill=fill, stroke=EDGE))
         parts.append(
             svg.text(x + width / 2, y + 10, words, size=11, anchor="middle", bold=here, fill=ink)

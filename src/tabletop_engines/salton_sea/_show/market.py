@@ -146,9 +146,9 @@ def _share_track(view: View, index: int, voice: Voice) -> Iterator[Svg]:
         )
         yield svg.text(x + 3, 93, shares, size=10, fill=FADED)
         if shares in tracks.stacks:
-            yield svg.rect(x + width - 11, 89, 8, 8, fill=FADED)
+            yield svg.rect(x + 12, 89, 8, 8, fill=FADED)
         if shares in tracks.development:
-            yield svg.text(x + width - 3, 92, "»", size=15, anchor="end", bold=True)
+            yield svg.text(x + 12 + 10 * (shares in tracks.stacks), 92, "»", size=15, bold=True)
         here = [seat for seat, each in enumerate(view.seats) if each.board.shares[index] == shares]
         pitch = min(14, (width - 14) / max(1, len(here) - 1))
         for place, seat in enumerate(here):

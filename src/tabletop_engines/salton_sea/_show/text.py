@@ -44,7 +44,7 @@ def heading(view: View, voice: Voice) -> str:
 
 
 def _listed(key: str, items: Iterable[str], voice: Voice) -> Iterator[str]:
-    if text := "; ".join(items):
+    if text := " | ".join(items):
         yield "    " + voice.say("label.listed", name=voice.say(f"label.{key}"), items=text)
 
 
@@ -66,7 +66,7 @@ def _stacks(view: View, voice: Voice) -> Iterator[str]:
     for company, tracks in zip(view.companies, view.components.companies.tracks, strict=True):
         for at, stack in zip(tracks.stacks, company.stacks, strict=True):
             if stack:
-                items = "; ".join(faces.effect_text(tiles[tile].effect, voice) for tile in stack)
+                items = " | ".join(faces.effect_text(tiles[tile].effect, voice) for tile in stack)
                 name = voice.say("label.stack", shares=faces.shares(at, company.company, voice))
                 yield "  " + voice.say("label.listed", name=name, items=items)
 
@@ -90,8 +90,13 @@ def _objectives(view: View, voice: Voice) -> Iterator[str]:
     yield voice.say("label.objectives")
     cards = view.components.objectives.cards
     rows = (
-        ["", faces.goal_text(view.components, n, voice), faces.points(cards[n].points, voice)]
-        + ["*" * cards[n].stars, standing(view, n, voice)]
+        [
+            "",
+            faces.goal_text(view.components, n, voice),
+            faces.points(cards[n].points, voice),
+            "*" * cards[n].stars,
+            standing(view, n, voice),
+        ]
         for n in view.objectives
     )
     yield from table(rows, "<<>")
@@ -135,7 +140,9 @@ def _seat(view: View, seat: int, voice: Voice) -> Iterator[str]:
     seen, components = view.seats[seat], view.components
     board, pointer = seen.board, ">" if seat == view.to_act else " "
     idle = voice.say("label.engineers", idle=board.idle, engineers=board.engineers)
-    yield f"{pointer} {clip(voice.name(seat), _LONGEST_NAME)} ({summary(view, seat, voice)}, {idle})"
+    name = clip(voice.name(seat), _LONGEST_NAME)
+    solo = bool(view.gmi_row) and seat == GMI
+    yield f"{pointer} {name} ({summary(view, seat, voice)}{'' if solo else f', {idle}'})"
     stock = [f"{voice.word(each)} {board.stored(each)}/{seen.capacity}" for each in RESOURCES]
     held = [
         faces.shares(n, each, voice) for each, n in zip(COMPANIES, board.shares, strict=True) if n
@@ -159,7 +166,7 @@ def _seat(view: View, seat: int, voice: Voice) -> Iterator[str]:
         yield from _listed(
             "fresh", _hand(view.pending.fresh, view.pending.fresh_backs, voice), voice
         )
-    if view.gmi_row and seat == GMI:
+    if solo:
         cards = (
             "?" if n is None else "/".join(faces.gmi_actions(components, n, voice))
             for n in view.gmi_row
