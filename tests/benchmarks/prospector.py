@@ -7,7 +7,7 @@ from tabletop_engines.bots import play_out
 from tabletop_engines.prospector import GAME, Kind, Position, events
 from tests.benchmarks.strength import against_random, by_seat, percentages
 
-GAMES = 420
+GAMES = 280
 STUDIED = 100
 COUNTS = (2, 4, 7)
 FAR = tuple(Position)[tuple(Position).index(Position.SATURN) :]

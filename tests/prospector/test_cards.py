@@ -1,6 +1,6 @@
 from attrs import evolve
 
-from tabletop_engines import prospector
+from tabletop_engines import Match, prospector
 from tabletop_engines import refusals as shared
 from tabletop_engines.prospector import GAME, Card, LaidCard, Phase, Position, refusals
 from tabletop_engines.prospector.actions import Build, ChangeOrbit, Draw, Exchange, Lay, Pass, Shift
@@ -111,6 +111,7 @@ def test_pr_31_a_vehicle_that_loses_its_orbit_must_be_the_one_shifted():
     state = play(on_mars("---(a1)", "---(a3)", new="--- ... ---"), NEW_MARS)
     assert prospector.legal_actions(state) == (Shift(1, 1), Shift(1, 3))
     assert refusal(state, Pass()) == refusal(state, Shift(0, 3)) == refusals.MustShift(1)
+    assert Match.start(GAME, state).frame(0).prompt == "Shift the vehicle that has lost its orbit."
 
 
 def test_pr_31_a_card_that_strands_two_own_vehicles_is_illegal():

@@ -126,8 +126,18 @@ def prompt(view: View, voice: Voice) -> tuple[str, str]:
     if deal := view.deal:
         values |= deal_terms(deal, voice)
     partner = voice.name(deal.partner if deal else view.active)
-    key = f"prompt.{code}" + ".fourth" * (view.round == 0 and view.phase is Phase.DRAW)
+    key = f"prompt.{code}{_prompt_form(view)}"
     return code, voice.say(key, buyer=voice.name(view.active), partner=partner, **values)
+
+
+def _prompt_form(view: View) -> str:
+    if view.phase is Phase.DRAW and view.round == 0:
+        return ".fourth"
+    if view.phase is Phase.SHIFT:
+        sky, fleet = sky_in(view), view.seats[view.active].fleet
+        if any(each and each.lane not in sky.lanes_around(each) for each in fleet):
+            return ".stranded"
+    return ""
 
 
 def deal_terms(deal: Deal, voice: Voice) -> dict[str, str]:
