@@ -1,6 +1,7 @@
 """What makes a component set possible and a state coherent. No rule is consulted."""
 
 from itertools import chain
+from operator import attrgetter, is_
 
 from .._core.errors import FormatError, require
 from ._model.cards import (
@@ -29,6 +30,7 @@ _IN_PLAY = {
 }
 _OF_PILE = [frozenset(card for card in CARDS if PILE_OF[card] is each) for each in POSITIONS]
 _FIT_FOR = [frozenset(card for card in CARDS if each in PLACES[card]) for each in POSITIONS]
+_AMOUNTS = attrgetter(*RESOURCES)
 _IN_DEBT = (Phase.DEBT, Phase.OFFER, Phase.REPLY)
 
 
@@ -69,13 +71,25 @@ def check_pieces(state: State) -> None:
     require(named < players, "fleets", "a seat is named that is not at the table")
     require(state.race or not state.hidden_totals, "hidden_totals", "it belongs to the race")
     require(state.round <= state.rounds, "round", "it is past the last round")
-    _check_cards(state)
+    _check_cards_if_moved(state)
     _check_fleets(state)
     for field, each_seat in (("stocks", state.stocks), ("earned", state.earned)):
-        amounts = [amount for goods in each_seat for amount in goods.amounts]
+        amounts = list(chain(*map(_AMOUNTS, each_seat)))
         require(min(amounts) >= 0 and max(amounts) <= MOST_GOODS, field, "out of range")
     if state.debt is not None:
         _check_debt(state, state.debt)
+
+
+_cards_accepted: tuple[object, ...] = (None,) * 4
+
+
+def _check_cards_if_moved(state: State) -> None:
+    """Most steps of a log touch no card, and counting 91 is the dearest check."""
+    global _cards_accepted
+    cards = state.piles, state.stacks, state.hands, state.beginner
+    if not all(map(is_, cards, _cards_accepted)):
+        _check_cards(state)
+        _cards_accepted = cards
 
 
 def _check_cards(state: State) -> None:

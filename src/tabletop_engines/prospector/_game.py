@@ -20,7 +20,7 @@ from .refusals import _Refusal
 
 _PLAYERS = range(2, MOST_PLAYERS + 1)
 
-GAME: Game[State, Action, Event, View] = Game(
+GAME: Game[State, Action, Event, View, Components] = Game(
     Engine(
         name="prospector",
         title="Prospector",
