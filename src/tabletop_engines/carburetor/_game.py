@@ -18,7 +18,7 @@ from .actions import Action
 from .events import Event
 from .refusals import _Refusal
 
-GAME: Game[State, Action, Event, View] = Game(
+GAME: Game[State, Action, Event, View, Components] = Game(
     Engine(
         name="carburetor",
         title="Carburetor",

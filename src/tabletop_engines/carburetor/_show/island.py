@@ -64,6 +64,9 @@ def _towards(origin: Hex, hex: Hex, share: float) -> Point:
 def _hex(view: View, hex: Hex, voice: Voice) -> Svg:
     """Draw a hex with its works inside its own group, so that a click on them finds it."""
     terrain = view.terrain(hex)
+    title = place(hex, view, voice)
+    if plant := view.plant_at(hex):
+        title = voice.say("label.yields", place=title, output=plant.output)
     ink = "#fff" if terrain in HOLES else "#55503f"
     return svg.group(
         svg.tag("polygon", points=_HEXAGON, fill=art.GROUND[terrain], stroke=CARD),
@@ -71,7 +74,7 @@ def _hex(view: View, hex: Hex, voice: Voice) -> Svg:
         svg.text(0, -20, name(hex), size=9.5, anchor="middle", fill=ink),
         *_works(view, hex, terrain),
         at=_centre(hex),
-        title=place(hex, view, voice),
+        title=title,
         id=hex_id(hex),
     )
 
@@ -86,7 +89,7 @@ def _stream(view: View, hex: Hex) -> Iterator[Svg]:
             course, width = [*above, (0, 0), *below], min(3 + 1.5 * index, 10)
             yield svg.line(course, stroke=art.RIVER, stroke_width=width, stroke_opacity=0.55)
             if not above:
-                yield svg.circle(0, 0, 5, fill=CARD, stroke=art.RIVER, stroke_width=2)
+                yield svg.path("M0-7l6 7l-6 7l-6-7z", fill=art.RIVER)
 
 
 def _works(view: View, hex: Hex, terrain: Terrain) -> Iterator[Svg]:

@@ -68,8 +68,9 @@ def _track(level: int) -> float:
 
 def _turn(view: View, voice: Voice) -> Iterator[Svg]:
     yield svg.panel(0, 0, _SIDE, 218)
-    yield svg.seat_badge(23, 20, view.current)
-    whose = voice.say("label.turn", seat=voice.name(view.current))
+    seat = view.current if view.round else view.to_act or 0
+    yield svg.seat_badge(23, 20, seat)
+    whose = voice.say("label.turn", seat=voice.name(seat))
     yield svg.text(42, 20, whose, size=15, bold=True, room=_SIDE - 54)
     yield svg.group(art.die(view.die), at=(68, 64))
     yield svg.rect(12, 96, 112, 86, rx=6, fill=PAPER if view.card else EDGE, stroke=INK)

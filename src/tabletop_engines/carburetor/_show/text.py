@@ -20,7 +20,9 @@ _PASTILLES = {Colour.BLACK: "x", Colour.WHITE: "o"}
 
 
 def render_text(view: View, voice: Voice, status: str) -> str:
-    plants = "  ".join(f"{voice.word(kind, 'short')} {voice.word(kind)}" for kind in KINDS)
+    plants = "  ".join(
+        f"{voice.word(k, 'short')} {voice.word(k)} {k.blueprint.cost}C" for k in KINDS
+    )
     legend = [voice.say("legend.terrain"), plants, voice.say("legend.pieces")]
     blocks = [
         [f"Carburetor · {heading(view, voice)}"],
