@@ -47,7 +47,7 @@ def test_ca_1_everyone_starts_with_15(players):
         {"players": 1},
         {"players": 7},
         {"max_rounds": 0},
-        {"max_rounds": 501},
+        {"max_rounds": 1001},
         {"monopoly_margin": -1},
         {"monopoly_margin": 10**7},
         {"max_rounds": True},

@@ -72,7 +72,7 @@ def new_game(
         components: A set from `GAME.load_components`; ours if left out.
         monopoly_margin: The lead in cash that a seat must keep after corrupting every rival
             plant, to end the game. From 0 to 1,000,000.
-        max_rounds: When play stops without a monopoly, from 1 to 500; 20 + 120 / players
+        max_rounds: When play stops without a monopoly, from 1 to 1,000; 20 + 120 / players
             if left out.
 
     Raises:
