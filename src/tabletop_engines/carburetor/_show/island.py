@@ -1,7 +1,7 @@
 """The island, scaled to fit its sea, with all that stands on it."""
 
 from collections.abc import Iterator
-from math import cos, dist, radians, sin, sqrt
+from math import ceil, cos, dist, radians, sin, sqrt
 
 from ..._core.show import svg
 from ..._core.show.svg import ACCENT, CARD, INK, SEAT_COLOURS, Point, Svg
@@ -21,7 +21,8 @@ _ACROSS, _DOWN = _RADIUS * sqrt(3), _RADIUS * 1.5
 _OUTLINE = [(_RADIUS * sin(radians(a)), -_RADIUS * cos(radians(a))) for a in range(0, 360, 60)]
 _HEXAGON = svg.points(_OUTLINE)
 _SHORE = 6
-_CROWD_WIDTH = 42
+_PAWN, _FOOT = 20, 19
+_ABREAST, _CROWD_WIDTH = 3, 48
 _VANE_RADIUS = 47
 _VANE = (WIDTH - 62, 58)
 
@@ -154,7 +155,7 @@ def _arrow(view: View, hex: Hex) -> list[Svg]:
 
 def _prospectors(view: View, voice: Voice) -> Iterator[Svg]:
     crowds: dict[Hex, list[Svg]] = {}
-    # The deciding seat's are drawn last, so that a crowd never hides them.
+    # The deciding seat's are drawn last, so that their halos show.
     for seat in sorted(range(view.players), key=lambda seat: seat == view.to_act):
         for each in view.seats[seat].prospectors:
             pawn = art.pawn(seat, each.slot, ready=each.actions_left > 0)
@@ -162,10 +163,18 @@ def _prospectors(view: View, voice: Voice) -> Iterator[Svg]:
             piece = svg.group(pawn, title=title, id=prospector_id(seat, each.slot))
             crowds.setdefault(each.hex, []).append(piece)
     for hex, crowd in crowds.items():
-        (x, y), pitch = _centre(hex), min(20, _CROWD_WIDTH / max(1, len(crowd) - 1))
-        for index, piece in enumerate(crowd):
-            at = (x + pitch * (index - (len(crowd) - 1) / 2), y + 19)
-            yield svg.group(piece, at=at, transform="scale(0.8)" if len(crowd) > 2 else None)
+        yield svg.group(*_ranks(crowd), at=_centre(hex))
+
+
+def _ranks(crowd: list[Svg]) -> Iterator[Svg]:
+    """Stand pawns along the foot of a hex, and a crowd in smaller rows above one another."""
+    abreast = max(_ABREAST, ceil(sqrt(len(crowd))))
+    scale = 1 if len(crowd) < _ABREAST else _CROWD_WIDTH / abreast / _PAWN
+    for index, piece in enumerate(crowd):
+        rank, file = divmod(index, abreast)
+        beside = min(abreast, len(crowd) - rank * abreast) - 1
+        at = (_PAWN * scale * (file - beside / 2), _FOOT - _PAWN * scale * rank)
+        yield svg.group(piece, at=at, transform=f"scale({scale:.2f})")
 
 
 def _weathercock(view: View, voice: Voice) -> Svg:
