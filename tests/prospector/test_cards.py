@@ -57,6 +57,11 @@ def test_pr_6_with_only_earth_laid_venus_earth_and_mars_can_be_laid_but_not_merc
     assert refusal(state, Lay(Card.MERCURY_2, MERCURY)) == refusals.NotAdjacent(MERCURY)
 
 
+def test_pr_6_venus_opens_the_way_to_mercury():
+    state = position("venus earth \n 1 -o- -o-", hand=[Card.MERCURY_2, Card.ASTEROIDS_2])
+    assert offered(state, Lay) == [Lay(Card.MERCURY_2, MERCURY)]
+
+
 def test_pr_6_a_card_goes_upright_on_its_own_position_and_is_replaced_from_any_pile():
     state = position(hand={Card.MARS_2: "-o. --- ... ... ... ... ..."})
     assert refusal(state, Lay(Card.MARS_2, VENUS)) == shared.NoSuchAction()

@@ -96,6 +96,12 @@ def test_pr_35_vehicles_pass_and_share_freely():
     assert destinations(state) == [MARS, ASTEROIDS]
 
 
+def test_pr_13_every_ship_may_fly():
+    state = moving("earth mars \n 1 ---(a1) ---(a1)")
+    assert prospector.legal_actions(state) == (Fly(0, MARS), Fly(1, EARTH), Pass())
+    assert refusal(state, ChangeOrbit(1, 1)) == refusals.AlreadyThere(1)
+
+
 def test_pr_37_a_move_may_end_on_a_rendezvous_or_off_one():
     state = moving("""
            earth    mars  asteroids

@@ -5,6 +5,7 @@ from tabletop_engines import prospector
 from tabletop_engines._core.chance import Chance
 from tabletop_engines.prospector import GAME, Goods, Phase
 from tabletop_engines.prospector.actions import Accept, Ask, Offer
+from tabletop_engines.prospector.events import LotsDrawn, RaceWon
 from tests.prospector.positions import (
     BIOMASS,
     ONLY_EARTH,
@@ -56,7 +57,8 @@ def test_pr_18_chance_settles_a_complete_tie():
     state = position(players=3, stocks=[(1, 0, 0, 0), (5, 0, 0, 0), (1, 0, 0, 0)])
     steps = [pass_round(evolve(state, chance=Chance(seed, 1))) for seed in range(12)]
     assert {step.state.active for step in steps} == {0, 2}
-    assert all("lots_drawn" in codes(step) and step.revealed for step in steps)
+    assert all(LotsDrawn(step.state.active, (0, 2)) in step.events for step in steps)
+    assert all(step.revealed for step in steps)
 
 
 def test_pr_41_the_whole_stock_counts_so_a_seat_may_play_twice_running():
@@ -105,6 +107,12 @@ def test_pr_22_pr_44_reaching_250_of_any_kinds_wins_a_race_at_once(ore, race, wo
     score = prospector.score(pass_turn(state).state)
     assert score.winners == ((0,) if won else ())
     assert not won or score.points == (250, 27)
+
+
+def test_pr_44_the_winner_ranks_above_a_seat_with_the_very_same_stock():
+    state = position(stocks=[(250, 0, 0, 0), (250, 0, 0, 0)], race=True)
+    step = pass_turn(state)
+    assert RaceWon(0, 250) in step.events and prospector.score(step.state).ranks == (1, 2)
 
 
 def test_pr_44_the_race_is_judged_after_upkeep():

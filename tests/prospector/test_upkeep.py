@@ -1,6 +1,6 @@
 import pytest
 
-from tabletop_engines import prospector
+from tabletop_engines import Match, prospector
 from tabletop_engines.prospector import GAME, Goods, Phase, refusals
 from tabletop_engines.prospector.actions import (
     AbandonDebt,
@@ -110,6 +110,29 @@ def test_pr_47_a_partner_is_asked_once_a_turn_for_a_resource(reply, left):
     state = play(in_debt(), Ask(1, BIOMASS, 1), Offer(ORE, 1), reply)
     assert owed(state) == Goods(biomass=left) and offered(state, Ask) == []
     assert refusal(state, Ask(1, BIOMASS, 1)) == refusals.AlreadyAsked(1, BIOMASS)
+
+
+def test_pr_47_a_refusal_leaves_other_partners_and_other_resources_open():
+    state = fed("earth mars \n 1 --- -o-(a1,b1,c1)", (0, 0, 0, 0), PLENTY, PLENTY, players=3).state
+    match = Match.start(GAME, state).play(Ask(1, WATER, 1)).play(Offer(ORE, 2)).play(Decline())
+    assert offered(match.state, Ask) == [Ask(1, BIOMASS, 1), Ask(2, BIOMASS, 1), Ask(2, WATER, 1)]
+    assert [each.text for each in match.frame(2).events if "_due" not in each.event.code] == [
+        "Player 1 asks Player 2 for 1 water.",
+        "Player 1 offers 2 ore to Player 2.",
+        "Player 2 does not trade with Player 1.",
+    ]
+
+
+def test_pr_48_five_are_enough_for_the_government():
+    state = fed("earth mars \n 1 --- ---(a1)", (5, 1, 0, 0)).state
+    assert prospector.legal_actions(state) == (BuyFromGovernment(WATER, ORE),)
+
+
+def test_the_action_space_holds_the_largest_debt_and_trade_only_with_the_cost_of_living():
+    space = GAME.action_space(in_debt())
+    assert {each.amount for each in space if isinstance(each, Ask)} == set(range(1, 10))
+    assert {each.price for each in space if isinstance(each, Offer)} == set(range(1, 46))
+    assert Accept() not in GAME.action_space(position())
 
 
 def test_pr_47_a_partner_with_too_little_is_asked_to_reply_only_if_that_is_a_secret():

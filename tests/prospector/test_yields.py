@@ -2,8 +2,17 @@ import pytest
 
 from tabletop_engines import prospector
 from tabletop_engines.prospector import Phase, Position
-from tabletop_engines.prospector.actions import ChangeOrbit
-from tests.prospector.positions import fleet, pass_round, pass_turn, play, position, stock, until
+from tabletop_engines.prospector.actions import ChangeOrbit, Merge
+from tests.prospector.positions import (
+    codes,
+    fleet,
+    pass_round,
+    pass_turn,
+    play,
+    position,
+    stock,
+    until,
+)
 
 YIELDS = {
     "mercury": (6, 0, 0, 0),
@@ -63,6 +72,16 @@ def test_pr_16_a_cut_off_factory_fills_up_to_6_then_earns_sixfold_and_returns_to
     assert levels[:4] == ["4", "5", "6", "6"] and stock(state) == (0, 0, 0, 0)
     state = play(until(state, Phase.MOVE), ChangeOrbit(0, 2))
     assert stock(state) == (12, 0, 18, 0) and fleet(state)[0] == "3 mars 2"
+
+
+def test_pr_16_a_factory_at_3_has_no_depot_to_empty():
+    step = pass_turn(position("earth \n 1 -o-(a3)"))
+    assert codes(step) == ["passed", "vehicle_earned", "turn_began"]
+
+
+def test_pr_15_a_spare_piece_keeps_no_later_slot_from_earning():
+    state = until(position("earth \n 1 -o-(a1,a1,a1)"), Phase.BUILD)
+    assert stock(play(state, Merge((0, 1)))) == (3, 3, 3, 3)
 
 
 def test_pr_39_an_orbit_need_only_reach_earth_s_card_and_earth_is_always_connected():

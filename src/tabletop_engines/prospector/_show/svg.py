@@ -153,7 +153,7 @@ def _stock(view: View, seat: int, resource: Resource, voice: Voice) -> Svg:
     return svg.group(
         svg.rect(2, 4, _STOCK_PITCH - 4, _ROW - 12, fill=CARD),
         art.resource(resource, 14, 19, 1.2),
-        svg.text(25, 19, shown, size=15, bold=leads, room=34),
+        svg.text(25, 19, shown, size=min(15, 56 / len(str(shown))), bold=leads),
         *([svg.line([(7, 31), (54, 31)], stroke=ACCENT, stroke_width=2)] if leads else []),
         at=(_STOCK_LEFT + _STOCK_PITCH * RESOURCES.index(resource), 0),
         title=voice.say("label.lot", amount=shown, resource=resource),
