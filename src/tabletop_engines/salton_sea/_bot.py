@@ -147,7 +147,7 @@ class _Outlook:
         return self._deal(self.view.pending.effect, action)
 
     def _best(self, effect: Effect, cash: int) -> float:
-        effect = improved(self.state, self.board, effect)
+        effect = improved(self.view.components, self.board.research, effect)
         if effect.operation is Operation.DEVELOP:
             return self._development(effect.strength) - self._cost(effect.net(effect.fee))
         if effect.operation not in PROCEDURES:

@@ -99,7 +99,7 @@ def _gmi_row(state: State) -> tuple[int | None, ...]:
 def _pending(state: State, viewer: int | None) -> Pending:
     effect = state.effect
     if effect is not None and state.to_act is not None and state.to_act < state.players:
-        effect = improved(state, state.seats[state.to_act], effect)
+        effect = improved(state.components, state.seats[state.to_act].research, effect)
     return Pending(
         state.acted,
         state.tile_used,

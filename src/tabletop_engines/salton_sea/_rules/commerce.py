@@ -131,7 +131,9 @@ def why_not_fulfil(state: State, board: Board, contract: int) -> Refusal | None:
         return refusals.AlreadyUsed()
     if contract not in board.contracts:
         return refusals.NotOnYourBoard()
-    return lacking(board, *needs(state, improved(state, board, FULFILLING), contract))
+    return lacking(
+        board, *needs(state, improved(state.components, board.research, FULFILLING), contract)
+    )
 
 
 def fulfil(flow: Turn, seat: int, effect: Effect, contract: int) -> None:

@@ -9,6 +9,7 @@ from ..._core.records import interned, record, replace
 from ..._core.refusals import Refusal
 from .. import events, refusals
 from .._model.cards import Effect, Resource
+from .._model.components import Components
 from .._model.state import Board, State
 from ..actions import Action
 
@@ -24,6 +25,9 @@ no_room = interned(refusals.NoRoom)
 NOT_ON_OFFER = refusals.NotOnOffer()
 
 
+Obstacle: TypeAlias = Callable[[State, Board, Effect, int], Refusal | None]
+
+
 @record
 class Procedure:
     """How one operation goes. The questions take the state, board, effect and money to spend.
@@ -34,7 +38,7 @@ class Procedure:
         why_not: What keeps the seat from one of them.
     """
 
-    obstacle: Callable[[State, Board, Effect, int], Refusal | None]
+    obstacle: Obstacle
     candidates: Callable[[State, Board, Effect], Iterable[Action]]
     why_not: Callable[[State, Board, Effect, int, Any], Refusal | None]
 
@@ -44,10 +48,10 @@ def deciding_seat(state: State) -> int:
     return state.to_act
 
 
-def improved(state: State, board: Board, effect: Effect) -> Effect:
-    """SS-141, SS-142: permanent research applies however the action arises."""
-    for card in board.research:
-        research = state.components.research.cards[card]
+def improved(components: Components, held: tuple[int, ...], effect: Effect) -> Effect:
+    """SS-141, SS-142: the permanent research `held` applies however the action arises."""
+    for card in held:
+        research = components.research.cards[card]
         applies = research.permanent and research.effect.operation is effect.operation
         if applies and effect.only is None:
             effect = _added(effect, research.effect)
@@ -56,7 +60,7 @@ def improved(state: State, board: Board, effect: Effect) -> Effect:
 
 def effect_in_hand(state: State) -> Effect:
     assert state.effect is not None
-    return improved(state, state.seats[deciding_seat(state)], state.effect)
+    return improved(state.components, state.seats[deciding_seat(state)].research, state.effect)
 
 
 @lru_cache(_EFFECTS_KEPT)

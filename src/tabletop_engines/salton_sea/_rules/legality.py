@@ -1,25 +1,29 @@
 """Which actions are open, and why the others are not."""
 
 from collections.abc import Callable
-from typing import Any
+from functools import lru_cache
+from typing import Any, TypeAlias
 
 from ..._core.components import per_set
 from ..._core.flow import ActionSpace, Rule
 from ..._core.refusals import NotNow, Refusal
 from .. import actions, refusals
-from .._model.cards import CARDS, DENOMINATIONS, DOLLARS, SPACES, Operation, worth
+from .._model.cards import CARDS, DENOMINATIONS, DOLLARS, SPACES, Card, Effect, Operation, worth
 from .._model.components import CONTRACTS, RESEARCH_CARDS, TILES, Components, census, printed
 from .._model.state import Board, Phase, State
 from ..actions import Action
 from ..events import Event
 from . import commerce, management, money, plant, turn, wells
-from .effects import NOT_ON_OFFER, deciding_seat, effect_in_hand, no_room
-from .operations import COPIES, PROCEDURES, REPEATS, obstacle, ways
+from .effects import NOT_ON_OFFER, Obstacle, deciding_seat, effect_in_hand, improved, no_room
+from .operations import COPIES, OBSTACLES, PROCEDURES, REPEATS, obstacle, ways
 from .rewards import stack_in_hand
 
 _START, _ACTION, _DETAIL, _FEE, _PAY, _COLLECT, _TILE, _FREE_CLAIM, _INTENSIFY, _CLOSE, _ = Phase
 _FINANCE = Operation.FINANCE
 _LONGEST_ROW = 6
+_BOARDS_KEPT = 256
+
+_Opening: TypeAlias = tuple[Action, Obstacle, Effect]
 
 _PLACES = {space: actions.Place(space) for space in SPACES}
 _PLAYS = {card: actions.PlayCard(card) for card in CARDS}
@@ -106,27 +110,47 @@ def legal_actions(state: State) -> tuple[Action, ...]:
     return (*wells.claims_on_offer(state), _DECLINE) if phase is _FREE_CLAIM else (_BEGIN,)
 
 
+@lru_cache(_BOARDS_KEPT)
+def _repertoire(
+    components: Components, research: tuple[int, ...]
+) -> tuple[tuple[tuple[Operation | None, Action, Obstacle, Effect], ...], dict[Card, _Opening]]:
+    """Return each space, named if it can be blocked, and each card, as research improves them."""
+    spaces, cards = [], dict[Card, _Opening]()
+    for source, shown in printed(components).items():
+        test, effect = OBSTACLES[shown.operation], improved(components, research, shown)
+        if isinstance(source, Card):
+            cards[source] = _PLAYS[source], test, effect
+        else:
+            spaces.append((None if source is _FINANCE else source, _PLACES[source], test, effect))
+    return tuple(spaces), cards
+
+
 def _openings(state: State, board: Board, seat: int) -> list[Action]:
     """SS-9, SS-40."""
-    hand, effects, occupied = state.hands[seat], printed(state.components), board.occupied
-    cash = worth(hand)
-    found: list[Action] = []
-    for space, place in _PLACES.items():
-        free = space not in occupied or space is _FINANCE
-        if free and obstacle(state, board, effects[space], cash) is None:
-            found.append(place)
+    hand, occupied, found = state.hands[seat], board.occupied, []
+    cash, permanent = worth(hand), board.research and _permanent(state.components, board.research)
+    spaces, cards = _repertoire(state.components, permanent)
+    for space, action, blocked, effect in spaces:
+        if space not in occupied and blocked(state, board, effect, cash) is None:
+            found.append(action)
     for card in dict.fromkeys(hand):
-        if obstacle(state, board, effects[card], cash - DOLLARS[card]) is None:
-            found.append(_PLAYS[card])  # noqa: PERF401 - a comprehension is slower here
+        action, blocked, effect = cards[card]
+        if blocked(state, board, effect, cash - DOLLARS[card]) is None:
+            found.append(action)
     for research in board.research:
-        if _why_not_use_research(state, _RESEARCH_USES[research]) is None:
-            found.append(_RESEARCH_USES[research])  # noqa: PERF401
+        if research not in permanent and not _why_not_use_research(state, _RESEARCH_USES[research]):
+            found.append(_RESEARCH_USES[research])  # noqa: PERF401 - a comprehension is slower
     for contract in board.contracts:
         if commerce.why_not_fulfil(state, board, contract) is None:
             found.append(_FULFILMENTS[contract])  # noqa: PERF401
     if board.tiles:
         found += [_TILE_USES[tile] for tile in turn.usable_tiles(state, board, cash)]
     return found
+
+
+def _permanent(components: Components, research: tuple[int, ...]) -> tuple[int, ...]:
+    cards = components.research.cards
+    return tuple(sorted([card for card in research if cards[card].permanent]))
 
 
 def _board_and_cash(state: State) -> tuple[Board, int]:

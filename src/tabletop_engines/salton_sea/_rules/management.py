@@ -31,8 +31,12 @@ def has_research_slot(state: State, board: Board) -> bool:
 def _research_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
     if not has_research_slot(state, board):
         return _NO_RESEARCH_SLOT
-    cards = state.components.research.cards
-    costs = [cards[card].cost for card in state.research.shown if card is not None]
+    cards, costs = state.components.research.cards, []
+    for card in state.research.shown:
+        if card is not None:
+            if cards[card].cost - effect.discount <= cash:
+                return None
+            costs.append(cards[card].cost)
     return too_dear(effect, min(costs), cash) if costs else _NO_RESEARCH
 
 
@@ -84,9 +88,10 @@ def shares_price(state: State, action: BuyShares) -> int:
 
 def _shares_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
     costs = []
-    for index, held in enumerate(board.shares):
-        if held < share_cap(state, index):
-            price = share_price(state, index)
+    for index, tracks in enumerate(state.components.companies.tracks):
+        asset = state.firms[index].asset
+        if board.shares[index] < tracks.share_cap[asset]:
+            price = tracks.share_price[asset]
             if price - effect.discount <= cash:
                 return None
             costs.append(price)

@@ -62,10 +62,11 @@ def progress(state: State, seat: int, card: Objective) -> int:
 
 def award_short_term(flow: Turn, seat: int) -> None:
     """SS-85, SS-149."""
-    cards = flow.state.components.objectives.cards
-    for objective in flow.state.objectives:
+    state = flow.state
+    cards = state.components.objectives.cards
+    for objective in state.objectives:
         card = cards[objective]
-        if card.at_least is None or progress(flow.state, seat, card) < card.at_least:
+        if card.at_least is None or _COUNTS[card.goal](state, seat, card) < card.at_least:
             continue
         if not any(objective in board.objectives for board in flow.state.seats):
             flow.emit(events.ObjectiveWon(seat, objective))

@@ -1,6 +1,6 @@
 """The operations as one table, with the two that borrow another's effect: Repeat and copying."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from ..._core.refusals import Refusal
 from .. import refusals
@@ -9,7 +9,7 @@ from .._model.components import printed
 from .._model.state import Board, State
 from ..actions import Action, CopyCard, CopySpace, Repeat
 from . import commerce, management, plant, wells
-from .effects import Procedure, deciding_seat, improved
+from .effects import Obstacle, Procedure, deciding_seat, improved
 
 REPEAT_FEE = 1  # SS-42
 
@@ -26,8 +26,8 @@ COPIES.update({card: CopyCard(card) for card in CARDS})
 def obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
     """SS-130: what keeps a seat from one unit of a printed effect, with `cash` to spend."""
     if board.research:
-        effect = improved(state, board, effect)
-    return _OBSTACLES[effect.operation](state, board, effect, cash)
+        effect = improved(state.components, board.research, effect)
+    return OBSTACLES[effect.operation](state, board, effect, cash)
 
 
 def ways(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
@@ -43,8 +43,8 @@ def ways(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
 def _repeat_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
     if cash < REPEAT_FEE:
         return refusals.CannotAfford(REPEAT_FEE, cash)
-    for action in _repeats(state, board, effect):
-        if _why_not_repeat(state, board, effect, cash, action) is None:
+    for space in board.occupied:
+        if space in REPEATS and not _why_not_repeat(state, board, effect, cash, REPEATS[space]):
             return None
     return _NOTHING_TO_REPEAT
 
@@ -111,7 +111,7 @@ PROCEDURES = {
 }
 """The operations that leave something to choose."""
 
-_OBSTACLES: dict[Operation, Callable[[State, Board, Effect, int], Refusal | None]] = {
+OBSTACLES: dict[Operation, Obstacle] = {
     **{operation: procedure.obstacle for operation, procedure in PROCEDURES.items()},
     Operation.DEVELOP: management.develop_obstacle,
     Operation.FINANCE: lambda *_: None,  # SS-131

@@ -63,11 +63,12 @@ def _process_obstacle(state: State, board: Board, effect: Effect, cash: int) -> 
         return _STOPPED
     if not board.brine:
         return lacking(board, 1)
-    energy, lithium = batches(1)
-    if effect.only is _LITHIUM:
-        return _why_not_process(state, board, effect, cash, lithium)
-    refusal = _why_not_process(state, board, effect, cash, energy)
-    return refusal and _why_not_process(state, board, effect, cash, lithium) and refusal
+    most, costs = capacity(state, board), []
+    if board.energy < most and effect.only is not _LITHIUM:
+        costs.append(effect.energy_cost)
+    if board.lithium < most and effect.only is not _ENERGY:
+        costs.append(effect.lithium_cost)
+    return too_dear(effect, min(costs), cash) if costs else no_room(effect.only or _ENERGY)
 
 
 def _batches(state: State, board: Board, effect: Effect) -> tuple[Action, ...]:
@@ -75,9 +76,8 @@ def _batches(state: State, board: Board, effect: Effect) -> tuple[Action, ...]:
 
 
 def _why_not_process(
-    state: State, board: Board, effect: Effect, cash: int, action: Action
+    state: State, board: Board, effect: Effect, cash: int, action: Process
 ) -> Refusal | None:
-    assert isinstance(action, Process)
     units, most = action.energy + action.lithium, capacity(state, board)
     if effect.only is not None and getattr(action, effect.only) < units:
         return refusals.OneProductOnly(effect.only)

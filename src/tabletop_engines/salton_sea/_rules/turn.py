@@ -75,7 +75,7 @@ def use_tile(flow: Turn, action: actions.UseTile) -> None:
 
 def fulfil(flow: Turn, action: actions.Fulfil) -> None:
     seat = deciding_seat(flow.state)
-    effect = improved(flow.state, flow.state.seats[seat], commerce.FULFILLING)
+    effect = improved(flow.state.components, flow.state.seats[seat].research, commerce.FULFILLING)
     commerce.fulfil(flow, seat, effect, action.contract)
     _settle(flow, seat)
 
@@ -98,18 +98,22 @@ def copy(flow: Turn, action: actions.CopySpace | actions.CopyCard) -> None:
 
 def _begin_action(flow: Turn) -> None:
     state = flow.state
-    seat, effect = deciding_seat(state), effect_in_hand(state)
-    if effect.operation is _FINANCE:
+    assert state.effect is not None
+    seat, operation = deciding_seat(state), state.effect.operation
+    if operation is _FINANCE:
         money.finance(flow, seat)
-    elif effect.operation is _DEVELOP:
-        management.invest(flow, seat, effect)
+    elif operation is _DEVELOP:
+        management.invest(flow, seat, effect_in_hand(state))
+    elif operation in _FOREGONE and len(found := _free_ways(state, seat)) == 1:
+        PERFORM[type(found[0])](flow, seat, effect_in_hand(state), found[0])
     else:
-        found = ways(state, state.seats[seat], effect, 0) if effect.operation in _FOREGONE else []
-        if len(found) != 1:
-            _ask(flow, seat, _DETAIL)
-            return
-        PERFORM[type(found[0])](flow, seat, effect, found[0])
+        _ask(flow, seat, _DETAIL)
+        return
     _settle(flow, seat)
+
+
+def _free_ways(state: State, seat: int) -> list[actions.Action]:
+    return ways(state, state.seats[seat], effect_in_hand(state), 0)
 
 
 # Carrying it out

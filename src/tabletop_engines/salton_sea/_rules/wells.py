@@ -4,7 +4,7 @@ from ..._core.records import interned
 from ..._core.refusals import Refusal
 from .. import events, refusals
 from .._model.cards import Effect, Operation, Resource
-from .._model.components import OUT_OF_ORDER
+from .._model.components import CLAIM_SLOTS, OUT_OF_ORDER
 from .._model.state import Board, Cause, State
 from .._model.well import shaft
 from ..actions import Action, Drill, Extract, TakeClaim
@@ -18,9 +18,10 @@ extract_action = interned(Extract)
 
 _too_shallow = interned(refusals.WellTooShallow)
 _out_of_reach = interned(refusals.BrineOutOfReach)
-_JAMMED = refusals.Jammed()
+_JAMMED, _AT_BOTTOM = refusals.Jammed(), refusals.WellTooShallow(0)
 _NO_CLAIMS = refusals.NothingOnOffer(Operation.CLAIM)
 _BRINE = Resource.BRINE
+_LOWEST_FIRST = tuple(reversed(range(CLAIM_SLOTS)))
 
 
 # Claim
@@ -33,10 +34,10 @@ def claim_price(state: State, claim: int) -> int:
 
 
 def _claim_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
-    prices = []
-    for claim in reversed(state.claims.shown):
-        if claim is not None:
-            price = claim_price(state, claim)
+    claims, shown, prices = state.components.claims, state.claims.shown, []
+    for slot in _LOWEST_FIRST:
+        if (claim := shown[slot]) is not None:
+            price = claims.cards[claim].cost + claims.surcharges[slot]
             if price - effect.discount <= cash:
                 return None
             prices.append(price)
@@ -92,7 +93,7 @@ def drilling_damage(state: State, board: Board, effect: Effect, layers: int) -> 
 def _drill_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
     if is_jammed(state, board.drill_damage):
         return _JAMMED
-    return None if board.depth < len(shaft(state.components, board.well).rocks) else _too_shallow(0)
+    return None if board.depth < len(shaft(state.components, board.well).rocks) else _AT_BOTTOM
 
 
 def _drillings(state: State, board: Board, effect: Effect) -> list[Action]:
