@@ -24,6 +24,8 @@ _SALES_A_SEAT = 1.2
 _ENGINEER = 1.3  # A round's work.
 _WAREHOUSE = 0.7  # A round's use.
 _TILE = 2.5
+_BRINE = 0.25  # Over its final point, while there is time to process it.
+_LIQUIDITY = 0.6  # What money gains in worth while there is time to invest it.
 _TILE_PATIENCE = 0.8  # Less than this, and a tile is kept for later.
 _DESTITUTE = 4  # Dollars below which money is worth more.
 
@@ -101,7 +103,7 @@ class _Outlook:
         self.rounds = _rounds_left(view)
         self.turns = board.idle - 1 + self.rounds * board.engineers
         self.time = min(1.0, max(0.0, self.turns / 8))
-        self.dollar = _DOLLAR * (1 + 0.25 * self.time * (self.rounds > 1))
+        self.dollar = _DOLLAR * (1 + _LIQUIDITY * self.time * (self.rounds > 1))
         self.well = shaft(view.components, board.well)
         cards = view.components.contracts.cards
         self.orders = [cards[each] for each in board.contracts if each not in board.fulfilled]
@@ -112,7 +114,7 @@ class _Outlook:
         sale = 0.72 * self.dollar * min(1, max(0, self.turns) / 3)
         energy = max([3.0, *[prices.energy * sale for prices in offers]])
         lithium = max([5.0, *[prices.lithium * sale for prices in offers]])
-        return 1 + 0.25 * self.time, energy, lithium
+        return 1 + _BRINE * self.time, energy, lithium
 
     def value(self, action: Action) -> float:
         components, state, board = self.view.components, self.state, self.board
