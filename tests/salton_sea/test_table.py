@@ -1,0 +1,72 @@
+import pytest
+from attrs import evolve
+
+from tabletop_engines import (
+    FormatError,
+    Match,
+    Wording,
+    salton_sea,
+)
+from tabletop_engines.bots import play_out, random_bot
+from tabletop_engines.salton_sea import GAME, Operation
+from tabletop_engines.salton_sea.actions import (
+    Fulfil,
+    Place,
+    PlayCard,
+    Sell,
+    TakeClaim,
+)
+from tests.salton_sea.positions import (
+    RED,
+    do,
+    position,
+    seen,
+)
+
+
+def test_a_rival_sees_only_the_backs_of_cards():
+    view = seen(do(position("sell_1 sell_5 drill_5", tiles=(4,)), "finance"), 1)
+    assert (view.seats[0].hand, view.seats[0].backs, view.seats[0].money) == (None, (1, 0, 2), 12)
+    assert (view.pending.fresh, view.pending.fresh_backs) == (None, (1, 0, 0))
+
+
+def test_a_card_in_two_places_is_refused():
+    state = position("sell_5")
+    with pytest.raises(FormatError, match="114 action cards"):
+        GAME.check(evolve(state, hands=(state.hands[0], state.hands[0])))
+
+
+def test_a_choice_says_what_it_costs_or_earns():
+    def label(state, action, lang="en"):
+        return GAME.describe(action, seen(state), wording=Wording(lang))
+
+    state = do(position("sell_5", energy=1, lithium=1), "sell_5")
+    sale = Sell(RED, energy=1, lithium=1)
+    assert label(state, sale).endswith("to the red company: earn $16 and 1 VP")
+    assert label(state, sale, "fr").startswith("Vendre 1 énergie et 1 lithium à la société rouge")
+    assert label(do(position(), "claim_5"), TakeClaim(4)).endswith("pay $4")
+
+
+@pytest.mark.parametrize("players", [1, 4])
+def test_the_text_stays_within_100_columns(players):
+    opening = Match.start(GAME, salton_sea.new_game(players=players, seed=2))
+    for step in play_out(opening, [random_bot] * players, seed=2).steps[::25]:
+        text = GAME.render_text(seen(step.state), wording=Wording("fr", ["Zoë 王" * 30]))
+        assert max(map(len, text.splitlines())) <= 100
+
+
+def test_the_bot_beats_chance_and_uses_all_thirteen_actions():
+    used = set()
+    for seed in range(6):
+        opening = Match.start(GAME, salton_sea.new_game(players=2, seed=seed))
+        match = play_out(opening, [GAME.bot, random_bot], seed=seed)
+        assert salton_sea.score(match.state).winners == (0,)
+        for action in (step.action for step in match.steps if step.seat == 0):
+            match action:
+                case Place(space):
+                    used.add(space)
+                case PlayCard(card):
+                    used.add(card.operation)
+                case Fulfil():
+                    used.add(Operation.FULFIL)
+    assert len(used) == 13
