@@ -7,10 +7,12 @@ from tabletop_engines import (
     Wording,
     salton_sea,
 )
+from tabletop_engines import refusals as shared
 from tabletop_engines.bots import play_out, random_bot
 from tabletop_engines.salton_sea import GAME, Operation
 from tabletop_engines.salton_sea.actions import (
     Fulfil,
+    Pay,
     Place,
     PlayCard,
     Sell,
@@ -20,6 +22,7 @@ from tests.salton_sea.positions import (
     RED,
     do,
     position,
+    refusal,
     seen,
 )
 
@@ -70,3 +73,11 @@ def test_the_bot_beats_chance_and_uses_all_thirteen_actions():
                 case Fulfil():
                     used.add(Operation.FULFIL)
     assert len(used) == 13
+
+
+def test_each_action_waits_for_its_own_question():
+    paying, placing = do(position(), "develop"), position()
+    for action in GAME.action_space(paying):
+        if not isinstance(action, Pay):
+            assert refusal(paying, action) == shared.NotNow()
+    assert refusal(placing, Pay(Card.SELL_1)) == shared.NotNow()

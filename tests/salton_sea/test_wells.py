@@ -25,7 +25,7 @@ ROCKY = {"well": (1,), "depth": 2}  # Three layers below the drill, with a rock 
 HARD = {"well": (3,), "depth": 2}  # Three rocks, then two, then none.
 
 
-def test_ss_17_examples_1_and_5_a_claim_costs_its_card_and_its_slot():
+def test_ss_17_example_1_example_5_a_claim_costs_its_card_and_its_slot():
     state = do(position(well=(2,), claims=(0, 5, 6, 7)), "claim", TakeClaim(0))
     assert owed(state) == 4 and board(state).well == (2, 0)
     assert GAME.to_act(settled(state)) == 1 and seen(position()).claims.prices == (7, 6, 6, 5)
