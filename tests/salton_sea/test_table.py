@@ -9,7 +9,7 @@ from tabletop_engines import (
 )
 from tabletop_engines import refusals as shared
 from tabletop_engines.bots import play_out, random_bot
-from tabletop_engines.salton_sea import GAME, Operation
+from tabletop_engines.salton_sea import GAME, Card, Operation
 from tabletop_engines.salton_sea.actions import (
     Fulfil,
     Pay,

@@ -138,11 +138,13 @@ def _openings(state: State, board: Board, seat: int) -> list[Action]:
         if blocked(state, board, effect, cash - DOLLARS[card]) is None:
             found.append(action)
     for research in board.research:
-        if research not in permanent and not _why_not_use_research(state, _RESEARCH_USES[research]):
-            found.append(_RESEARCH_USES[research])  # noqa: PERF401 - a comprehension is slower
+        if research not in permanent and research not in board.used_research:
+            effect = state.components.research.cards[research].effect
+            if obstacle(state, board, effect, cash) is None:
+                found.append(_RESEARCH_USES[research])
     for contract in board.contracts:
         if commerce.why_not_fulfil(state, board, contract) is None:
-            found.append(_FULFILMENTS[contract])  # noqa: PERF401
+            found.append(_FULFILMENTS[contract])  # noqa: PERF401 - a comprehension is slower
     if board.tiles:
         found += [_TILE_USES[tile] for tile in turn.usable_tiles(state, board, cash)]
     return found

@@ -88,12 +88,13 @@ def note(components: Components, card: Card, voice: Voice) -> Svg:
     effect, worth = components.effect(card), faces.dollars(card.dollars, voice)
     name = faces.headline(effect, voice) if effect else voice.word(card.operation)
     words = list(faces.details(effect, voice)) if effect else []
-    lines = [*words[:1], ", ".join(words[1:])] if len(words) > 1 else wrap("".join(words), 13)
+    first, *rest = (words if len(words) > 1 else wrap("".join(words), 14)) or [""]
+    lines = [first, " ".join(rest)]
     return svg.group(
         plate(NOTE_WIDTH, NOTE_HEIGHT, _NOTE_COLOURS[card.dollars]),
         svg.text(5, 10, worth, size=12, bold=True, fill=FADED),
         svg.text(5, 24, name, size=12, bold=True, room=NOTE_WIDTH - 6),
-        *(svg.text(5, 37 + 11 * n, line, size=10, room=76) for n, line in enumerate(lines[:2])),
+        *(svg.text(5, 37 + 11 * n, line, size=10, room=76) for n, line in enumerate(lines)),
         title=f"{worth}, {faces.printed_text(components, card, voice)}",
     )
 
@@ -147,14 +148,23 @@ def contract(components: Components, number: int, voice: Voice) -> Svg:
 def research(components: Components, number: int, voice: Voice) -> Svg:
     card = components.research.cards[number]
     effect, permanent = card.effect, card.permanent
-    gains = "".join(f"  +{part}" for part in faces.rewards(card.reward, voice))
+    gains, words = (
+        faces.purchase_reward(card.reward, voice),
+        [*faces.details(effect, voice, permanent=permanent)],
+    )
+    if len(words) > 1:
+        lines = [
+            svg.text(5, 45 + 12 * n, line, size=11, room=120) for n, line in enumerate(words[:3])
+        ]
+    else:
+        lines = [*paragraph(45, "".join(words), CARD_WIDTH, 3)]
     kind = voice.say("label.permanent" if permanent else "label.immediate", points=card.points)
     return svg.group(
         plate(CARD_WIDTH, CARD_HEIGHT, "#ece7f6" if permanent else CARD),
         svg.text(5, 11, faces.dollars(card.cost, voice), size=12, bold=True),
         svg.text(28, 11, gains, size=10, room=CARD_WIDTH - 30),
         svg.text(5, 29, faces.headline(effect, voice, permanent=permanent), bold=True, room=120),
-        *paragraph(45, ", ".join(faces.details(effect, voice, permanent=permanent)), CARD_WIDTH, 3),
+        *lines,
         svg.text(5, CARD_HEIGHT - 9, kind, size=10, fill=FADED, room=104),
         svg.text(CARD_WIDTH - 4, CARD_HEIGHT - 9, number, size=10, anchor="end", fill=FADED),
         title=faces.research_text(components, number, voice),

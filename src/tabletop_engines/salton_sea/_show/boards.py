@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from ..._core.show import svg
 from ..._core.show.svg import CARD, EDGE, FADED, INK, PAPER, SEAT_COLOURS, Svg
 from ..._core.show.voice import Voice
-from .._model.cards import DENOMINATIONS, RESOURCES, SPACES, Card
+from .._model.cards import DENOMINATIONS, RESOURCES, SPACES, Card, Operation
 from .._model.components import CONTRACT_SLOTS, OUT_OF_ORDER
 from .._model.state import GMI
 from .._model.view import View
+from .._rules.operations import REPEAT_FEE
 from . import art, faces
 from .art import CARD_HEIGHT, CARD_WIDTH, NOTE_WIDTH
 from .market import NOTE_PITCH, PITCH
@@ -53,7 +54,8 @@ def _spaces(view: View, seat: int, voice: Voice) -> Iterator[Svg]:
     for index, space in enumerate(SPACES):
         effect, placed = view.components.effect(space), view.seats[seat].board.occupied.count(space)
         assert effect is not None
-        fee = f" {faces.dollars(effect.fee, voice)}" if effect.fee else ""
+        price = REPEAT_FEE if space is Operation.REPEAT else effect.fee
+        fee = f" {faces.dollars(price, voice)}" if price else ""
         yield svg.group(
             art.plate(102, 30, PAPER if placed else CARD),
             svg.text(5, 15, voice.word(space) + fee, size=12, room=78 if placed else 96),

@@ -84,6 +84,11 @@ def reward_text(reward: Reward, voice: Voice) -> str:
     return ", ".join(rewards(reward, voice)) or voice.say("list.empty")
 
 
+def purchase_reward(reward: Reward, voice: Voice) -> str:
+    gains = ", ".join(rewards(reward, voice))
+    return gains and f"→ {gains}"
+
+
 def shares(count: int, company: str, voice: Voice) -> str:
     return voice.say(f"shares.{company}", count=count)
 

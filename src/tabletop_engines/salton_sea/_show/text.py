@@ -112,9 +112,9 @@ def _market(view: View, voice: Voice) -> Iterator[str]:
     for number in view.research.shown:
         if number is not None:
             card = components.research.cards[number]
-            gain = "".join(f" +{part}" for part in faces.rewards(card.reward, voice))
+            gain = faces.purchase_reward(card.reward, voice)
             face = faces.research_text(components, number, voice)
-            yield f"  {faces.dollars(card.cost, voice)}  {face}{gain}"
+            yield f"  {faces.dollars(card.cost, voice)}  {face} {gain}".rstrip()
     yield voice.say("label.contracts_row", deck=view.contracts.deck_size)
     for number in view.contracts.shown:
         if number is not None:
