@@ -12,8 +12,8 @@ FORGOTTEN = (events.GmiCardRevealed,)
 
 
 def step_bound(state):
-    """SS-129: 20 rounds of 7 turns. A turn is two actions, which seldom move 20 cards each."""
-    return 20 * 7 * 50 * state.players
+    """SS-129: 20 rounds of 7 turns. A turn is two actions, each under 50 steps at $1 a card."""
+    return 20 * 7 * 2 * 50 * state.players
 
 
 def disguise(state, seat, rng):
