@@ -4,8 +4,10 @@ A bot is a picklable callable `(view, actions, rng) -> action`. It is given a vi
 never a state, so it cannot cheat.
 """
 
+import pickle
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
+from concurrent import futures
 from concurrent.futures import Executor, Future
 from functools import partial
 from hashlib import blake2b
@@ -13,10 +15,11 @@ from itertools import islice
 from random import Random
 from typing import Any, TypeVar
 
+from ._core.arguments import checked_options
 from ._core.chance import checked_seed, seed_key
 from ._core.engine import A, Bot, E, S, V
 from ._core.errors import FormatError, IllegalActionError, SetupError, TabletopError, quote
-from ._core.game import Game, checked_game, checked_options
+from ._core.game import Game, checked_game
 from ._core.match import Match
 from ._core.records import record
 from ._core.score import Score
@@ -121,7 +124,7 @@ def simulate(
         executor: Where to play; here, by default. At most 64 batches are in flight.
 
     Raises:
-        SetupError: A bad count, seed or option; raised at once.
+        SetupError: A bad count, seed, option or executor; raised at once.
         BotError: A bot failed; raised after the outcomes before its game.
     """
     if type(games) is not int or games < 0:
@@ -131,6 +134,7 @@ def simulate(
     play = partial(_play_batch, game, tuple(bots), keywords, seed)
     if executor is None:
         return _outcomes(play(range(index, index + 1)) for index in range(games))
+    _check_executor(executor, bots)
     size = max(1, min(_LARGEST_BATCH, games // _BATCHES_IN_FLIGHT))
     batches = (range(start, min(start + size, games)) for start in range(0, games, size))
     return _outcomes(_in_order(executor.submit(play, batch) for batch in batches))
@@ -140,6 +144,16 @@ def _seats(bots: Sequence[object]) -> int:
     if not isinstance(bots, Sequence) or not all(map(callable, bots)):
         raise SetupError("bots are a sequence with one callable for each seat")
     return len(bots)
+
+
+def _check_executor(executor: object, bots: Sequence[object]) -> None:
+    if not hasattr(executor, "submit"):
+        raise SetupError(f"expected a concurrent.futures.Executor, found {quote(executor)}")
+    if isinstance(executor, futures.ProcessPoolExecutor):
+        try:
+            pickle.dumps(bots)
+        except (pickle.PicklingError, AttributeError, TypeError) as error:
+            raise SetupError(f"bots must pickle to go to other processes: {error}") from None
 
 
 def _bot_error(what: str, match: Match, seat: int, seed: int) -> BotError:

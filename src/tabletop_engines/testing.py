@@ -5,10 +5,11 @@ from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING
 
+from ._core.arguments import checked_options
 from ._core.chance import checked_seed
 from ._core.engine import A, E, S, V
 from ._core.errors import SetupError, quote
-from ._core.game import Game, checked_game, checked_options
+from ._core.game import Game, checked_game
 from ._core.match import Match
 
 if TYPE_CHECKING:

@@ -62,7 +62,7 @@ def test_two_people_and_a_bot_finish_edison_by_clicking(server, visit):
     assert score.final
     for page in (red, other, spectator):
         for seat, name in enumerate(NAMES):
-            caption = f"{score.ranks[seat]}. {name}: {score.points[seat]}"
+            caption = f"{score.ranks[seat]}. {name} · {score.points[seat]}"
             expect(page.locator(".breakdown")).to_contain_text(caption)
         expect(page.locator(".narration")).to_contain_text(f"Turn 2: {MARKUP} leads.")
         assert page.locator("img").count() == 0
@@ -147,6 +147,7 @@ def test_a_seat_cannot_act_for_another(server, visit):
     assert http.post(f"{spectator}/move", data=move).status == 403
     assert http.post(f"{server.url}/table/guess/move", data=move).status == 404
     assert http.post(f"{other}/move", data={**move, "action": {"type": 1}}).status == 400
+    assert http.post(f"{other}/move", data={"token": move["token"]}).status == 422
     assert stored(server).position == 0
 
 

@@ -1,4 +1,8 @@
+import os
+import signal
+import sys
 from pathlib import Path
+from subprocess import PIPE, Popen
 
 import pytest
 
@@ -27,7 +31,7 @@ def test_every_game_is_played_saved_and_resumed_in_french(run, name):
     first = run(f"play {name} --players 2 --seed 1 --lang fr --save p.jsonl", "1", "1", "quitter")
     assert first.status == 0 and "Partie enregistrée dans p.jsonl" in first.out
     before = Path("p.jsonl").read_text()
-    assert run(f"play {name} --resume p.jsonl", "1").status == 0
+    assert run(f"play {name} --resume p.jsonl --seats human,bot", "1").status == 0
     assert Path("p.jsonl").read_text().startswith(before) and len(own_steps("p.jsonl")) == 3
     assert "still secret" in run("replay p.jsonl").out
 
@@ -82,9 +86,29 @@ def test_hot_seat_shows_each_person_only_their_own_secrets(run):
 
 
 def test_hot_seat_lets_a_person_take_back_only_their_own_step(run):
-    ran = run(f"{PLAY} --seats human", "", "1", "undo", "14", "", "undo")
+    ran = run(f"{PLAY} --seats human", "", "1", "undo", "", "14", "", "undo")
     assert [step.action.card for step in Match.load("edison-1.jsonl").steps] == ["backward"]
     assert "You have no step to undo." in ran.out
+    # Whoever typed the undo sees no table until the keyboard has gone back.
+    assert "×" not in ran.out.split("Pass the keyboard to ")[2]
+
+
+def test_resuming_lets_no_bot_take_a_seat_unasked(run):
+    run(f"{PLAY} --seats human", "", "1")
+    run("play edison --resume edison-1.jsonl")
+    assert Match.load("edison-1.jsonl").position == 1
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
+@pytest.mark.parametrize("stop", ["SIGHUP", "SIGTERM"])
+def test_a_closed_terminal_saves_the_game(tmp_path, stop):
+    command = [sys.executable, "-m", "tabletop_engines", *PLAY.split(), "--save", tmp_path / "g"]
+    with Popen(command, stdin=PIPE, stdout=PIPE, encoding="utf-8") as process:
+        print(1, file=process.stdin, flush=True)
+        next(line for line in process.stdout if "Player 3 plays" in line)
+        process.send_signal(getattr(signal, stop))
+        process.wait()
+    assert Match.load(tmp_path / "g").position == 3
 
 
 def test_bots_alone_leave_no_file(run):

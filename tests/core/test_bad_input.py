@@ -1,6 +1,9 @@
 """Bad input raises the library's own errors, and they pickle."""
 
+import json
 import pickle
+from contextlib import suppress
+from random import Random
 
 import pytest
 from attrs import evolve
@@ -20,7 +23,8 @@ from tabletop_engines import (
 from tabletop_engines.bots import BotError
 from tabletop_engines.edison.events import CardPlayed, VehicleMoved, WeightsSet
 from tabletop_engines.refusals import NotYourTurn
-from tests.support import begun, usual
+from tests.laws.laws import probes, validator
+from tests.support import begun, finished, usual
 
 JUNK = [None, True, -1, 1.5, "x", b"x", [], {}, (), object(), {"type": []}]
 
@@ -52,7 +56,7 @@ def test_junk_and_other_games_values_raise_only_our_errors(name):
         lambda junk: game.from_json("action", junk),
         lambda junk: game.from_json(junk, {}),
         lambda junk: game.new_game(players=junk),
-        lambda junk: game.new_game(players=3, unknown=junk),
+        lambda junk: game.new_game(players=3, self=junk),
         lambda junk: Match.start(junk, state),
         lambda junk: Match.start(game, junk),
         Match.loads,
@@ -92,6 +96,35 @@ def test_game_names_forgive_case_and_hyphens():
 def test_an_ill_fitting_event_is_refused(event, cause):
     with pytest.raises(FormatError, match=cause):
         edison.GAME.apply_event(usual("edison").start(1).state, event)
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_playing_from_the_middle_of_a_step_raises_only_our_errors(name):
+    match = finished(usual(name), "bot")
+    game = match.game
+    for state, step in probes(match, Random(1), most=40):
+        for event in step.events[:-1]:
+            state = game.apply_event(state, event)
+            with suppress(TabletopError):
+                game.score(state)
+                game.apply(state, step.action)
+            with suppress(TabletopError):
+                for action in game.legal_actions(state)[:3]:
+                    game.apply(state, action)
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_a_view_from_no_seat_gives_no_state(name):
+    match = begun(name, 5)
+    with pytest.raises(FormatError):
+        match.game.sample(evolve(match.frame(None).view, seat=9), 0)
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_every_variants_options_match_the_schema(name):
+    game = get_game(name)
+    for variant in game.variants:
+        validator(game, "options").validate(json.loads(json.dumps(dict(variant.options))))
 
 
 def test_an_impossible_view_gives_no_state():

@@ -76,8 +76,10 @@ def test_a_frame_tells_the_events_since_a_token_of_this_history():
     assert [(told.position, told.event) for told in frame.events] == expected
     assert match.frame(0, since=match.token).events == ()
     elsewhere = begun("edison", 3, seed=2).token
-    for since in (elsewhere, begun("edison", 7).token, "", "²-x", "9" * 5000, 4):
+    for since in (elsewhere, begun("edison", 7).token, "", "²-x", "9" * 5000):
         assert match.frame(0, since=since) == match.frame(0) and match.frame(0).since == 0
+    with pytest.raises(SetupError, match="an earlier frame's token, not 4"):
+        match.frame(0, since=4)
 
 
 def test_a_frame_redacts_its_events():

@@ -35,6 +35,8 @@ def test_an_outcomes_seed_plays_its_game_again():
 def test_a_process_pool_gives_the_same_outcomes_and_errors():
     with ProcessPoolExecutor(2, mp_context=get_context("spawn")) as pool:
         assert list(run(pool)) == list(run())
+        with pytest.raises(SetupError, match="bots must pickle"):
+            run(pool, [lambda *_: None] * 3)
         failures = []
         for executor in (pool, None):
             with pytest.raises(BotError) as caught:
@@ -84,7 +86,14 @@ def test_a_bot_that_picks_an_illegal_action_is_reported():
 
 @pytest.mark.parametrize(
     "keywords",
-    [{"games": -1}, {"seed": -1}, {"options": {"seed": 1}}, {"options": {"x": 1}}, {"bots": [1]}],
+    [
+        {"games": -1},
+        {"seed": -1},
+        {"options": {"seed": 1}},
+        {"options": {"x": 1}},
+        {"bots": [1]},
+        {"executor": 4},
+    ],
 )
 def test_bad_arguments_are_refused_at_once(keywords):
     with pytest.raises(SetupError):

@@ -1,6 +1,6 @@
 import pytest
 
-from tabletop_engines import ScoreLine, SetupError, Wording, edison
+from tabletop_engines import Match, ScoreLine, SetupError, Wording, edison
 from tabletop_engines.edison import GAME, Vehicle
 from tabletop_engines.edison.events import TurnBegan, VehicleMoved, VehiclePresented
 from tabletop_engines.refusals import NotYourTurn
@@ -22,7 +22,7 @@ def test_plurals_follow_the_language(lang, points, ending):
 
 def test_french_has_its_articles():
     moved = VehicleMoved(1, Vehicle.ZEPPELIN, 1, 1, None, False)
-    assert told(moved, "fr").startswith("Joueur 2 avance l’auto-zeppelin de 1 case,")
+    assert told(moved, "fr").startswith("Joueur 2 avance l’auto-zeppelin (1 case)")
 
 
 def test_names_are_never_templates_or_terminal_commands():
@@ -37,6 +37,18 @@ def test_messages_override_by_key_or_code_and_fall_back_to_english():
     assert told(ScoreLine("rocket", 3), "de", messages=messages) == "Rocket"
 
 
+def test_a_bare_code_that_two_kinds_share_stands_for_one():
+    advanced = Match.start(GAME, edison.new_game(players=3, advanced=True))
+    frame = advanced.frame(0, wording=Wording(messages={"set_weights": "Setze {weights}"}))
+    assert frame.choices[0].label.startswith("Setze") and frame.prompt.startswith("Split ten")
+
+
+@pytest.mark.parametrize("key", ["vehicle_moved", "event.vehicle_moved"])
+def test_a_code_covers_a_message_that_has_only_cases(key):
+    moved = VehicleMoved(1, Vehicle.ZEPPELIN, 1, 1, None, False)
+    assert told(moved, messages={key: "{vehicle}: {space}"}) == "zeppelin: 1"
+
+
 def test_a_template_cannot_reach_into_objects():
     messages = {"turn_began": "{turn.__class__} {turn}"}
     assert told(TurnBegan(2, 0), messages=messages) == "{turn.__class__} 2"
@@ -49,7 +61,14 @@ def test_an_unknown_placeholder_is_named():
 
 @pytest.mark.parametrize(
     "keywords",
-    [{"lang": "de"}, {"lang": 1}, {"names": "Red"}, {"names": [1]}, {"names": ["x" * 201]}],
+    [
+        {"lang": "de"},
+        {"lang": 1},
+        {"messages": {1: "x"}},
+        {"names": "Red"},
+        {"names": [1]},
+        {"names": ["x" * 201]},
+    ],
 )
 def test_a_bad_wording_is_refused(keywords):
     with pytest.raises(SetupError):

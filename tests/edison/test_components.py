@@ -46,13 +46,20 @@ def test_the_stand_in_rankings_favour_no_vehicle():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("[3, 4, 5, 6, 7]", "[3, 4, 6, 7]", "track.barrier: list consecutive"),
-        ("[3, 4, 5, 6, 7]", "[0, 1, 2]", "the start has no barrier"),
+        ("[3, 4, 5, 6, 7]", "[2, 3, 4, 6, 7]", "track.barrier: list consecutive"),
+        ("[3, 4, 5, 6, 7]", "[0, 1, 2, 3, 4]", "the start has no barrier"),
+        ("[3, 4, 5, 6, 7]", "[]", "expected 5 items"),
+        ('"distance 6",', "", "expected 18 items, found 17"),
+        ('"red +1",', "", "expected 30 items, found 29"),
         ("step_space = 15", "step_space = 23", "track.step_space: expected an integer from 0"),
         ("ramp_space = 8", "ramp_space = 15", "this is the step space"),
         ('"yellow +2", "yellow +3"', '"red +2", "yellow +3"', "random layout needs 22"),
         ('"yellow +2", "yellow +4"', '"yellow +4", "yellow +4"', 'no "yellow \\+4" left'),
-        ('"forward", "forward", "forward", "forward", "backward", "backward",', "", "direction"),
+        (
+            '"forward", "forward", "forward", "forward", "backward", "backward",',
+            '"distance 1",' * 6,
+            "direction",
+        ),
         ("zeppelin = 0, rocket = 3", "zeppelin = 1, rocket = 3", "leave out the zeppelin"),
         ("rocket = 1, sailer = 3, roller = 2", "rocket = 3, sailer = 2, roller = 1", "the same"),
     ],

@@ -1,12 +1,13 @@
 from collections import Counter
 
 import pytest
+from attrs import evolve
 
 from tabletop_engines import SetupError, edison
 from tabletop_engines.edison import GAME, CardType, Colour, Token, Vehicle, Weights
 from tabletop_engines.edison.actions import SetWeights
 from tabletop_engines.edison.events import WeightsSet
-from tabletop_engines.edison.refusals import FavouriteNotHighest
+from tabletop_engines.edison.refusals import FavouriteNotHighest, NotTenPoints
 from tests.edison.positions import ROCKET, refusal, with_seat
 
 SEEDS = range(40)
@@ -120,8 +121,11 @@ def test_ed_32_ed_53_ten_points_with_the_favourite_strictly_highest():
     assert SetWeights(Weights(2, 5, 2, 1)) in legal  # The rulebook's two examples.
     assert SetWeights(Weights(0, 10, 0, 0)) in legal
     assert refusal(state, SetWeights(Weights(5, 3, 1, 1))) == FavouriteNotHighest(ROCKET)
-    for weights in (Weights(4, 4, 1, 1), Weights(0, 9, 0, 0), Weights(-1, 10, 1, 0)):
-        assert refusal(state, SetWeights(weights)).code == "no_such_action"
+    assert refusal(state, SetWeights(Weights(4, 4, 1, 1))) == FavouriteNotHighest(ROCKET)
+    short = SetWeights(Weights(0, 9, 0, 0))
+    assert refusal(state, short) == GAME.why_not(edison.view(state, 0), short) == NotTenPoints(9)
+    assert refusal(state, SetWeights(Weights(-1, 10, 1, 0))).code == "no_such_action"
+    assert refusal(edison.new_game(players=4), short).code == "no_such_action"
 
 
 def test_ed_32_weights_are_set_in_turn_and_in_secret():
@@ -139,6 +143,16 @@ def test_only_the_advanced_rules_offer_weights_and_nobody_has_called_a_scoring()
     for state, actions in ((edison.new_game(players=2), 14 + 16 + 2), (advanced(), 32 + 252)):
         assert len(GAME.action_space(state)) == actions
         assert not any(seat.called_scoring for seat in own(state))
+
+
+def test_ed_26_in_an_edited_view_two_players_weights_follow_their_favourites():
+    view = edison.view(edison.new_game(players=2, seed=1), 0)
+    first, second = view.seats
+    swapped = (
+        evolve(first, favourites=second.favourites),
+        evolve(second, favourites=first.favourites),
+    )
+    assert edison.view(GAME.sample(evolve(view, seats=swapped), 0), 0).seats == (second, first)
 
 
 def test_a_token_reads_as_it_prints():

@@ -59,6 +59,7 @@ def test_missing_repeated_and_foreign_lines(fault, lines, line, cause):
         ('"card_due","seat":1', '"card_due","seat":2', "events", "incoherent"),
         ('"card_played","seat":0', '"card_played","seat":9', "events[0]", "does not fit"),
         ('"card_due"', '"card_burnt"', "events[1].type", "upgrade"),
+        ('"card":"', '"card":"new_', "action.card", "upgrade"),
     ],
 )
 def test_an_edited_step(fault, old, new, field, cause):

@@ -5,6 +5,9 @@ import json
 import pytest
 
 from tabletop_engines import Match, ReplayMismatchError, edison
+from tabletop_engines._core.codec import Codec
+from tabletop_engines._core.fields import Added
+from tabletop_engines._core.records import Tagged, record
 from tabletop_engines.bots import play_out, random_bot
 from tabletop_engines.edison._rules import movement
 from tabletop_engines.testing import find_match
@@ -51,3 +54,14 @@ def test_the_game_goes_on_under_the_new_revision(corrected):
     old = revisions[0]
     assert {n: r for n, r in revisions.items() if r} == {0: old, loaded.position + 1: old + 1}
     assert Match.loads(text, corrected).dumps() == text
+
+
+def test_a_field_added_later_leaves_old_lines_as_they_were():
+    @record
+    class Paid(Tagged):
+        amount: int
+        tip: Added[int] = 0
+
+    shape, old = Codec({}).record(Paid), {"type": "paid", "amount": 3}
+    assert shape.decode(old) == Paid(3, 0) and shape.encode(Paid(3, 0)) == old
+    assert shape.decode(shape.encode(Paid(3, 1))) == Paid(3, 1)

@@ -80,9 +80,18 @@ def test_links_and_modes_are_kept(file):
     assert link.is_symlink() and Match.load(file) == NEW and file.stat().st_mode & 0o777 == 0o600
 
 
+def test_a_read_only_file_is_not_replaced(file, monkeypatch):
+    monkeypatch.setattr(os, "access", lambda *_: False)  # Whoever runs the tests, root too.
+    with pytest.raises(PermissionError):
+        NEW.save(file)
+    assert Match.load(file) == OLD
+
+
 def test_bad_paths(tmp_path):
     with pytest.raises(FileNotFoundError, match="missing"):
         NEW.save(tmp_path / "missing" / "game.jsonl")
+    with pytest.raises(OSError, match="folder"):
+        NEW.save(f"{tmp_path}/folder/")
     with pytest.raises(SetupError):
         NEW.save("a\0b")
     with pytest.raises(SetupError):

@@ -56,6 +56,7 @@ def test_every_command_in_the_manual_parses():
 
 
 def test_the_search_bot_beats_random_play():
+    assert '--8<-- "examples/search_bot.py"' in (ROOT / "docs/guides/bots.md").read_text("utf-8")
     printed = python(ROOT, "docs/examples/search_bot.py")
     assert int(re.search(r"won (\d+) of 10", printed)[1]) >= 8
 

@@ -31,6 +31,16 @@ def sources(tmp_path_factory):
     return {"wheel": wheel, "sdist": sdist, "git": f"git+{ROOT.as_uri()}"}
 
 
+def test_the_wheel_works_without_being_unpacked(sources, tmp_path):
+    program = (
+        "import sys; sys.path.insert(0, sys.argv[1]); from tabletop_engines import edison;"
+        "view = edison.view(edison.new_game(players=2), 0);"
+        "print(edison.__file__, edison.GAME.render_text(view))"
+    )
+    printed = run(tmp_path, sys.executable, "-X", "utf8", "-c", program, sources["wheel"])
+    assert ".whl" in printed and "Play a card" in printed
+
+
 @pytest.mark.parametrize("source", ["wheel", "sdist", "git"])
 def test_every_game_plays_saves_and_replays(sources, source, tmp_path):
     venv.create(tmp_path / "env", with_pip=True)

@@ -1,6 +1,8 @@
 """A multiplayer web table for every game. It knows no rule of any."""
 
 from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -40,9 +42,12 @@ class NewTable(BaseModel):
     players: list[Player]
 
 
-class Move(BaseModel):
+class TakeBack(BaseModel):
     token: str
-    action: Any = None
+
+
+class Move(TakeBack):
+    action: Any
 
 
 async def find_place(key: str) -> tuple[Table, int | None]:
@@ -126,22 +131,32 @@ async def next_screen(place: Place, since: str | None = None) -> JSONResponse:
     return screen(table, table.match, seat, since)
 
 
-@app.post("/table/{key}/move", status_code=204)
-async def move(place: Place, request: Move) -> None:
-    """Play an action; without one, take the last step back."""
-    table, seat = place
-    match, game = table.match, table.match.game
+@contextmanager
+def as_player(table: Table, seat: int | None) -> Iterator[int]:
+    """Turn spectators away, and put a refusal in the table's language."""
     if seat is None:
         raise HTTPException(403, "Spectators do not play.")
     try:
-        if request.action is None:
-            table.advance(match.take_back(seat=seat, token=request.token))
-        else:
-            action = game.from_json("action", request.action)
-            table.advance(match.submit(action, seat=seat, token=request.token))
+        yield seat
     except IllegalActionError as error:
-        why = game.describe(error.refusal, game.view(match.state, seat), wording=table.wording)
+        game, state = table.match.game, table.match.state
+        why = game.describe(error.refusal, game.view(state, seat), wording=table.wording)
         raise HTTPException(409, why) from None
+
+
+@app.post("/table/{key}/move", status_code=204)
+async def move(place: Place, request: Move) -> None:
+    table = place[0]
+    with as_player(*place) as seat:
+        action = table.match.game.from_json("action", request.action)
+        table.advance(table.match.submit(action, seat=seat, token=request.token))
+
+
+@app.post("/table/{key}/take-back", status_code=204)
+async def take_back(place: Place, request: TakeBack) -> None:
+    table = place[0]
+    with as_player(*place) as seat:
+        table.advance(table.match.take_back(seat=seat, token=request.token))
 
 
 def finished(table: Table) -> Match:

@@ -3,10 +3,11 @@
 import shlex
 from argparse import Namespace
 from random import Random
+from unicodedata import combining, normalize
 
 from tabletop_engines import Frame, IllegalActionError, Match, SetupError, Wording, get_game
 
-from .saving import save_new, save_somewhere
+from .saving import save_new, save_somewhere, stopping_gently
 from .screen import clear, narrate, plain, sentence, show, show_score
 from .table import BOT_KINDS, HUMAN, bot_of, seating, set_up
 
@@ -20,21 +21,23 @@ def play(args: Namespace) -> None:
     """Play a game in the terminal, against bots or other people."""
     match = _resumed(args) if args.resume else _dealt(args)
     players = match.game.players(match.state)
-    kinds = seating(args.seats or (HUMAN, *["bot"] * (players - 1)), (HUMAN, *BOT_KINDS), players)
+    # A log does not say who sat where, and a bot must not play a person's seat unasked.
+    usual = (HUMAN,) if args.resume else (HUMAN, *["bot"] * (players - 1))
+    kinds = seating(args.seats or usual, (HUMAN, *BOT_KINDS), players)
     wording = Wording(args.lang, args.names)
     if args.save:
         save_new(match, args.save)
     sitting = _Sitting(match, kinds, wording, args.save or args.resume, Random(args.seed))
-    try:
-        sitting.play_to_the_end()
-    except EOFError:
-        print()
-    except KeyboardInterrupt:
-        print()
-        raise
-    finally:  # Whatever stops the game, it is not lost.
-        if HUMAN in kinds or sitting.file or sitting.seat is not None:
-            sitting.save()
+    with stopping_gently():
+        try:
+            sitting.play_to_the_end()
+        except EOFError:
+            print()
+        except KeyboardInterrupt:
+            print()
+            raise
+        finally:  # Whatever stops the game, it is not lost.
+            sitting.leave()
 
 
 def _dealt(args: Namespace) -> Match:
@@ -47,7 +50,15 @@ def _resumed(args: Namespace) -> Match:
     for flag in ("players", "variant", "option", "components", "seed"):
         if getattr(args, flag) is not None:
             raise SetupError(f"--{flag} cannot change a saved game")
-    return Match.load(args.resume, get_game(args.game))
+    match = Match.load(args.resume, get_game(args.game))
+    Match.start(match.game, match.state)  # This refuses a game that cannot go on.
+    return match
+
+
+def _typed(text: str) -> str:
+    """Spell text as a hurried person types it."""
+    letters = normalize("NFKD", text.lower().replace("’", "'"))
+    return "".join(letter for letter in letters if not combining(letter))
 
 
 class _Sitting:
@@ -85,8 +96,14 @@ class _Sitting:
         print(f"\n{game.render_text(frame.view, wording=self.wording)}")
         show_score(game, frame, self.wording)
 
-    def save(self) -> None:
-        self.file = save_somewhere(self.match, self.file)
+    def leave(self) -> None:
+        if self.humans or self.file or self.seat is not None:
+            self.save(wipe=len(self.humans) > 1 and self.seat is not None)
+
+    def save(self, *, wipe: bool = False) -> None:
+        self.file = save_somewhere(self.match, self.file)  # First: the terminal may be gone.
+        if wipe:
+            clear()
         print(sentence("saved", self.wording, file=self.file))
         if self.seat is not None:
             words = ["tabletop-engines", "play", self.match.game.name, "--resume", self.file]
@@ -123,6 +140,7 @@ class _Sitting:
                 self.at_keyboard = seat
                 return
             elif self._undo(leaving):
+                self.at_keyboard = None  # Either of the two may have typed that.
                 return
 
     def _decide(self, frame: Frame) -> None:
@@ -147,7 +165,8 @@ class _Sitting:
         self.match = self.match.play(by_number[answer].action)
 
     def _search(self, menu: list[str], answer: str) -> None:
-        found = [line for line in menu if all(word in line.lower() for word in answer.split())]
+        words = _typed(answer).split()
+        found = [line for line in menu if all(word in _typed(line) for word in words)]
         if not found or answer.isdigit():
             found = [sentence("no_such_choice", self.wording)]
         show([*found, sentence("help", self.wording)])

@@ -16,6 +16,7 @@ _SENTENCES = {
         "Pass the keyboard to {name}, then press Enter (or type undo).",
         "Passez le clavier à {name}, puis appuyez sur Entrée (ou tapez annuler).",
     ),
+    "rank": ("{rank}. {name}: {points}", "{rank}. {name}\xa0: {points}"),
     "saved": ("Saved in {file}", "Partie enregistrée dans {file}"),
     "resume": ("To go on: {command}", "Pour reprendre : {command}"),
     "unfinished": (
@@ -65,6 +66,8 @@ def show_score(game: Game, frame: Frame, wording: Wording) -> None:
     assert score is not None
     for seat in sorted(range(len(score.points)), key=score.ranks.__getitem__):
         name = game.seat_name(seat, frame.view, wording=wording)
-        print(f"{score.ranks[seat]}. {name}: {score.points[seat]}")
+        print(
+            sentence("rank", wording, rank=score.ranks[seat], name=name, points=score.points[seat])
+        )
         for line in score.breakdown[seat]:
             print(f"   {line.points:>+6}  {game.describe(line, frame.view, wording=wording)}")

@@ -12,7 +12,16 @@ UPGRADE = "if a newer release wrote this, upgrade tabletop-engines"
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 """Characters that steer a terminal, reverse a line, or cannot be written in XML."""
 
-MISFITS = (LookupError, ValueError, TypeError, AttributeError, ArithmeticError, AssertionError)
+MISFITS = (
+    LookupError,
+    ValueError,
+    TypeError,
+    AttributeError,
+    ArithmeticError,
+    AssertionError,
+    StopIteration,
+    UnboundLocalError,
+)
 """What plain code raises on a value that does not fit its game. Boundaries catch these."""
 
 _LONGEST_QUOTE = 60

@@ -1,10 +1,12 @@
 """Reading text files as people save them, and writing them so that nothing is lost."""
 
 import codecs
+import errno
 import os
 import stat
+import sys
 from contextlib import suppress
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from .errors import FormatError, SetupError, quote
 
@@ -50,6 +52,13 @@ def read_text(name: str, *, limit: int) -> str:
     return text + "\ufffd" if unfinished else text
 
 
+def read_shipped(path: Path) -> str:
+    """Return one of the package's own files, even from a zip."""
+    loader: Any = sys.modules[__name__].__loader__
+    data: bytes = loader.get_data(os.fspath(path))
+    return data.decode()
+
+
 def split_lines(text: str) -> list[str]:
     """Split at any system's line ends, less the byte-order marks that joined files keep."""
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
@@ -70,9 +79,11 @@ def write_text(name: str, text: str) -> None:
     """Replace a file in one move, once the new text is on disk. Links and modes are kept."""
     try:
         mode = os.stat(name).st_mode if os.path.exists(name) else None
-        if mode is None or stat.S_ISREG(mode):
+        if mode is not None and not os.access(name, os.W_OK):  # A rename would not ask.
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        if os.path.basename(name) and (mode is None or stat.S_ISREG(mode)):
             _swap_in(os.path.realpath(name), text.encode(), mode)
-        else:  # A pipe or a device must be written to, not replaced.
+        else:  # A pipe or a device must be written to, not replaced; a folder is refused.
             with open(name, "wb") as file:
                 file.write(text.encode())
     except OSError as error:  # Name the caller's file, not the draft.

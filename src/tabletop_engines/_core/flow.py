@@ -59,21 +59,30 @@ class Flow(Generic[S, E]):
 class Rule(Generic[S, A, E]):
     """One kind of action: what may stand in its way, and what it sets off.
 
-    Both see only actions of the action space, in a game that is not over.
+    `why_not` and `resolve` see only actions of the action space, in a game that is not
+    over. `why_never` may name the rule against a well-typed action outside that space.
     """
 
     why_not: Callable[[S, A], Refusal | None]
     resolve: Callable[[Flow[S, E], A], None]
+    why_never: Callable[[S, A], Refusal] | None = None
 
 
 class ActionSpace(Generic[A]):
     """Every action of one set-up, in order."""
 
-    __slots__ = ("actions", "own", "own_ids")
+    __slots__ = ("_equals", "_ids", "actions")
 
     def __init__(self, actions: Iterable[A]) -> None:
-        # `Play(True) == Play(1)`, so a caller's action is swapped for the engine's own.
-        self.own = {action: action for action in actions}
-        self.actions = tuple(self.own.values())
-        # Callers mostly hand back what they were offered, and then no hashing is needed.
-        self.own_ids = frozenset(map(id, self.actions))
+        self._equals = {action: action for action in actions}
+        self.actions = tuple(self._equals.values())
+        self._ids = frozenset(map(id, self.actions))
+
+    def own(self, action: A) -> A | None:
+        """Return the engine's own copy of a caller's action, since `Play(True) == Play(1)`."""
+        if id(action) in self._ids:  # Callers mostly hand back what they were offered.
+            return action
+        try:
+            return self._equals.get(action)
+        except TypeError:  # Unhashable, so none of ours.
+            return None

@@ -10,6 +10,7 @@ from .codec.scalars import Schema, Shape
 from .components import per_set
 from .engine import A, E, Engine, S, V
 from .errors import MISFITS, FormatError, SetupError, misfit, quote, require, suggest, under
+from .files import read_shipped
 from .frame import Frame
 from .records import replace
 from .redaction import redacted_field
@@ -51,7 +52,7 @@ class Formats(Generic[S, A, E, V]):
     @cached_property
     def shipped_components(self) -> object:
         """The component set that comes with the game."""
-        text = (self._engine.folder / "components.toml").read_text(encoding="utf-8")
+        text = read_shipped(self._engine.folder / "components.toml")
         return self.read_components(tomllib.loads(text))
 
     def read_components(self, table: object) -> object:
@@ -108,6 +109,23 @@ class Formats(Generic[S, A, E, V]):
         if state.to_act is not None and not self._engine.legal_actions(state):
             raise FormatError("the game is not over, yet the deciding seat has no legal action")
 
+    def blame(self, state: S) -> None:
+        """Explain a rule's crash if the state is at fault. If it is not, the rule has a bug."""
+        try:
+            self.check_types(state, self._engine.state_type)
+            self.check_state(state)
+        except FormatError as error:
+            reason = f"the state is incoherent, or is from the middle of a step ({error})"
+            raise FormatError(reason) from None
+
+    def is_action(self, action: object) -> bool:
+        """Say whether a value is a well-typed action."""
+        try:
+            self.kinds["action"].encode(action)
+        except FormatError:
+            return False
+        return True
+
     def fold(self, state: S, event: E) -> S:
         """Fold a well-typed event that the rules did not just produce."""
         if (hidden := redacted_field(event)) is not None:
@@ -160,8 +178,9 @@ class Formats(Generic[S, A, E, V]):
         options.schema(definitions)
         definitions["Options"]["required"] = []
         defaults = options.encode(self._engine.options_type())
+        properties = definitions["Options"]["properties"]
         for name, default in defaults.items():
-            definitions["Options"]["properties"][name]["default"] = default
+            properties[name] = {**self._as_typed(properties[name]), "default": default}
         names = [kind.capitalize() for kind in (*self.kinds, "options")]
         return {
             "$schema": "https://json-schema.org/draft/2020-12/schema",
@@ -169,3 +188,14 @@ class Formats(Generic[S, A, E, V]):
             "anyOf": [{"$ref": f"#/$defs/{name}"} for name in names],
             "$defs": definitions,
         }
+
+    def _as_typed(self, schema: Any) -> Any:
+        """Widen an option's schema: a record with a notation may be given as a string."""
+        if isinstance(schema, list):
+            return [self._as_typed(part) for part in schema]
+        if not isinstance(schema, dict):
+            return schema
+        noted = [cls for cls in self.codec.records if hasattr(cls, "from_text")]
+        if any(schema.get("$ref") == f"#/$defs/{cls.__name__}" for cls in noted):
+            return {"anyOf": [schema, {"type": "string"}]}
+        return {key: self._as_typed(part) for key, part in schema.items()}

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from typing import Any, Generic, Literal, cast, overload
 
 from . import redaction
+from .arguments import checked_seat
 from .chance import Chance, checked_seed, fresh_seed
 from .engine import A, Bot, C, E, Engine, S, V, Variant
-from .errors import MISFITS, FormatError, IllegalActionError, SetupError, misfit, quote
+from .errors import MISFITS, FormatError, IllegalActionError, SetupError, misfit, quote, require
 from .files import Path, file_name
 from .flow import Flow
 from .formats import Formats
@@ -84,7 +85,13 @@ class Game(Generic[S, A, E, V, C]):
     # Playing
 
     def new_game(
-        self, *, players: int, seed: int | None = None, components: object = None, **options: object
+        self,
+        /,
+        *,
+        players: int,
+        seed: int | None = None,
+        components: object = None,
+        **options: object,
     ) -> S:
         """Return an opening state. Options and components may be plain JSON values.
 
@@ -123,7 +130,11 @@ class Game(Generic[S, A, E, V, C]):
         """Return what the deciding seat may do, in a stable order; nothing at the end."""
         if self._own(state).to_act is None:
             return ()
-        return self._engine.legal_actions(state)
+        try:
+            return self._engine.legal_actions(state)
+        except MISFITS:
+            self._formats.blame(state)
+            raise
 
     def action_space(self, state: S) -> tuple[A, ...]:
         """Return every action that this set-up can ever offer, in a fixed order."""
@@ -153,15 +164,25 @@ class Game(Generic[S, A, E, V, C]):
         engine = self._engine
         if self._own(state).to_act is None:
             raise IllegalActionError(GameOver())
-        own = self._own_action(state, action)
-        if own is None:
-            raise IllegalActionError(NoSuchAction())
-        rule = engine.rules[type(own)]
-        if (refusal := rule.why_not(state, own)) is not None:
-            raise IllegalActionError(refusal)
-        flow = Flow(state, engine.folds)
-        rule.resolve(flow, own)
-        return own, flow
+        try:
+            own = engine.action_space(state).own(action)
+            if own is None:
+                refusal: Refusal | None = self._why_never(state, action)
+            elif (refusal := (rule := engine.rules[type(own)]).why_not(state, own)) is None:
+                flow = Flow(state, engine.folds)
+                rule.resolve(flow, own)
+                return own, flow
+        except MISFITS:
+            self._formats.blame(state)
+            raise
+        assert refusal is not None
+        raise IllegalActionError(refusal)
+
+    def _why_never(self, state: S, action: A) -> Refusal:
+        rule = self._engine.rules.get(type(action))
+        if rule is None or rule.why_never is None or not self._formats.is_action(action):
+            return NoSuchAction()
+        return rule.why_never(state, action)
 
     def why_not(self, view: V, action: A) -> Refusal | None:
         """Return the rule that keeps this view's seat from an action, or `None`.
@@ -177,9 +198,9 @@ class Game(Generic[S, A, E, V, C]):
         imagined = self._imagined
         if imagined is None or imagined[0] is not view:
             imagined = self._imagined = view, self.sample(view, 0)
-        own = self._own_action(imagined[1], action)
+        own = self._engine.action_space(imagined[1]).own(action)
         if own is None:
-            return NoSuchAction()
+            return self._why_never(imagined[1], action)
         return self._engine.rules[type(own)].why_not(imagined[1], own)
 
     def score(self, state: S) -> Score:
@@ -188,6 +209,8 @@ class Game(Generic[S, A, E, V, C]):
 
     def apply_event(self, state: S, event: E) -> S:
         """Return the state after one event, consulting no rule and no chance.
+
+        Between two events of one step, a state can be viewed and drawn but not played.
 
         Raises:
             FormatError: The event is redacted, or does not fit the state.
@@ -243,6 +266,7 @@ class Game(Generic[S, A, E, V, C]):
             state = self._engine.sample(view, chance.dice(), chance.tick())
         except MISFITS as error:
             raise misfit(error, "no state gives this view") from None
+        require((view.seat or 0) < state.players, "seat", "there is no such player")
         self._formats.check_playable(state)
         return state
 
@@ -355,24 +379,8 @@ class Game(Generic[S, A, E, V, C]):
             raise FormatError(f"expected a view of {self.title}, found {quote(view)}")
         return view
 
-    def _own_action(self, state: S, action: A) -> A | None:
-        space = self._engine.action_space(state)
-        if id(action) in space.own_ids:
-            return action
-        try:
-            return space.own.get(action)
-        except TypeError:  # Unhashable, so none of ours.
-            return None
-
     def _presenter(self, view: V, wording: Wording | None) -> Presenter[S, A, E, V]:
         return Presenter(self._engine, self._own_view(view), wording)
-
-
-def checked_seat(seat: int | None, seats: int) -> int | None:
-    """Return a seat or `None`, or raise `SetupError` if it is neither."""
-    if seat is not None and (type(seat) is not int or not 0 <= seat < seats):
-        raise SetupError(f"seats go from 0 to {seats - 1}, not {quote(seat)}")
-    return seat
 
 
 def checked_game(game: Game[S, A, E, V]) -> Game[S, A, E, V]:
@@ -380,10 +388,3 @@ def checked_game(game: Game[S, A, E, V]) -> Game[S, A, E, V]:
     if not isinstance(game, Game):
         raise SetupError(f"expected a Game, from get_game or a module's GAME, not {quote(game)}")
     return game
-
-
-def checked_options(options: Mapping[str, object] | None) -> dict[str, object]:
-    """Return keywords for `new_game`, or raise `SetupError` if they are something else."""
-    if not isinstance(options, Mapping | None) or {"players", "seed"} & set(options or ()):
-        raise SetupError("options are a mapping of keywords other than players and seed")
-    return {str(name): value for name, value in (options or {}).items()}

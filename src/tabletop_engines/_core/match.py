@@ -6,11 +6,12 @@ from typing import Any, Generic, TypeAlias, overload
 
 from typing_extensions import TypeVar
 
+from .arguments import checked_seat
 from .engine import A, AnyState, AnyView, E, S, V
-from .errors import FormatError, HistoryError, IllegalActionError, quote
+from .errors import FormatError, HistoryError, IllegalActionError, SetupError, quote
 from .files import Path, file_name, read_text, write_text
 from .frame import Frame, FrameEvent
-from .game import Game, Step, checked_game, checked_seat
+from .game import Game, Step, checked_game
 from .history import Link
 from .log import MAX_LOG_BYTES, line_for, read_log
 from .records import Tagged
@@ -179,7 +180,7 @@ class Match(Generic[S, A, E, V]):
             wording: The language and the players' names.
 
         Raises:
-            SetupError: There is no such seat.
+            SetupError: There is no such seat, or `since` is not a string.
         """
         game, state = self._game, self.state
         view = game.view(state, seat)
@@ -210,7 +211,9 @@ class Match(Generic[S, A, E, V]):
         return link.token(partial(line_for, self._game))
 
     def _links_since(self, token: str | None) -> list[Link[S, A, E]]:
-        digits = token[:12].partition("-")[0] if isinstance(token, str) else ""
+        if not isinstance(token, str | None):
+            raise SetupError(f"since is an earlier frame's token, not {quote(token)}")
+        digits = (token or "")[:12].partition("-")[0]
         links = self._here.from_position(int(digits)) if digits.isdecimal() else []
         return links if links and self._token(links[0]) == token else self._here.from_position(0)
 
@@ -292,6 +295,8 @@ class Match(Generic[S, A, E, V]):
 
     def verify(self, *, since: int = 0) -> None:
         """Play the steps after position `since` again under today's rules.
+
+        The opening is taken on trust, since a match may start from any position.
 
         Raises:
             ReplayMismatchError: It names the first step and event that differ.

@@ -2,7 +2,6 @@
 
 import re
 from importlib import import_module
-from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from .errors import SetupError, quote, suggest
@@ -10,11 +9,7 @@ from .errors import SetupError, quote, suggest
 if TYPE_CHECKING:
     from .game import Game
 
-GAME_NAMES: tuple[str, ...] = tuple(
-    name
-    for name in ("edison", "prospector", "carburetor", "salton_sea")
-    if (Path(__file__).parents[1] / name / "_game.py").exists()
-)
+GAME_NAMES: tuple[str, ...] = ("edison", "prospector", "carburetor", "salton_sea")
 """The names that `get_game` knows."""
 
 

@@ -23,7 +23,7 @@ def check_components(components: Components) -> None:
 
 
 def _check_track(track: Track) -> None:
-    first = track.barrier[0] if track.barrier else 0
+    first = track.barrier[0]
     in_a_row = track.barrier == tuple(range(first, first + len(track.barrier)))
     require(in_a_row, "track.barrier", "list consecutive spaces, going forward")
     require(START not in track.barrier, "track.barrier", "the start has no barrier")

@@ -1,13 +1,14 @@
 """From a state to what one seat sees, and back."""
 
 from .._core.chance import Chance, Dice
+from .._core.errors import require
 from .._core.records import replace
 from .._core.tuples import without
 from ._model.cards import CARDS, TYPE_OF, VEHICLES, Card
 from ._model.state import Phase, Player, State
 from ._model.view import SeatView, View
 from ._rules.cards import CARDS_PER_TURN, orders, permitted_types, seat_after
-from ._rules.setup import ranking_cards
+from ._rules.setup import backing, ranking_cards
 from ._rules.track import landings
 from ._rules.weights import splits
 
@@ -52,7 +53,9 @@ def sample(view: View, dice: Dice, chance: Chance) -> State:
         Player(_hand(view, seat, dice), seen.favourites or (), seen.weights, seen.called_scoring)
         for seat, seen in enumerate(view.seats)
     )
-    deal = _deal_favourites if view.advanced else _deal_rankings
+    deal = (
+        _deal_favourites if view.advanced else _back_pairs if view.players == 2 else _deal_rankings
+    )
     return State(
         components=view.components,
         advanced=view.advanced,
@@ -82,7 +85,12 @@ def _hand(view: View, seat: int, dice: Dice) -> tuple[Card, ...]:
             card = [card for card in pile if TYPE_OF[card] in permitted][0]  # noqa: RUF015
             pile = (card, *without(pile, card))
         hand = pile[: view.seats[seat].hand_size]
+        require(len(hand) == view.seats[seat].hand_size, "seats", "a hand is larger than its deck")
     return tuple(sorted(hand, key=CARDS.index))
+
+
+def _back_pairs(view: View, seats: tuple[Player, ...], dice: Dice) -> tuple[Player, ...]:
+    return tuple(replace(player, weights=backing(player.favourites)) for player in seats)
 
 
 def _deal_rankings(view: View, seats: tuple[Player, ...], dice: Dice) -> tuple[Player, ...]:

@@ -2,6 +2,7 @@
 
 from typing import TypeAlias
 
+from .._core.fields import Count
 from .._core.records import record
 from .._core.refusals import Refusal
 from ._model.cards import Card, CardType, Vehicle
@@ -16,6 +17,7 @@ __all__ = [
     "LaneNeeded",
     "LaneTaken",
     "NoBarrierThere",
+    "NotTenPoints",
     "PresentationTaken",
     "RampOutOfReach",
     "SpaceFull",
@@ -23,6 +25,13 @@ __all__ = [
     "TypeAlreadyPlayed",
     "VehicleNotNamed",
 ]
+
+
+@record
+class NotTenPoints(Refusal):
+    """The weights must total ten."""
+
+    total: Count
 
 
 @record
@@ -114,7 +123,8 @@ class PresentationTaken(Refusal):
 
 
 _Refusal: TypeAlias = (
-    FavouriteNotHighest
+    NotTenPoints
+    | FavouriteNotHighest
     | CardNotHeld
     | TypeAlreadyPlayed
     | VehicleNotNamed

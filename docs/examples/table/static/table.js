@@ -8,10 +8,10 @@ const narrowed = () => frame.choices.filter((c) => picked.every((id) => c.target
 
 // The token makes a repeated request harmless. It cannot tell that a double click's second
 // half fell on the next frame's button, so that half is dropped here.
-async function send(click, action) {
+async function send(click, request, action) {
   if (click.detail > 1) return;
   try {
-    await api(`${here}/move`, { token: frame.token, action });
+    await api(`${here}/${request}`, { token: frame.token, action });
   } catch (error) {
     $(".error").textContent = error.message;
   }
@@ -26,7 +26,7 @@ function mark(name, ids) {
 function showChoices() {
   const button = ({ action, label, targets }) =>
     element("button", {
-      onclick: (click) => send(click, action),
+      onclick: (click) => send(click, "move", action),
       onmouseenter: () => mark("hinted", targets),
       onmouseleave: () => mark("hinted", []),
     }, label);
@@ -58,7 +58,7 @@ function showEnding({ names, sources }) {
   const row = (label, value) => element("tr", {}, element("td", {}, label), element("td", {}, value));
   $(".breakdown").replaceChildren(...seats.map((seat) =>
     element("table", {},
-      element("caption", {}, `${ranks[seat]}. ${names[seat]}: ${points[seat]}`),
+      element("caption", {}, `${ranks[seat]}. ${names[seat]} · ${points[seat]}`),
       ...breakdown[seat].map((line, index) => row(sources[seat][index], line.points)))));
   Object.assign($(".scrubber"), { max: frame.position, value: frame.position });
   $(".log").href = `${here}/log`;
@@ -81,7 +81,7 @@ function show(screen) {
 }
 
 $(".drawing").onclick = pick;
-$(".take-back").onclick = (click) => send(click, null);
+$(".take-back").onclick = (click) => send(click, "take-back");
 $(".show-all").onclick = () => { picked = []; showChoices(); };
 $(".scrubber").oninput = async ({ target }) => {
   const position = target.valueAsNumber;

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from enum import Enum
 from typing import Any, TypeAlias, TypeVar
 
-from ..errors import UNPRINTABLE, FormatError, quote, suggest
+from ..errors import UNPRINTABLE, UPGRADE, FormatError, quote, suggest
 from ..fields import MAX_SEED, Range
 
 Schema: TypeAlias = dict[str, Any]
@@ -144,7 +144,9 @@ class Word(Shape):
         if type(data) is not str:
             raise expected("a string", data)
         if data not in self.members:
-            raise FormatError(f"unknown word {quote(data)}; {suggest(data, self.members)}")
+            raise FormatError(
+                f"unknown word {quote(data)} ({UPGRADE}); {suggest(data, self.members)}"
+            )
         return self.members[data]
 
     def read(self, data: Any) -> Any:

@@ -18,20 +18,22 @@ from typing import Any
 
 from ..errors import UPGRADE, FormatError, SetupError, quote
 from ..fields import Mark, hints, marked
+from ..files import read_shipped
 from ..records import Tagged, snake_case
 from ..redaction import redacted_field
 from .wording import LANGUAGES, Wording
 
 PLACEHOLDER = re.compile(r"\{(\w+)((?::[\w+]+)*)(?:\|([^{}|]*)\|([^{}|]*))?\}")
 
-_KNOWN_BY_CODE = ("action", "event", "refusal", "prompt", "score", "variant")
+# A bare code that several kinds share stands for the first of them.
+_KNOWN_BY_CODE = ("refusal", "event", "action", "score", "variant", "prompt")
 
 
 @cache
 def catalogue(folder: Path, lang: str) -> Mapping[str, str]:
     """Return the shared templates and those of the game in `folder`, by key."""
     files = (place / f"{lang}.toml" for place in (Path(__file__).parent, folder / "_show"))
-    tables = (tomllib.loads(file.read_text(encoding="utf-8")) for file in files)
+    tables = (tomllib.loads(read_shipped(file)) for file in files)
     return {key: text for table in tables for key, text in _flatten(table, "")}
 
 
@@ -111,12 +113,25 @@ class Voice:
     def _template(self, key: str) -> str:
         if key in self._overrides:
             return self._overrides[key]
-        kind, _, code = key.partition(".")
-        if kind in _KNOWN_BY_CODE and code in self._overrides:
-            return self._overrides[code]
+        for broader in self._broader_keys(key) if self._overrides else ():
+            if broader in self._overrides:
+                return self._overrides[broader]
         if key not in self._templates:
             raise FormatError(f"this game has no message {quote(key)} ({UPGRADE})")
         return self._templates[key]
+
+    def _broader_keys(self, key: str) -> Iterator[str]:
+        """Yield the other names by which a user may override a message."""
+        kind, code, *case = key.split(".")
+        plain = f"{kind}.{code}"
+        if kind not in _KNOWN_BY_CODE or (case and plain in self._templates) or "hidden" in case:
+            return
+        yield plain
+        worded = {tuple(each.split(".")[:2]) for each in self._templates if code in each}
+        if not any(
+            (other, code) in worded for other in _KNOWN_BY_CODE[: _KNOWN_BY_CODE.index(kind)]
+        ):
+            yield code
 
     def _is_singular(self, value: object) -> bool:
         count = len(value) if isinstance(value, tuple | list) else value

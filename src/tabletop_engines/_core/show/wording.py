@@ -42,7 +42,10 @@ class Wording:
             if not isinstance(messages, Mapping):
                 raise SetupError(f"messages are a mapping, not {quote(messages)}")
             messages = FrozenMap(
-                {key: _line(text, "message", MAX_TEMPLATE_LENGTH) for key, text in messages.items()}
+                {
+                    _line(key, "key", MAX_NAME_LENGTH): _line(text, "message", MAX_TEMPLATE_LENGTH)
+                    for key, text in messages.items()
+                }
             )
         plain_names = tuple(_line(name, "name", MAX_NAME_LENGTH) for name in names)
         self.__attrs_init__(printable(lang), plain_names, messages)

@@ -15,6 +15,9 @@ SPACES = 23  # ED-1
 START = 0
 HOLES = SPACES - 1  # Every space but the start takes a token.
 LANES = 2
+BARRIER_SPACES = 5  # ED-9
+TOKENS = 30
+DECK_SIZE = 18  # ED-3
 
 Space: TypeAlias = Annotated[int, Range(0, SPACES - 1)]
 
@@ -55,7 +58,7 @@ class Token:
         Raises:
             FormatError: It is written some other way.
         """
-        found = re.fullmatch(r"(\w+) (oil|[+-]?[0-9]{1,9})", text.lower().replace("−", "-"))
+        found = re.fullmatch(r"(\w+) (oil|[+-]?[0-9]{1,2})", str(text).lower().replace("−", "-"))
         if not found:
             raise FormatError(f'expected a token like "blue -3" or "red oil", found {quote(text)}')
         colour, face = found.groups()
@@ -77,7 +80,7 @@ class Track:
     """
 
     source: Source
-    barrier: Annotated[tuple[Space, ...], Range(0, 10)]
+    barrier: Annotated[tuple[Space, ...], Range(BARRIER_SPACES, BARRIER_SPACES)]
     step_space: Space
     ramp_space: Space
 
@@ -93,7 +96,7 @@ class Tokens:
     """
 
     source: Source
-    supply: Annotated[tuple[Token, ...], Range(HOLES, 200)]
+    supply: Annotated[tuple[Token, ...], Range(TOKENS, TOKENS)]
     standard_layout: Annotated[tuple[Token, ...], Range(HOLES, HOLES)]
 
 
@@ -102,7 +105,7 @@ class Deck:
     """The `cards` that each seat starts with."""
 
     source: Source
-    cards: Annotated[tuple[Card, ...], Range(3, 60)]
+    cards: Annotated[tuple[Card, ...], Range(DECK_SIZE, DECK_SIZE)]
 
 
 @record
@@ -110,8 +113,8 @@ class Rankings:
     """The ranking cards for `four_players` and for `three_players`."""
 
     source: Source
-    four_players: Annotated[tuple[Weights, ...], Range(4, 24)]
-    three_players: Annotated[tuple[Weights, ...], Range(3, 24)]
+    four_players: Annotated[tuple[Weights, ...], Range(4, 4)]
+    three_players: Annotated[tuple[Weights, ...], Range(3, 3)]
 
 
 @record(cache_hash=True)

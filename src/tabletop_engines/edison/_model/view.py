@@ -30,9 +30,10 @@ class SeatView:
 
     Attributes:
         hand: Its cards, in the order of `Card`.
-        hand_size: How many they are.
+        hand_size: How many they are. Derived, unless the hand is hidden.
         favourites: Two vehicles with two players, one under the advanced rules, else none.
-        weights: Its multipliers; also `None` while it has yet to set them.
+        weights: Its multipliers; also `None` while it has yet to set them. Derived
+            from `favourites` with two players.
         called_scoring: Whether it has held an interim scoring.
     """
 

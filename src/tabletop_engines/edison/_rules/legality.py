@@ -4,9 +4,9 @@ from functools import cache, lru_cache
 from typing import Any
 
 from ..._core.flow import ActionSpace, Rule
-from ..._core.refusals import NotNow, Refusal
+from ..._core.refusals import NoSuchAction, NotNow, Refusal
 from .. import refusals
-from .._model.cards import CARDS, ORDER, TYPE_OF, VEHICLES, Card, Vehicle
+from .._model.cards import CARDS, ORDER, TYPE_OF, VEHICLES, WEIGHT_POINTS, Card, Vehicle
 from .._model.state import Phase, Route, State
 from ..actions import Action, CallScoring, DeclineScoring, Move, Play, SetWeights
 from ..events import Event
@@ -63,6 +63,16 @@ def _why_not_set_weights(state: State, action: SetWeights) -> Refusal | None:
     return None if favours(action.weights, favourite) else refusals.FavouriteNotHighest(favourite)
 
 
+def _why_never_set_weights(state: State, action: SetWeights) -> Refusal:
+    """ED-32: a split that suits no favourite has the wrong total, or a tie at the top."""
+    if not state.advanced:
+        return NoSuchAction()
+    total = sum(map(action.weights.of, VEHICLES))
+    if total != WEIGHT_POINTS:
+        return refusals.NotTenPoints(total)
+    return _why_not_set_weights(state, action) or NoSuchAction()
+
+
 def _why_not_play(state: State, action: Play) -> Refusal | None:
     if state.phase is not _CARD:
         return NotNow()
@@ -90,7 +100,7 @@ def _why_not_answer(state: State, action: CallScoring | DeclineScoring) -> Refus
 
 
 RULES: dict[type, Rule[State, Any, Event]] = {
-    SetWeights: Rule(_why_not_set_weights, turn.set_weights),
+    SetWeights: Rule(_why_not_set_weights, turn.set_weights, _why_never_set_weights),
     Play: Rule(_why_not_play, turn.play),
     Move: Rule(_why_not_move, turn.move),
     CallScoring: Rule(_why_not_answer, turn.call_scoring),

@@ -81,10 +81,10 @@ def _deal(players: int, components: Components, options: Options, dice: Dice) ->
     if players == 2:  # ED-26, ED-52
         vehicles = dice.shuffled(VEHICLES)
         pairs = (tuple(sorted(vehicles[seat::2], key=ORDER.__getitem__)) for seat in range(2))
-        return tuple(Player(hand, pair, _backing(pair), False) for pair in pairs)
+        return tuple(Player(hand, pair, backing(pair), False) for pair in pairs)
     cards = dice.shuffled(ranking_cards(components, players))[:players]
     return tuple(Player(hand, (), card, False) for card in cards)
 
 
-def _backing(favourites: tuple[Vehicle, ...]) -> Weights:
+def backing(favourites: tuple[Vehicle, ...]) -> Weights:
     return Weights(*(int(vehicle in favourites) for vehicle in VEHICLES))

@@ -52,9 +52,9 @@ def card(face: Card) -> Svg:
         return svg.group(blank_card(), number)
     forward = face is Card.FORWARD
     arrow = svg.path(
-        "M-12-4h12v-7l13 11l-13 11v-7h-12z",
+        "M-4 14v-14h-7l11-14l11 14h-7v14z",
         fill=INK if forward else CARD,
         stroke=INK,
-        transform=None if forward else "scale(-1 1)",
+        transform=None if forward else "scale(1 -1)",
     )
     return svg.group(blank_card(), arrow)

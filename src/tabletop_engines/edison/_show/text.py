@@ -45,9 +45,12 @@ def _straight(view: View, voice: Voice, spaces: Sequence[int], arrow: str) -> It
 
 
 def _column(view: View, space: int, voice: Voice) -> list[str]:
-    track, racers = view.components.track, view.racers_on(space)
+    track, racers, token = view.components.track, view.racers_on(space), view.layout[space]
     marks = "^" * (space == track.ramp_space) + "#" * (space == track.step_space)
-    head = [f"{space}{marks}", token_face(view.layout[space], voice)]
+    head = [
+        f"{space}{marks}",
+        token_face(token, voice) if token else voice.say("label.start_short"),
+    ]
     if space in track.barrier:
         lanes = {racer.lane: _piece(racer, voice) for racer in racers}
         return [*head, lanes.get(Lane.OUTER, ""), "=" * _CELL, lanes.get(Lane.INNER, "")]
@@ -116,7 +119,7 @@ def _seat(view: View, seat: int, voice: Voice) -> Iterator[str]:
 def _face(card: Card, voice: Voice) -> str:
     if card.vehicles:
         return "/".join(voice.word(vehicle, "short") for vehicle in card.vehicles)
-    return str(card.distance or ("→" if card is Card.FORWARD else "←"))
+    return str(card.distance or ("↑" if card is Card.FORWARD else "↓"))
 
 
 def _cards_down(view: View, voice: Voice) -> Iterator[str]:
