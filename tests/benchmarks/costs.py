@@ -1,8 +1,10 @@
 """Memory, history, logs and start-up. With `--caches`, also memory over 10,000 games."""
 
 import gc
+import os
 import subprocess
 import sys
+import tempfile
 import tracemalloc
 from random import Random
 from statistics import median
@@ -12,6 +14,7 @@ from tabletop_engines import GAME_NAMES, Match, get_game
 from tabletop_engines.bots import play_out, random_bot, simulate
 
 STEPS = 10_000
+LENGTHS = (5, 250, 2_500, 25_000)
 BOTS = [random_bot] * 4
 
 
@@ -50,7 +53,10 @@ def start_up(name):
         "from time import perf_counter as now; began = now()\n"
         f"from tabletop_engines import {name}; {name}.new_game(players=4); print(now() - began)"
     )
-    return median(float(subprocess.check_output([sys.executable, "-c", program])) for _ in range(9))
+    with tempfile.TemporaryDirectory() as cache:  # An installed package has its bytecode.
+        environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
+        command = [sys.executable, "-c", program]
+        return median(float(subprocess.check_output(command, env=environment)) for _ in range(11))
 
 
 def per_game(name):
@@ -65,7 +71,7 @@ def per_game(name):
 def long_match():
     """Return a random game of Carburetor with its round limit and monopoly out of the way."""
     game = get_game("carburetor")
-    opening = game.new_game(players=6, seed=1, **LONG_GAME)
+    opening = game.new_game(players=6, seed=1, max_rounds=1000, monopoly_margin=10**6)
     match, rng = Match.start(game, opening), Random(1)
     while match.length < LENGTHS[-1]:
         match = match.play(rng.choice(game.legal_actions(match.state)))
@@ -89,9 +95,6 @@ def cache_growth(name):
             blocks.append(f"{sys.getallocatedblocks():,}")
     print(f"| {name} |", " | ".join(blocks), "|", flush=True)
 
-
-LONG_GAME = {}
-LENGTHS = (500, 5_000, 50_000)
 
 if __name__ == "__main__":
     if "--caches" in sys.argv:

@@ -6,7 +6,7 @@ import pytest
 from attrs import evolve
 
 from tabletop_engines import FormatError, Match
-from tabletop_engines._core.flow import Folds, Rule
+from tabletop_engines._core.flow import Folds
 from tabletop_engines.bots import play_out, random_bot
 from tabletop_engines.edison import GAME
 from tabletop_engines.edison.actions import Play
@@ -20,7 +20,7 @@ PLAY = SOUND.rules[Play]
 
 
 def with_play(resolve):
-    return {"rules": {**SOUND.rules, Play: Rule(PLAY.why_not, resolve)}}
+    return {"rules": {**SOUND.rules, Play: evolve(PLAY, resolve=resolve)}}
 
 
 def with_fold(event_type, fold):
@@ -67,8 +67,6 @@ BREAKS = {
     "cards that come back": (laws.no_dead_ends, with_fold(CardsDiscarded, cards_come_back)),
     "the seed in the view": (laws.no_leaks, {"view": seed_in_view}),
     "a state with no JSON form": (laws.round_trips, with_fold(TurnBegan, turn_out_of_range)),
-    "choices that read alike": (laws.well_worded, {"phrase": lambda *_: "Go"}),
-    "a target that is not drawn": (laws.well_drawn, {"targets": lambda *_: ("nowhere",)}),
 }
 
 
@@ -83,6 +81,17 @@ def test_a_law_catches_its_broken_game(law, parts):
     match = played(altered(GAME, **parts))
     with pytest.raises((AssertionError, FormatError)):
         law(match, kit, random.Random(1))
+
+
+@pytest.mark.parametrize(
+    ("law", "part", "result"),
+    [(laws.well_worded, "phrase", "Go"), (laws.well_drawn, "targets", ("nowhere",))],
+)
+def test_choices_that_read_alike_or_point_nowhere_are_caught(monkeypatch, law, part, result):
+    broken = evolve(SOUND.show, **{part: lambda *_: result})
+    monkeypatch.setattr("tabletop_engines.edison._show.SHOW", broken)
+    with pytest.raises(AssertionError):
+        law(played(GAME), kit, random.Random(1))
 
 
 def test_a_view_that_shows_a_rivals_secret_is_caught():

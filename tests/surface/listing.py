@@ -101,7 +101,7 @@ def codes(name):
             yield from (f"message {key} has {found[1]}" for found in PLACEHOLDER.finditer(template))
     for file in sorted(FOLDER.glob(f"{name}-*.jsonl.gz")):
         for state, step in transitions(Match.loads(read(file.name))):
-            for target in game._engine.targets(step.action, game.view(state, step.seat)):
+            for target in game._engine.show.targets(step.action, game.view(state, step.seat)):
                 yield f"target {re.sub(r'[0-9]+', 'N', target)} of {step.action.code}"
 
 

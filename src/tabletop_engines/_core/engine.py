@@ -1,9 +1,12 @@
 """What a game hands to the core. `Game` wraps it with the checks that all games share."""
 
 from collections.abc import Callable, Mapping, Sequence
+from enum import Enum
+from functools import cache
+from importlib import import_module
 from pathlib import Path
 from random import Random
-from typing import Any, Generic, Protocol, TypeAlias
+from typing import Any, Generic, Protocol, TypeAlias, cast
 
 from typing_extensions import TypeVar
 
@@ -41,6 +44,10 @@ class Table(Protocol):
 
 class AnyState(Table, Protocol):
     """What the core reads of a state."""
+
+    @property
+    def phase(self) -> Enum:
+        """What is being decided."""
 
     @property
     def chance(self) -> Chance:
@@ -87,6 +94,20 @@ def variant(name: str, players: Sequence[int], **options: object) -> Variant:
 
 
 @record
+class Show(Generic[A, V]):
+    """One game's words and drawings, which its `_show` package calls `SHOW`."""
+
+    phrase: Callable[[str, Any, V, Voice], str]
+    """Words an action, event or refusal, given its message's key."""
+    prompt: Callable[[V, Voice], tuple[str, str]]
+    """The code and the words of the question put to the deciding seat."""
+    targets: Callable[[A, V], tuple[str, ...]]
+    render_text: Callable[[V, Voice, str], str]
+    render_svg: Callable[[V, Voice, str], str]
+    """Both drawings are given the line that says what the table is waiting for."""
+
+
+@record
 class Engine(Generic[S, A, E, V]):
     """One game's parts. They may assume well-typed, coherent input."""
 
@@ -95,8 +116,8 @@ class Engine(Generic[S, A, E, V]):
     revision: int
     """Goes up whenever a seed and the same actions would give other events."""
     variants: tuple[Variant, ...]
-    folder: Path
-    """Holds `components.toml` and the messages in `_show/`."""
+    package: str
+    """Its `_show` and `_bot` are imported when first needed, so that a game starts quickly."""
 
     state_type: type[S]
     view_type: type[V]
@@ -113,7 +134,7 @@ class Engine(Generic[S, A, E, V]):
     action_space: Callable[[S], ActionSpace[A]]
     legal_actions: Callable[[S], tuple[A, ...]]
     """Never asked once the game is over; neither is `score`."""
-    rules: Mapping[type, Rule[S, Any, E]]
+    rules: Mapping[type, Rule[S, E]]
     folds: Folds[S, E]
     score: Callable[[S], Score]
 
@@ -122,18 +143,31 @@ class Engine(Generic[S, A, E, V]):
     """From a view, dice to draw its secrets with, and the chance to store."""
 
     check_components: Callable[[Any], None]
-    check_pieces: Callable[[S], None]
-    """What holds after every event: ranges, and every piece in one place."""
+    check_pieces: Callable[[S, S | None], None]
+    """What holds after every event: ranges, and every piece in one place.
+
+    It is also given the checked state that this one was folded from, if there is one.
+    What the two share needs no second look.
+    """
     check_flow: Callable[[S], None]
     """What holds between steps: the pending decision fits the table."""
 
-    phrase: Callable[[str, Any, V, Voice], str]
-    """Words an action, event or refusal, given its message's key."""
-    prompt: Callable[[V, Voice], tuple[str, str]]
-    """The code and the words of the question put to the deciding seat."""
-    targets: Callable[[A, V], tuple[str, ...]]
-    render_text: Callable[[V, Voice, str], str]
-    render_svg: Callable[[V, Voice, str], str]
-    """Both drawings are given the line that says what the table is waiting for."""
+    @property
+    def folder(self) -> Path:
+        """Where `components.toml` and the messages in `_show/` are."""
+        return _folder(self.package)
 
-    bot: Bot[V, A]
+    @property
+    def show(self) -> Show[A, V]:
+        """The words and drawings."""
+        return cast("Show[A, V]", import_module(f"{self.package}._show").SHOW)
+
+    @property
+    def bot(self) -> Bot[V, A]:
+        """The opponent."""
+        return cast("Bot[V, A]", import_module(f"{self.package}._bot").bot)
+
+
+@cache
+def _folder(package: str) -> Path:
+    return Path(import_module(package).__path__[0])

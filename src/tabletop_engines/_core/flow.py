@@ -1,6 +1,7 @@
 """How rules, events and states meet within one step."""
 
 from collections.abc import Callable, Iterable
+from enum import Enum
 from typing import Any, Generic, TypeVar
 
 from .records import record
@@ -56,16 +57,27 @@ class Flow(Generic[S, E]):
 
 
 @record
-class Rule(Generic[S, A, E]):
-    """One kind of action: what may stand in its way, and what it sets off.
+class Rule(Generic[S, E]):
+    """One kind of action: when it is played, what it sets off, and what may stand in its way.
 
-    `why_not` and `resolve` see only actions of the action space, in a game that is not
-    over. `why_never` may name the rule against a well-typed action outside that space.
+    `resolve` and `why_not` see only actions of the action space, in one of the `phases`.
+    `why_never` may name the rule against a well-typed action outside that space.
     """
 
-    why_not: Callable[[S, A], Refusal | None]
-    resolve: Callable[[Flow[S, E], A], None]
-    why_never: Callable[[S, A], Refusal] | None = None
+    phases: tuple[Enum, ...]
+    resolve: Callable[[Flow[S, E], Any], None]
+    why_not: Callable[[S, Any], Refusal | None] | None
+    why_never: Callable[[S, Any], Refusal] | None
+
+
+def during(
+    phases: Enum | tuple[Enum, ...],
+    resolve: Callable[[Flow[S, E], A], None],
+    why_not: Callable[[S, A], Refusal | None] | None = None,
+    why_never: Callable[[S, A], Refusal] | None = None,
+) -> Rule[S, E]:
+    """Return the rule for an action of one phase, or of several."""
+    return Rule(phases if isinstance(phases, tuple) else (phases,), resolve, why_not, why_never)
 
 
 class ActionSpace(Generic[A]):

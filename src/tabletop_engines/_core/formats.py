@@ -7,11 +7,11 @@ from typing import Any, Generic, TypeVar
 
 from .codec import Codec
 from .codec.scalars import Schema, Shape
-from .components import per_set
 from .engine import A, E, Engine, S, V
 from .errors import MISFITS, FormatError, SetupError, misfit, quote, require, suggest, under
 from .files import read_shipped
 from .frame import Frame
+from .memo import per_set
 from .records import replace
 from .redaction import redacted_field
 from .refusals import SHARED_REFUSALS
@@ -87,11 +87,11 @@ class Formats(Generic[S, A, E, V]):
         self.codec.record(cls).encode(table, skip="components")
         self.with_shared_components(table)
 
-    def check_state(self, state: S, *, between_steps: bool = True) -> None:
-        """Check that a well-typed state is coherent."""
+    def check_state(self, state: S, before: S | None = None, *, between_steps: bool = True) -> None:
+        """Check that a well-typed state, perhaps folded from a checked one, is coherent."""
         over = state.result is not None
         try:
-            self._engine.check_pieces(state)
+            self._engine.check_pieces(state, before)
             if state.result is not None:
                 check_result(state.result, len(state.seats))
             if between_steps:

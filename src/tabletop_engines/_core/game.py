@@ -1,4 +1,4 @@
-"""The handle on a game, and the one path by which an action becomes a state."""
+"""The handle on a game."""
 
 from collections.abc import Mapping
 from typing import Any, Generic, Literal, cast, overload
@@ -7,14 +7,14 @@ from . import redaction
 from .arguments import checked_seat
 from .chance import Chance, checked_seed, fresh_seed
 from .engine import A, Bot, C, E, Engine, S, V, Variant
-from .errors import MISFITS, FormatError, IllegalActionError, SetupError, misfit, quote, require
+from .errors import MISFITS, FormatError, SetupError, misfit, quote, require
 from .files import Path, file_name
-from .flow import Flow
 from .formats import Formats
 from .frame import Frame
 from .presenter import Presenter
 from .records import record
-from .refusals import GameOver, NoSuchAction, NotYourTurn, Refusal
+from .referee import Referee
+from .refusals import GameOver, NotYourTurn, Refusal
 from .registry import get_game
 from .score import Score, ScoreLine
 from .show.voice import catalogue
@@ -49,11 +49,12 @@ class Game(Generic[S, A, E, V, C]):
     Every method is pure. Given another game's state or view, each raises `FormatError`.
     """
 
-    __slots__ = ("_engine", "_formats", "_imagined")
+    __slots__ = ("_engine", "_formats", "_imagined", "_referee")
 
     def __init__(self, engine: Engine[S, A, E, V]) -> None:
         self._engine = engine
         self._formats = Formats(engine)
+        self._referee = Referee(engine, self._formats)
         self._imagined: tuple[V, S] | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -146,7 +147,7 @@ class Game(Generic[S, A, E, V, C]):
         Raises:
             IllegalActionError: The rules refuse it.
         """
-        return self._resolve(state, action)[1].state
+        return self._referee.resolve(self._own(state), action)[1].state
 
     def step(self, state: S, action: A) -> Step[S, A, E]:
         """Apply an action, and return its events along with the new state.
@@ -154,35 +155,11 @@ class Game(Generic[S, A, E, V, C]):
         Raises:
             IllegalActionError: The rules refuse it.
         """
-        own, flow = self._resolve(state, action)
+        own, flow = self._referee.resolve(self._own(state), action)
         after, seat = flow.state, state.to_act
         assert seat is not None
         revealed = flow.revealed or after.chance is not state.chance or after.to_act is None
         return Step(seat, own, tuple(flow.events), after, revealed)
-
-    def _resolve(self, state: S, action: A) -> tuple[A, Flow[S, E]]:
-        engine = self._engine
-        if self._own(state).to_act is None:
-            raise IllegalActionError(GameOver())
-        try:
-            own = engine.action_space(state).own(action)
-            if own is None:
-                refusal: Refusal | None = self._why_never(state, action)
-            elif (refusal := (rule := engine.rules[type(own)]).why_not(state, own)) is None:
-                flow = Flow(state, engine.folds)
-                rule.resolve(flow, own)
-                return own, flow
-        except MISFITS:
-            self._formats.blame(state)
-            raise
-        assert refusal is not None
-        raise IllegalActionError(refusal)
-
-    def _why_never(self, state: S, action: A) -> Refusal:
-        rule = self._engine.rules.get(type(action))
-        if rule is None or rule.why_never is None or not self._formats.is_action(action):
-            return NoSuchAction()
-        return rule.why_never(state, action)
 
     def why_not(self, view: V, action: A) -> Refusal | None:
         """Return the rule that keeps this view's seat from an action, or `None`.
@@ -198,10 +175,7 @@ class Game(Generic[S, A, E, V, C]):
         imagined = self._imagined
         if imagined is None or imagined[0] is not view:
             imagined = self._imagined = view, self.sample(view, 0)
-        own = self._engine.action_space(imagined[1]).own(action)
-        if own is None:
-            return self._why_never(imagined[1], action)
-        return self._engine.rules[type(own)].why_not(imagined[1], own)
+        return self._referee.why_not(imagined[1], action)
 
     def score(self, state: S) -> Score:
         """Return the standings, from every secret; at the end, the recorded score."""
@@ -302,11 +276,11 @@ class Game(Generic[S, A, E, V, C]):
 
     def render_text(self, view: V, *, wording: Wording | None = None) -> str:
         """Draw the table for a fixed-width font."""
-        return self._presenter(view, wording).draw(self._engine.render_text)
+        return self._presenter(view, wording).draw(self._engine.show.render_text)
 
     def render_svg(self, view: V, *, wording: Wording | None = None) -> str:
         """Draw the table as a standalone SVG document, in which choices' targets are ids."""
-        return self._presenter(view, wording).draw(self._engine.render_svg)
+        return self._presenter(view, wording).draw(self._engine.show.render_svg)
 
     def messages(self, lang: str = "en") -> Mapping[str, str]:
         """Return the templates that ship in a language, by key, to translate from.

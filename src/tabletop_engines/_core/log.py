@@ -130,7 +130,7 @@ def _read_step(data: dict[str, Any], game: Game, before: Link[S, A, E]) -> Link[
         except FormatError as error:
             raise under(under(error, index), "events") from None
     try:
-        formats.check_state(state)
+        formats.check_state(state, before.state)
     except FormatError as error:
         raise FormatError(f"they lead to an incoherent state ({error})", field="events") from None
     return before.then(Step(line.seat, line.action, line.events, state, line.revealed), revision)

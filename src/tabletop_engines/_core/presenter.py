@@ -22,6 +22,7 @@ class Presenter(Generic[S, A, E, V]):
         if not isinstance(wording, Wording | None):
             raise SetupError(f"expected a Wording, found {quote(wording)}")
         self._engine = engine
+        self._show = engine.show
         self._view = view
         self.voice = Voice(engine.folder, wording or _ENGLISH, view.players)
 
@@ -47,11 +48,11 @@ class Presenter(Generic[S, A, E, V]):
                 return self._outcome("event.game_ended", item.score)
         else:
             raise FormatError(f"{self._engine.title} has no words for {quote(item)}")
-        return self._engine.phrase(f"{kind}.{item.code}", item, self._view, self.voice)
+        return self._show.phrase(f"{kind}.{item.code}", item, self._view, self.voice)
 
     def choice(self, action: A) -> Choice[A]:
         """Label a legal action."""
-        return Choice(action, self.describe(action), self._engine.targets(action, self._view))
+        return Choice(action, self.describe(action), self._show.targets(action, self._view))
 
     def prompt(self) -> tuple[str, str]:
         """Return the code and the words of what this seat is asked, or waits for."""
@@ -62,7 +63,7 @@ class Presenter(Generic[S, A, E, V]):
             return "waiting", ""
         if view.to_act != view.seat:
             return "waiting", self.voice.say("prompt.waiting", seat=self.voice.name(view.to_act))
-        return self._engine.prompt(view, self.voice)
+        return self._show.prompt(view, self.voice)
 
     def draw(self, render: Callable[[V, Voice, str], str]) -> str:
         """Draw the view with one of the game's two renderers."""

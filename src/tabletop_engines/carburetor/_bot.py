@@ -10,7 +10,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from .._core.components import per_set
+from .._core.memo import per_set
 from ._model.components import Components
 from ._model.geography import geography
 from ._model.hexes import CORNERS, Hex, Terrain, distance, triangle

@@ -1,7 +1,6 @@
 """What makes a component set possible and a state coherent. No rule is consulted."""
 
 from collections import Counter
-from functools import lru_cache
 from itertools import combinations, pairwise
 
 from .._core.errors import FormatError, require
@@ -17,9 +16,6 @@ from ._model.state import ACTIONS_EACH, MOST_CASH, SLOTS, TERRORISTS, Arrival, P
 _PLACEMENT, _TERRORIST, _PRODUCTION, _, _, _OVER = Phase
 _OPENING, _ERA = Arrival.OPENING, Arrival.ERA
 _FUSION = PlantKind.FUSION
-
-# The last state whose board passed. Each step of a log changes little of it.
-_sound: State | None = None
 
 
 def check_components(components: Components) -> None:
@@ -78,7 +74,7 @@ def _check_deck(deck: Deck, land: Geography) -> None:
             )
 
 
-def check_pieces(state: State) -> None:
+def check_pieces(state: State, before: State | None) -> None:
     land = geography(state.components).terrain
     named = max(state.first_player, state.current, state.to_act or 0)
     require(named < state.players, "seats", "a seat is named that is not at the table")
@@ -97,22 +93,20 @@ def check_pieces(state: State) -> None:
     require(max(state.spent) <= ACTIONS_EACH, "spent", "a prospector has two actions")
     require(len(state.exploited) <= SLOTS * ACTIONS_EACH, "exploited", "more than the actions")
     require(len(state.sheet) <= MAX_COUNT, "sheet", "it is too long")
-    _check_cards(state.components.deck.cards, state.deck)
-    _check_board(state)
+    if before is None or before.deck is not state.deck:
+        _check_cards(state.components.deck.cards, state.deck)
+    _check_board(state, before)
 
 
-@lru_cache(1)
 def _check_cards(every: tuple[Card, ...], deck: tuple[Card, ...]) -> None:
     dealt = all(deck.count(card) <= every.count(card) for card in set(deck))
     require(dealt, "deck", "it has a card that the components do not")
     require(list(deck) == sorted(deck, key=CARDS.index), "deck", "it keeps the order of Card")
 
 
-def _check_board(state: State) -> None:
-    global _sound
-    known = _sound  # Read once: another thread may replace it.
-    if known is None or not _same_works(known, state):
-        known = None
+def _check_board(state: State, before: State | None) -> None:
+    known = before if before and before.plants is state.plants else None
+    if known is None:
         _check_plants(state)
     if known is None or known.fuel is not state.fuel:
         _check_fuel(state)
@@ -121,12 +115,6 @@ def _check_board(state: State) -> None:
         for row, piles in enumerate(state.waste):
             if known is None or known.waste[row] is not piles:
                 _check_waste(state, row)
-    _sound = state
-
-
-def _same_works(one: State, other: State) -> bool:
-    same_game = one.components is other.components and one.players == other.players
-    return same_game and one.plants is other.plants
 
 
 def _check_shape(state: State, cells: Grid[object], field: str) -> None:

@@ -41,19 +41,20 @@ def _check_tokens(tokens: Tokens) -> None:
         require(left[token] >= 0, f"tokens.standard_layout[{index}]", reason)
 
 
-def check_pieces(state: State) -> None:
+def check_pieces(state: State, before: State | None) -> None:
     holes = [token is not None for token in state.layout]
     require(holes == [False] + [True] * HOLES, "layout", "every space but the start has a token")
     vehicles = tuple([racer.vehicle for racer in state.racers])
     require(vehicles == VEHICLES, "racers", "each vehicle races once, in the fixed order")
-    for racer in state.racers:
+    for racer in () if before and before.racers is state.racers else state.racers:
         _check_racer(state, racer)
     named = [state.first_player, state.to_act or 0, *[each.seat for each in state.played]]
     require(max(named) < state.players, "seats", "a seat is named that is not at the table")
     types = {TYPE_OF[each.card] for each in state.played}
     require(len(types) == len(state.played), "played", "two cards are of one type")
     for seat in range(state.players):
-        _check_hand(state, seat)
+        if before is None or before.seats[seat] is not state.seats[seat]:
+            _check_hand(state, seat)
     _check_stakes(state)
 
 

@@ -1,19 +1,13 @@
 """The parts of Edison & Co, put together."""
 
-from pathlib import Path
-
 from .._core.engine import Engine, variant
 from .._core.game import Game
 from . import _check, _secrets
-from ._bot import bot
 from ._fold import folds
 from ._model.components import Components
 from ._model.state import State
 from ._model.view import View
 from ._rules import legality, scoring, setup
-from ._show import words
-from ._show.svg import render_svg
-from ._show.text import render_text
 from .actions import Action
 from .events import Event
 from .refusals import _Refusal
@@ -36,7 +30,7 @@ GAME: Game[State, Action, Event, View, Components] = Game(
             variant("advanced_secret_hands", (3, 4), advanced=True, secret_hands=True),
             variant("advanced_free_layout", (3, 4), advanced=True, layout=_SAMPLE_LAYOUT),
         ),
-        folder=Path(__file__).parent,
+        package=__package__,
         state_type=State,
         view_type=View,
         components_type=Components,
@@ -55,12 +49,6 @@ GAME: Game[State, Action, Event, View, Components] = Game(
         check_components=_check.check_components,
         check_pieces=_check.check_pieces,
         check_flow=_check.check_flow,
-        phrase=words.phrase,
-        prompt=words.prompt,
-        targets=words.targets,
-        render_text=render_text,
-        render_svg=render_svg,
-        bot=bot,
     )
 )
 """The handle on Edison & Co, for code that serves any game."""

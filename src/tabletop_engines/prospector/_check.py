@@ -30,6 +30,7 @@ _IN_PLAY = {
 }
 _OF_PILE = [frozenset(card for card in CARDS if PILE_OF[card] is each) for each in POSITIONS]
 _FIT_FOR = [frozenset(card for card in CARDS if each in PLACES[card]) for each in POSITIONS]
+_CARDS = attrgetter("piles", "stacks", "hands")
 _AMOUNTS = attrgetter(*RESOURCES)
 _IN_DEBT = (Phase.DEBT, Phase.OFFER, Phase.REPLY)
 
@@ -63,7 +64,7 @@ def _has_rendezvous(face: Face) -> bool:
     return any(segment.rendezvous for segment in face.lanes)
 
 
-def check_pieces(state: State) -> None:
+def check_pieces(state: State, before: State | None) -> None:
     players = state.players
     sizes = len(state.hands) == len(state.stocks) == len(state.earned) == players
     require(sizes, "fleets", "each seat has a hand, a fleet, a stock and its earnings")
@@ -71,25 +72,14 @@ def check_pieces(state: State) -> None:
     require(named < players, "fleets", "a seat is named that is not at the table")
     require(state.race or not state.hidden_totals, "hidden_totals", "it belongs to the race")
     require(state.round <= state.rounds, "round", "it is past the last round")
-    _check_cards_if_moved(state)
+    if before is None or not all(map(is_, _CARDS(state), _CARDS(before))):
+        _check_cards(state)
     _check_fleets(state)
     for field, each_seat in (("stocks", state.stocks), ("earned", state.earned)):
         amounts = list(chain(*map(_AMOUNTS, each_seat)))
         require(min(amounts) >= 0 and max(amounts) <= MOST_GOODS, field, "out of range")
     if state.debt is not None:
         _check_debt(state, state.debt)
-
-
-_cards_accepted: tuple[object, ...] = (None,) * 4
-
-
-def _check_cards_if_moved(state: State) -> None:
-    """Most steps of a log touch no card, and counting 91 is the dearest check."""
-    global _cards_accepted
-    cards = state.piles, state.stacks, state.hands, state.beginner
-    if not all(map(is_, cards, _cards_accepted)):
-        _check_cards(state)
-        _cards_accepted = cards
 
 
 def _check_cards(state: State) -> None:

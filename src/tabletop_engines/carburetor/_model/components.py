@@ -2,9 +2,10 @@
 
 from typing import Annotated, TypeAlias
 
-from ..._core.components import Source, per_set
+from ..._core.components import Source
 from ..._core.errors import FormatError, quote
 from ..._core.fields import Range
+from ..._core.memo import per_set
 from ..._core.records import record
 from .cards import CARDS, DECK_SIZE, ERAS, FACES, Card, Level, Marker
 from .hexes import LONGEST_SIDE, SIGNS, Direction, Hex, Terrain

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
-from ..._core.components import per_set
+from ..._core.memo import per_set
 from .components import Components, Island
 from .hexes import HOLES, Hex, Terrain, around
 from .plants import FUELS

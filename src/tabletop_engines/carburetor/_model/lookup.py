@@ -1,36 +1,20 @@
 """Finding pieces. Most steps leave the plants alone, so their indexes are kept."""
 
-from collections.abc import Callable, Iterable, Mapping
-from functools import wraps
+from collections.abc import Iterable, Mapping
 from itertools import chain
 from typing import TypeAlias, TypeVar
 
+from ..._core.memo import latest
 from ..._core.tuples import put
 from .components import Island
 from .hexes import Hex
 from .plants import PlantKind
 from .state import Plant, Waste
 
-K = TypeVar("K")
 T = TypeVar("T")
 
 Grid: TypeAlias = tuple[tuple[T, ...], ...]
 """Something for each hex of the map, by row and then by column."""
-
-
-def latest(work_out: Callable[[K], T]) -> Callable[[K], T]:
-    """Keep the answer for the last immutable object asked about, without hashing it."""
-    last: tuple[K, T] | None = None
-
-    @wraps(work_out)
-    def look_up(key: K) -> T:
-        nonlocal last
-        found = last  # Read once: another thread may replace it.
-        if found is None or found[0] is not key:
-            found = last = key, work_out(key)
-        return found[1]
-
-    return look_up
 
 
 @latest

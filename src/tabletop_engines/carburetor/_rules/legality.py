@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from ..._core.flow import ActionSpace, Rule
-from ..._core.refusals import NotNow, Refusal
+from ..._core.flow import ActionSpace, Rule, during
+from ..._core.refusals import Refusal
 from .. import actions, refusals
 from .._model.hexes import Hex
 from .._model.lookup import plants_by_hex
@@ -17,7 +17,7 @@ from .accounts import Turn
 from .menu import Menu, Orders, menu_of
 from .prospectors import CLEANING_COSTS, KIDNAP_COST
 
-_Rule: TypeAlias = Rule[State, Any, Event]
+_Rule: TypeAlias = Rule[State, Event]
 
 _PLACEMENT, _TERRORIST, _PRODUCTION, _ACTIONS, _PURCHASES, _ = Phase
 _FUSION = PlantKind.FUSION
@@ -131,29 +131,12 @@ def _why_not_dump(state: State, action: actions.Dump) -> Refusal | None:
     return production.dump_obstacle(state, state.burning, action.hex)
 
 
-def _during(
-    phase: Phase,
-    resolve: Callable[[Turn, Any], None],
-    obstacle: Callable[[State, Any], Refusal | None] | None = None,
-) -> _Rule:
-    """Return the rule for an action that belongs to one phase."""
-
-    def why_not(state: State, action: Action) -> Refusal | None:
-        if state.phase is not phase:
-            return NotNow()
-        return obstacle(state, action) if obstacle else None
-
-    return Rule(why_not, resolve)
-
-
 def _on_the_spot(
     act: Callable[[Turn, Any, Any], None], obstacle: Callable[[State, Any, Hex], Refusal | None]
 ) -> _Rule:
     """CA-26: return the rule for one of a prospector's two actions, used where it stands."""
 
     def why_not(state: State, action: Any) -> Refusal | None:
-        if state.phase is not _ACTIONS:
-            return NotNow()
         here = state.seats[state.current].prospectors[action.prospector]
         if here is None:
             return refusals.NoSuchProspector(action.prospector)
@@ -165,16 +148,16 @@ def _on_the_spot(
         act(flow, action, flow.state.seats[flow.state.current].prospectors[action.prospector])
         turn.after_an_action(flow)
 
-    return Rule(why_not, resolve)
+    return during(_ACTIONS, resolve, why_not)
 
 
 RULES: dict[type, _Rule] = {
-    actions.Place: _during(_PLACEMENT, turn.place, _why_not_place),
-    actions.MoveTerrorist: _during(_TERRORIST, turn.move_terrorist, _why_not_move_terrorist),
-    actions.DumpRest: _during(_PRODUCTION, turn.dump_rest),
-    actions.Dump: _during(_PRODUCTION, turn.dump, _why_not_dump),
-    actions.Skip: _during(_PRODUCTION, turn.skip),
-    actions.SkipRest: _during(_PRODUCTION, turn.skip_rest),
+    actions.Place: during(_PLACEMENT, turn.place, _why_not_place),
+    actions.MoveTerrorist: during(_TERRORIST, turn.move_terrorist, _why_not_move_terrorist),
+    actions.DumpRest: during(_PRODUCTION, turn.dump_rest),
+    actions.Dump: during(_PRODUCTION, turn.dump, _why_not_dump),
+    actions.Skip: during(_PRODUCTION, turn.skip),
+    actions.SkipRest: during(_PRODUCTION, turn.skip_rest),
     actions.Move: _on_the_spot(prospectors.move, prospectors.why_not_move),
     actions.Build: _on_the_spot(prospectors.build, prospectors.why_not_build),
     actions.BuildFusion: _on_the_spot(prospectors.build, prospectors.why_not_build),
@@ -183,10 +166,10 @@ RULES: dict[type, _Rule] = {
     actions.Exploit: _on_the_spot(prospectors.exploit, prospectors.why_not_exploit),
     actions.Corrupt: _on_the_spot(prospectors.corrupt, prospectors.why_not_corrupt),
     actions.Kidnap: _on_the_spot(prospectors.kidnap, prospectors.why_not_kidnap),
-    actions.EndActions: _during(_ACTIONS, turn.end_actions),
-    actions.RefuelAll: _during(_PURCHASES, turn.refuel_all, purchases.why_not_refuel_all),
-    actions.Refuel: _during(_PURCHASES, turn.refuel, purchases.why_not_refuel),
-    actions.BuyProspector: _during(_PURCHASES, turn.buy_prospector, purchases.why_not_hire),
-    actions.Ransom: _during(_PURCHASES, turn.ransom, purchases.why_not_ransom),
-    actions.EndTurn: _during(_PURCHASES, turn.end_turn),
+    actions.EndActions: during(_ACTIONS, turn.end_actions),
+    actions.RefuelAll: during(_PURCHASES, turn.refuel_all, purchases.why_not_refuel_all),
+    actions.Refuel: during(_PURCHASES, turn.refuel, purchases.why_not_refuel),
+    actions.BuyProspector: during(_PURCHASES, turn.buy_prospector, purchases.why_not_hire),
+    actions.Ransom: during(_PURCHASES, turn.ransom, purchases.why_not_ransom),
+    actions.EndTurn: during(_PURCHASES, turn.end_turn),
 }

@@ -1,9 +1,8 @@
 """Which actions are open, and why the others are not."""
 
 from functools import cache, lru_cache
-from typing import Any
 
-from ..._core.flow import ActionSpace, Rule
+from ..._core.flow import ActionSpace, Rule, during
 from ..._core.refusals import NoSuchAction, NotNow, Refusal
 from .. import refusals
 from .._model.cards import CARDS, ORDER, TYPE_OF, VEHICLES, WEIGHT_POINTS, Card, Vehicle
@@ -57,8 +56,6 @@ def legal_actions(state: State) -> tuple[Action, ...]:
 
 
 def _why_not_set_weights(state: State, action: SetWeights) -> Refusal | None:
-    if state.phase is not _WEIGHTS:
-        return NotNow()
     (favourite,) = state.seats[deciding_seat(state)].favourites
     return None if favours(action.weights, favourite) else refusals.FavouriteNotHighest(favourite)
 
@@ -67,6 +64,8 @@ def _why_never_set_weights(state: State, action: SetWeights) -> Refusal:
     """ED-32: a split that suits no favourite has the wrong total, or a tie at the top."""
     if not state.advanced:
         return NoSuchAction()
+    if state.phase is not _WEIGHTS:
+        return NotNow()
     total = sum(map(action.weights.of, VEHICLES))
     if total != WEIGHT_POINTS:
         return refusals.NotTenPoints(total)
@@ -74,8 +73,6 @@ def _why_never_set_weights(state: State, action: SetWeights) -> Refusal:
 
 
 def _why_not_play(state: State, action: Play) -> Refusal | None:
-    if state.phase is not _CARD:
-        return NotNow()
     if action.card not in state.seats[deciding_seat(state)].hand:
         return refusals.CardNotHeld(action.card)
     card_type = TYPE_OF[action.card]
@@ -86,8 +83,6 @@ def _why_not_play(state: State, action: Play) -> Refusal | None:
 
 
 def _why_not_move(state: State, action: Move) -> Refusal | None:
-    if state.phase is not _MOVE:
-        return NotNow()
     cards = orders(state.played)
     if action.vehicle not in cards.vehicles:
         return refusals.VehicleNotNamed(action.vehicle)
@@ -95,14 +90,10 @@ def _why_not_move(state: State, action: Move) -> Refusal | None:
     return obstacle(state.components.track, state.racers, racer, action.route, cards)
 
 
-def _why_not_answer(state: State, action: CallScoring | DeclineScoring) -> Refusal | None:
-    return None if state.phase is _SCORING else NotNow()
-
-
-RULES: dict[type, Rule[State, Any, Event]] = {
-    SetWeights: Rule(_why_not_set_weights, turn.set_weights, _why_never_set_weights),
-    Play: Rule(_why_not_play, turn.play),
-    Move: Rule(_why_not_move, turn.move),
-    CallScoring: Rule(_why_not_answer, turn.call_scoring),
-    DeclineScoring: Rule(_why_not_answer, turn.decline_scoring),
+RULES: dict[type, Rule[State, Event]] = {
+    SetWeights: during(_WEIGHTS, turn.set_weights, _why_not_set_weights, _why_never_set_weights),
+    Play: during(_CARD, turn.play, _why_not_play),
+    Move: during(_MOVE, turn.move, _why_not_move),
+    CallScoring: during(_SCORING, turn.call_scoring),
+    DeclineScoring: during(_SCORING, turn.decline_scoring),
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..._core.components import per_set
+from ..._core.memo import per_set
 from ..._core.records import record
 from .cards import CARDS, Card
 from .components import LANE_COUNT, LANES, Components, Face, Segment

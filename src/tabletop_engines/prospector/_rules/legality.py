@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from itertools import product, starmap
-from typing import Any, TypeVar
 
-from ..._core.components import per_set
-from ..._core.flow import ActionSpace, Rule
-from ..._core.refusals import NotNow, Refusal
+from ..._core.flow import ActionSpace, Rule, during
+from ..._core.memo import per_set
+from ..._core.refusals import Refusal
 from .. import actions, refusals
 from .._model.cards import CARDS, POSITIONS, drawn_cards
 from .._model.components import LANES, Components
@@ -16,8 +15,6 @@ from ..actions import Action
 from ..events import Event
 from . import building, cards, movement, turn, upkeep
 from .orbits import sky_of
-
-A = TypeVar("A")
 
 _CARD, _SHIFT, _DRAW, _BUILD, _MOVE, _DEBT, _OFFER, _REPLY, _ = Phase
 
@@ -108,37 +105,24 @@ def _why_not_exchange(state: State, action: actions.Exchange) -> Refusal | None:
 
 def _why_not_pass(state: State, action: actions.Pass) -> Refusal | None:
     """PR-31, PR-32."""
-    if state.phase is _SHIFT:
-        stranded = cards.stranded_slot(state)
-        return None if stranded is None else refusals.MustShift(stranded)
-    return None if state.phase in (_CARD, _BUILD, _MOVE) else NotNow()
+    stranded = cards.stranded_slot(state) if state.phase is _SHIFT else None
+    return None if stranded is None else refusals.MustShift(stranded)
 
 
-def _during(
-    phase: Phase,
-    why_not: Callable[[State, A], Refusal | None],
-    resolve: Callable[[turn.Turn, A], None],
-) -> Rule[State, A, Event]:
-    def why_not_now(state: State, action: A) -> Refusal | None:
-        return why_not(state, action) if state.phase is phase else NotNow()
-
-    return Rule(why_not_now, resolve)
-
-
-RULES: dict[type, Rule[State, Any, Event]] = {
-    actions.Lay: _during(_CARD, cards.why_not_lay, turn.lay),
-    actions.Exchange: _during(_CARD, _why_not_exchange, turn.exchange),
-    actions.Shift: _during(_SHIFT, cards.why_not_shift, turn.shift),
-    actions.Draw: _during(_DRAW, cards.why_not_draw, turn.draw),
-    actions.Build: _during(_BUILD, building.why_not_build, turn.build),
-    actions.Merge: _during(_BUILD, building.why_not_merge, turn.merge),
-    actions.Fly: _during(_MOVE, movement.why_not_move, turn.fly),
-    actions.ChangeOrbit: _during(_MOVE, movement.why_not_move, turn.change_orbit),
-    actions.Pass: Rule(_why_not_pass, turn.pass_),
-    actions.BuyFromGovernment: _during(_DEBT, upkeep.why_not_buy, turn.buy_from_government),
-    actions.Ask: _during(_DEBT, upkeep.why_not_ask, turn.ask),
-    actions.Offer: _during(_OFFER, upkeep.why_not_offer, turn.offer),
-    actions.Accept: _during(_REPLY, upkeep.why_not_accept, turn.accept),
-    actions.Decline: _during(_REPLY, lambda state, action: None, turn.decline),
-    actions.AbandonDebt: _during(_DEBT, upkeep.why_not_abandon, turn.abandon_debt),
+RULES: dict[type, Rule[State, Event]] = {
+    actions.Lay: during(_CARD, turn.lay, cards.why_not_lay),
+    actions.Exchange: during(_CARD, turn.exchange, _why_not_exchange),
+    actions.Shift: during(_SHIFT, turn.shift, cards.why_not_shift),
+    actions.Draw: during(_DRAW, turn.draw, cards.why_not_draw),
+    actions.Build: during(_BUILD, turn.build, building.why_not_build),
+    actions.Merge: during(_BUILD, turn.merge, building.why_not_merge),
+    actions.Fly: during(_MOVE, turn.fly, movement.why_not_move),
+    actions.ChangeOrbit: during(_MOVE, turn.change_orbit, movement.why_not_move),
+    actions.Pass: during((_CARD, _SHIFT, _BUILD, _MOVE), turn.pass_, _why_not_pass),
+    actions.BuyFromGovernment: during(_DEBT, turn.buy_from_government, upkeep.why_not_buy),
+    actions.Ask: during(_DEBT, turn.ask, upkeep.why_not_ask),
+    actions.Offer: during(_OFFER, turn.offer, upkeep.why_not_offer),
+    actions.Accept: during(_REPLY, turn.accept, upkeep.why_not_accept),
+    actions.Decline: during(_REPLY, turn.decline),
+    actions.AbandonDebt: during(_DEBT, turn.abandon_debt, upkeep.why_not_abandon),
 }

@@ -13,18 +13,11 @@ _SPACES = frozenset(SPACES)
 _WORTH = [{None, *(card for card in DOLLARS if DOLLARS[card] == each)} for each in DENOMINATIONS]
 _GMI_CARDS = 7
 
-# Loading a log checks each of its states, and a step changes little: what a state shares
-# with the last one to pass is not checked again.
-_passed: State | None = None
 
-
-def check_pieces(state: State) -> None:
-    global _passed
-    last, seats = _passed, len(state.seats)  # Read once: another thread may replace it.
+def check_pieces(state: State, last: State | None) -> None:
+    seats = len(state.seats)
     require(len(state.hands) == seats, "hands", "each seat has a hand")
     require(max(state.first_player, state.to_act or 0) < seats, "seats", "no such seat")
-    if last and (last.components is not state.components or _seating(last) != _seating(state)):
-        last = None
     changed = [
         (board, None if last is None else last.seats[seat])
         for seat, board in enumerate(state.seats)
@@ -44,11 +37,6 @@ def check_pieces(state: State) -> None:
         _check_gmi(state)
     if state.effect is not None and (last is None or state.effect is not last.effect):
         _check_effect(state)
-    _passed = state
-
-
-def _seating(state: State) -> tuple[int, int]:
-    return len(state.seats), state.players
 
 
 def _holdings(board: Board) -> tuple[tuple[int, ...], ...]:

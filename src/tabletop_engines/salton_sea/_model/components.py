@@ -6,8 +6,9 @@ Claims, contracts, research, tiles, objectives and GMI cards are known by their 
 from enum import StrEnum
 from typing import Annotated, TypeAlias
 
-from ..._core.components import Source, per_set
+from ..._core.components import Source
 from ..._core.fields import Range
+from ..._core.memo import per_set
 from ..._core.records import record
 from .cards import Amount, Card, Company, Dollars, Effect, Operation, Reward, Strength
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, TypeAlias
 
-from ..._core.components import per_set
-from ..._core.flow import ActionSpace, Rule
+from ..._core.flow import ActionSpace, Rule, during
+from ..._core.memo import per_set
 from ..._core.refusals import NotNow, Refusal
 from .. import actions, refusals
 from .._model.cards import CARDS, DENOMINATIONS, DOLLARS, SPACES, Card, Effect, Operation, worth
@@ -162,8 +162,6 @@ def _board_and_cash(state: State) -> tuple[Board, int]:
 
 
 def _why_not_place(state: State, action: actions.Place) -> Refusal | None:
-    if state.phase is not _ACTION:
-        return _NOT_NOW
     board, cash = _board_and_cash(state)
     if action.space in board.occupied and action.space is not _FINANCE:  # SS-10, SS-41
         return refusals.SpaceBlocked(action.space)
@@ -171,8 +169,6 @@ def _why_not_place(state: State, action: actions.Place) -> Refusal | None:
 
 
 def _why_not_play_card(state: State, action: actions.PlayCard) -> Refusal | None:
-    if state.phase is not _ACTION:
-        return _NOT_NOW
     card = action.card
     if card not in state.hands[deciding_seat(state)]:
         return refusals.CardNotHeld(card)
@@ -182,8 +178,6 @@ def _why_not_play_card(state: State, action: actions.PlayCard) -> Refusal | None
 
 def _why_not_use_research(state: State, action: actions.UseResearch) -> Refusal | None:
     """SS-36."""
-    if state.phase is not _ACTION:
-        return _NOT_NOW
     card = state.components.research.cards[action.research]
     if card.permanent:
         return _PERMANENT
@@ -196,14 +190,10 @@ def _why_not_use_research(state: State, action: actions.UseResearch) -> Refusal 
 
 
 def _why_not_fulfil(state: State, action: actions.Fulfil) -> Refusal | None:
-    if state.phase is not _ACTION:
-        return _NOT_NOW
     return commerce.why_not_fulfil(state, state.seats[deciding_seat(state)], action.contract)
 
 
 def _why_not_use_tile(state: State, action: actions.UseTile) -> Refusal | None:
-    if state.phase is not _ACTION and state.phase is not _CLOSE:
-        return _NOT_NOW
     board, cash = _board_and_cash(state)
     if action.tile not in board.tiles:
         used = action.tile in board.used_tiles
@@ -218,7 +208,7 @@ def _detail_of(operation: Operation) -> Callable[[State, Any], Refusal | None]:
 
     def why_not_detail(state: State, action: Action) -> Refusal | None:
         effect = state.effect
-        if state.phase is not _DETAIL or effect is None or effect.operation is not operation:
+        if effect is None or effect.operation is not operation:
             return _NOT_NOW
         board, cash = _board_and_cash(state)
         return why_not(state, board, effect_in_hand(state), cash, action)
@@ -236,8 +226,6 @@ def _why_not_take_claim(state: State, action: actions.TakeClaim) -> Refusal | No
 
 
 def _why_not_pay(state: State, action: actions.Pay) -> Refusal | None:
-    if state.phase is not _PAY and state.phase is not _FEE:
-        return _NOT_NOW
     if action.card not in state.hands[deciding_seat(state)]:
         return refusals.CardNotHeld(action.card)
     if state.phase is _FEE and state.effect is not None:
@@ -247,53 +235,39 @@ def _why_not_pay(state: State, action: actions.Pay) -> Refusal | None:
     return None
 
 
-def _why_not_collect(
-    state: State, action: actions.TakeCard | actions.TakeDiscard
-) -> Refusal | None:
-    return money.why_not_collect(state, action) if state.phase is _COLLECT else _NOT_NOW
-
-
 def _why_not_pick_tile(state: State, action: actions.PickTile) -> Refusal | None:
-    if state.phase is not _TILE:
-        return _NOT_NOW
     return None if action.tile in stack_in_hand(state) else NOT_ON_OFFER
 
 
 def _why_not_intensify(state: State, action: actions.Intensify) -> Refusal | None:
-    if state.phase is not _INTENSIFY:
-        return _NOT_NOW
     room = action in plant.intensifications(state, state.seats[deciding_seat(state)])
     return None if room else no_room(action.product)
 
 
-def _only_in(*phases: Phase) -> Callable[[State, Any], Refusal | None]:
-    return lambda state, action: None if state.phase in phases else _NOT_NOW
-
-
-RULES: dict[type, Rule[State, Any, Event]] = {
-    actions.Start: Rule(_only_in(_START), turn.start),
-    actions.Place: Rule(_why_not_place, turn.place),
-    actions.PlayCard: Rule(_why_not_play_card, turn.play_card),
-    actions.UseResearch: Rule(_why_not_use_research, turn.use_research),
-    actions.Fulfil: Rule(_why_not_fulfil, turn.fulfil),
-    actions.UseTile: Rule(_why_not_use_tile, turn.use_tile),
-    actions.Repeat: Rule(_detail_of(Operation.REPEAT), turn.repeat),
-    actions.CopySpace: Rule(_detail_of(Operation.COPY), turn.copy),
-    actions.CopyCard: Rule(_detail_of(Operation.COPY), turn.copy),
-    actions.TakeClaim: Rule(_why_not_take_claim, turn.take_claim),
-    actions.Drill: Rule(_detail_of(Operation.DRILL), turn.carry_out),
-    actions.Extract: Rule(_detail_of(Operation.EXTRACT), turn.carry_out),
-    actions.Process: Rule(_detail_of(Operation.PROCESS), turn.carry_out),
-    actions.Intensify: Rule(_why_not_intensify, turn.intensify),
-    actions.Repair: Rule(_detail_of(Operation.REPAIR), turn.carry_out),
-    actions.Sell: Rule(_detail_of(Operation.SELL), turn.carry_out),
-    actions.Sign: Rule(_detail_of(Operation.SIGN), turn.carry_out),
-    actions.BuyResearch: Rule(_detail_of(Operation.RESEARCH), turn.carry_out),
-    actions.BuyShares: Rule(_detail_of(Operation.SHARES), turn.carry_out),
-    actions.Pay: Rule(_why_not_pay, turn.pay),
-    actions.TakeCard: Rule(_why_not_collect, turn.collect),
-    actions.TakeDiscard: Rule(_why_not_collect, turn.collect),
-    actions.PickTile: Rule(_why_not_pick_tile, turn.pick_tile),
-    actions.Decline: Rule(_only_in(_INTENSIFY, _FREE_CLAIM), turn.decline),
-    actions.EndTurn: Rule(_only_in(_CLOSE), turn.end_turn),
+RULES: dict[type, Rule[State, Event]] = {
+    actions.Start: during((_START), turn.start),
+    actions.Place: during(_ACTION, turn.place, _why_not_place),
+    actions.PlayCard: during(_ACTION, turn.play_card, _why_not_play_card),
+    actions.UseResearch: during(_ACTION, turn.use_research, _why_not_use_research),
+    actions.Fulfil: during(_ACTION, turn.fulfil, _why_not_fulfil),
+    actions.UseTile: during((_ACTION, _CLOSE), turn.use_tile, _why_not_use_tile),
+    actions.Repeat: during(_DETAIL, turn.repeat, _detail_of(Operation.REPEAT)),
+    actions.CopySpace: during(_DETAIL, turn.copy, _detail_of(Operation.COPY)),
+    actions.CopyCard: during(_DETAIL, turn.copy, _detail_of(Operation.COPY)),
+    actions.TakeClaim: during((_DETAIL, _FREE_CLAIM), turn.take_claim, _why_not_take_claim),
+    actions.Drill: during(_DETAIL, turn.carry_out, _detail_of(Operation.DRILL)),
+    actions.Extract: during(_DETAIL, turn.carry_out, _detail_of(Operation.EXTRACT)),
+    actions.Process: during(_DETAIL, turn.carry_out, _detail_of(Operation.PROCESS)),
+    actions.Intensify: during(_INTENSIFY, turn.intensify, _why_not_intensify),
+    actions.Repair: during(_DETAIL, turn.carry_out, _detail_of(Operation.REPAIR)),
+    actions.Sell: during(_DETAIL, turn.carry_out, _detail_of(Operation.SELL)),
+    actions.Sign: during(_DETAIL, turn.carry_out, _detail_of(Operation.SIGN)),
+    actions.BuyResearch: during(_DETAIL, turn.carry_out, _detail_of(Operation.RESEARCH)),
+    actions.BuyShares: during(_DETAIL, turn.carry_out, _detail_of(Operation.SHARES)),
+    actions.Pay: during((_PAY, _FEE), turn.pay, _why_not_pay),
+    actions.TakeCard: during(_COLLECT, turn.collect, money.why_not_collect),
+    actions.TakeDiscard: during(_COLLECT, turn.collect, money.why_not_collect),
+    actions.PickTile: during(_TILE, turn.pick_tile, _why_not_pick_tile),
+    actions.Decline: during((_INTENSIFY, _FREE_CLAIM), turn.decline),
+    actions.EndTurn: during((_CLOSE), turn.end_turn),
 }

@@ -1,1 +1,16 @@
 """Words and drawings."""
+
+from ..._core.engine import Show
+from .._model.view import View
+from ..actions import Action
+from . import targets, words
+from .svg import render_svg
+from .text import render_text
+
+SHOW: Show[Action, View] = Show(
+    phrase=words.phrase,
+    prompt=words.prompt,
+    targets=targets.targets,
+    render_text=render_text,
+    render_svg=render_svg,
+)
