@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
-from functools import cache
 from importlib import import_module
-from pathlib import Path
 from random import Random
 from typing import Any, Generic, Protocol, TypeAlias, cast
 
@@ -153,9 +151,9 @@ class Engine(Generic[S, A, E, V]):
     """What holds between steps: the pending decision fits the table."""
 
     @property
-    def folder(self) -> Path:
+    def folder(self) -> str:
         """Where `components.toml` and the messages in `_show/` are."""
-        return _folder(self.package)
+        return import_module(self.package).__path__[0]
 
     @property
     def show(self) -> Show[A, V]:
@@ -166,8 +164,3 @@ class Engine(Generic[S, A, E, V]):
     def bot(self) -> Bot[V, A]:
         """The opponent."""
         return cast("Bot[V, A]", import_module(f"{self.package}._bot").bot)
-
-
-@cache
-def _folder(package: str) -> Path:
-    return Path(import_module(package).__path__[0])

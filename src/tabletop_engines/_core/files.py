@@ -52,10 +52,10 @@ def read_text(name: str, *, limit: int) -> str:
     return text + "\ufffd" if unfinished else text
 
 
-def read_shipped(path: Path) -> str:
+def read_shipped(folder: str, *path: str) -> str:
     """Return one of the package's own files, even from a zip."""
     loader: Any = sys.modules[__name__].__loader__
-    data: bytes = loader.get_data(os.fspath(path))
+    data: bytes = loader.get_data(os.path.join(folder, *path))
     return data.decode()
 
 

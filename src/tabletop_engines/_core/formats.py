@@ -52,7 +52,7 @@ class Formats(Generic[S, A, E, V]):
     @cached_property
     def shipped_components(self) -> object:
         """The component set that comes with the game."""
-        text = read_shipped(self._engine.folder / "components.toml")
+        text = read_shipped(self._engine.folder, "components.toml")
         return self.read_components(tomllib.loads(text))
 
     def read_components(self, table: object) -> object:

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, ClassVar, ParamSpec, TypeVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, ParamSpec, TypeVar, cast
 
 import attrs
 
@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 _WORD_START = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 _MOST_INTERNED = 4096
+_MADE_BY_ATTRS = ("__init__", "__attrs_attrs__", "__attrs_props__")
 
 
 def snake_case(name: str) -> str:
@@ -43,10 +44,33 @@ def interned(make: Callable[P, T]) -> Callable[P, T]:
     return cast("Callable[P, T]", lru_cache(_MOST_INTERNED, typed=True)(make))
 
 
+class _LeftToAttrs:
+    """A class attribute that attrs makes when it is first needed.
+
+    attrs takes 0.3 ms a class. A game has up to 150, and dealing needs few of them.
+    """
+
+    def __init__(self, declared: type[Any], name: str) -> None:
+        self._declared = declared
+        self._name = name
+
+    def __set_name__(self, owner: type[Any], name: str) -> None:
+        self._owner = owner
+
+    def __get__(self, instance: object, owner: type[Any]) -> Any:
+        made = attrs.frozen(self._declared, eq=False, repr=False, getstate_setstate=False)
+        made.__init__.__qualname__ = f"{self._owner.__qualname__}.__init__"
+        for name in _MADE_BY_ATTRS:
+            setattr(self._owner, name, getattr(made, name, None))
+        return getattr(owner if instance is None else instance, self._name)
+
+
+def _refuse(self: object, *change: object) -> NoReturn:
+    raise attrs.exceptions.FrozenInstanceError
+
+
 def _frozen(cls: type[Any]) -> type[Any]:
-    # attrs compiles its comparisons per class, which doubles the time to import a game.
-    made = attrs.frozen(cls, eq=False, repr=False, weakref_slot=False, getstate_setstate=False)
-    names = tuple(field.name for field in attrs.fields(made))
+    names = tuple(cls.__annotations__)
     identity = attrgetter("__class__", *names)
 
     def equals(self: object, other: object) -> Any:
@@ -58,22 +82,29 @@ def _frozen(cls: type[Any]) -> type[Any]:
         values = ", ".join(f"{name}={getattr(self, name)!r}" for name in names)
         return f"{type(self).__name__}({values})"
 
-    methods = {
+    left_out = (*names, "__dict__", "__weakref__")
+    body = {name: value for name, value in vars(cls).items() if name not in left_out}
+    body |= {name: _LeftToAttrs(cls, name) for name in _MADE_BY_ATTRS}
+    body |= {
+        "__annotations__": cls.__annotations__,
+        "__qualname__": cls.__qualname__,
+        "__slots__": names,
+        "__match_args__": names,
+        "__setattr__": _refuse,
+        "__delattr__": _refuse,
         "__eq__": equals,
         "__hash__": lambda self: hash(identity(self)),
         "__repr__": show,
         "__reduce__": lambda self: (type(self), tuple([getattr(self, name) for name in names])),
     }
-    for name, method in methods.items():
-        setattr(made, name, method)
-    return made
+    return type(cls.__name__, cls.__bases__, body)
 
 
 def _thawer(cls: type[Any]) -> Callable[[Any], Any]:
     """Compile a function that copies a record into a writable twin of its class."""
     writable = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
     twin = type(cls.__name__, (cls,), {"__slots__": (), **writable})
-    lines = [f"new.{field.name} = old.{field.name}" for field in attrs.fields(cls)]
+    lines = [f"new.{name} = old.{name}" for name in cls.__match_args__]
     if hasattr(cls, "_attrs_cached_hash"):
         lines.append("new._attrs_cached_hash = None")
     scope: dict[str, Any] = {"twin": twin}

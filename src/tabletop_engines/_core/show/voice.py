@@ -8,12 +8,12 @@ A template holds placeholders:
 - `{cost|coin|coins}` is the singular or the plural that suits a number or a list.
 """
 
+import os
 import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from ..errors import UPGRADE, FormatError, SetupError, quote
@@ -30,10 +30,10 @@ _KNOWN_BY_CODE = ("refusal", "event", "action", "score", "variant", "prompt")
 
 
 @cache
-def catalogue(folder: Path, lang: str) -> Mapping[str, str]:
+def catalogue(folder: str, lang: str) -> Mapping[str, str]:
     """Return the shared templates and those of the game in `folder`, by key."""
-    files = (place / f"{lang}.toml" for place in (Path(__file__).parent, folder / "_show"))
-    tables = (tomllib.loads(read_shipped(file)) for file in files)
+    places = (os.path.dirname(__file__), os.path.join(folder, "_show"))
+    tables = (tomllib.loads(read_shipped(place, f"{lang}.toml")) for place in places)
     return {key: text for table in tables for key, text in _flatten(table, "")}
 
 
@@ -48,7 +48,7 @@ def _flatten(table: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
 class Voice:
     """One game's messages in one wording, for a table of so many players."""
 
-    def __init__(self, folder: Path, wording: Wording, players: int) -> None:
+    def __init__(self, folder: str, wording: Wording, players: int) -> None:
         self.lang = wording.lang
         self._templates = catalogue(folder, self.lang if self.lang in LANGUAGES else "en")
         self._overrides = wording.messages or {}
