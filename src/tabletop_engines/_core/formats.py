@@ -57,12 +57,14 @@ class Formats(Generic[S, A, E, V]):
 
     def read_components(self, table: object) -> object:
         """Return the checked component set that a person has typed."""
-        return self.admit(self.codec.record(self._engine.components_type).read(table))
+        components = self.codec.record(self._engine.components_type).read(table)
+        return self.admit(components, decoded=True)
 
-    def admit(self, components: object) -> object:
+    def admit(self, components: object, *, decoded: bool = False) -> object:
         """Check a component set once, and return the one copy that equal sets share."""
         if components is not self._well_typed:
-            self.codec.record(self._engine.components_type).encode(components)
+            if not decoded:
+                self.codec.record(self._engine.components_type).encode(components)
             self._well_typed = components = self._shared(components)
         return components
 
@@ -73,11 +75,11 @@ class Formats(Generic[S, A, E, V]):
             raise misfit(error, "these components do not fit together") from None
         return components
 
-    def with_shared_components(self, table: T) -> T:
+    def with_shared_components(self, table: T, *, decoded: bool = False) -> T:
         """Check the components of a state or view, and swap in the shared copy."""
         holder: Any = table
         try:
-            components = self.admit(holder.components)
+            components = self.admit(holder.components, decoded=decoded)
         except FormatError as error:
             raise under(error, "components") from None
         return table if components is holder.components else replace(holder, components=components)
@@ -156,9 +158,9 @@ class Formats(Generic[S, A, E, V]):
             raise SetupError(f"unknown kind {quote(kind)}; {suggest(str(kind), self.kinds)}")
         value = self.kinds[kind].decode(data)
         if kind == "components":
-            return self.admit(value)
+            return self.admit(value, decoded=True)
         if kind in ("state", "view"):
-            value = self.with_shared_components(value)
+            value = self.with_shared_components(value, decoded=True)
         if kind == "state":
             self.check_state(value)
         return value

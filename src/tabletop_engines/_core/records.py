@@ -62,7 +62,8 @@ class _LeftToAttrs:
         made.__init__.__qualname__ = f"{self._owner.__qualname__}.__init__"
         for name in _MADE_BY_ATTRS:
             setattr(self._owner, name, getattr(made, name, None))
-        return getattr(owner if instance is None else instance, self._name)
+        value = vars(self._owner)[self._name]
+        return value.__get__(instance, owner) if callable(value) else value
 
 
 def _refuse(self: object, *change: object) -> NoReturn:

@@ -12,6 +12,8 @@ from .scalars import Schema, Shape, define, expected, keyword
 
 TAG = "type"
 
+_ADVICE = f" ({UPGRADE})"
+
 # Actions, events and refusals may share a name, which a schema's definitions may not.
 _SUFFIXES = {"actions": "Action", "events": "Event", "refusals": "Refusal"}
 
@@ -30,6 +32,7 @@ class Record(Shape):
         }
         self.added = {name: self.defaults[name] for name in marked(cls, Mark.ADDED)}
         self.keys = {**self.head, **shapes}.keys()
+        self.decoders = [(name, shape.decode) for name, shape in shapes.items()]
 
     def encode(self, value: Any, *, skip: str = "") -> Any:
         if type(value) is not self.cls:
@@ -49,14 +52,17 @@ class Record(Shape):
     def decode(self, data: Any) -> Any:
         if type(data) is not dict:
             raise expected("an object", data)
+        if self.head and data.get(TAG) != self.head[TAG]:
+            raise under(expected(repr(self.head[TAG]), data.get(TAG)), TAG)
+        return self.decode_fields(data)
+
+    def decode_fields(self, data: dict[str, Any]) -> Any:
         if data.keys() != self.keys:
-            check_keys(data, self.keys, optional=self.added, advice=f" ({UPGRADE})")
-        if self.head and data[TAG] != self.head[TAG]:
-            raise under(expected(repr(self.head[TAG]), data[TAG]), TAG)
+            check_keys(data, self.keys, optional=self.added, advice=_ADVICE)
         values = []
-        for name, shape in self.shapes.items():
+        for name, decode in self.decoders:
             try:
-                values.append(shape.decode(data[name]) if name in data else self.added[name])
+                values.append(decode(data[name]) if name in data else self.added[name])
             except FormatError as error:
                 raise under(error, name) from None
         return self.cls(*values)
@@ -107,7 +113,7 @@ class Union(Shape):
     def decode(self, data: Any) -> Any:
         if type(data) is not dict:
             raise expected("an object", data)
-        return self._member(data.get(TAG), f" ({UPGRADE})").decode(data)
+        return self._member(data.get(TAG), _ADVICE).decode_fields(data)
 
     def read(self, data: Any) -> Any:
         tag = tidy_keys(data).get(TAG)
