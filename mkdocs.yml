@@ -33,7 +33,9 @@ nav:
       - reference/salton-sea.md
   - Contributing: contributing.md
 
-exclude_docs: examples/
+exclude_docs: |
+  examples/
+  *.py
 
 markdown_extensions:
   - pymdownx.highlight
@@ -58,3 +60,5 @@ plugins:
             members_order: source
             show_if_no_docstring: true
             filters: ["!^_"]
+            show_labels: false
+            extensions: [docs/reference/plain_fields.py]

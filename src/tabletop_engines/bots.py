@@ -44,9 +44,9 @@ class BotError(TabletopError):
 
     def __init__(self, message: str, *, seed: int, step: int, seat: int) -> None:
         super().__init__(message)
-        self.seed = seed
-        self.step = step
-        self.seat = seat
+        self.seed: int = seed
+        self.step: int = step
+        self.seat: int = seat
 
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(type(self), seed=self.seed, step=self.step, seat=self.seat), self.args

@@ -23,6 +23,7 @@ class Server:
 
     def start(self):
         flags = ["--port", str(self.port), "--database", self.database, "--bot-pause", "0"]
+        flags += ["--seed", str(3**80)]
         self.process = subprocess.Popen([sys.executable, "docs/examples/table/server.py", *flags])
         while self.process.poll() is None:
             with socket.socket() as client:

@@ -95,7 +95,8 @@ async def create_table(new: NewTable) -> list[dict[str, Any]]:
     variant = next((each for each in game.variants if each.name == new.variant), None)
     if variant is None or len(new.players) not in variant.players:
         raise SetupError(f"{game.title} has no such variant for {len(new.players)} players")
-    match = Match.start(game, game.new_game(players=len(new.players), **variant.options))
+    state = game.new_game(players=len(new.players), seed=app.state.seed, **variant.options)
+    match = Match.start(game, state)
     wording = Wording(new.lang, [player.name for player in new.players])
     bots = [seat for seat, player in enumerate(new.players) if player.bot]
     view = game.view(match.state, None)
@@ -185,7 +186,9 @@ if __name__ == "__main__":
     parser.add_argument("--port", type=int, default=8000)
     parser.add_argument("--database", default="tables.sqlite3")
     parser.add_argument("--bot-pause", type=float, default=0.5, help="seconds before each step")
+    parser.add_argument("--seed", type=int, help="for tests: deal every table alike")
     args = parser.parse_args()
+    app.state.seed = args.seed
     app.state.tables = Tables(args.database, args.bot_pause)
     # An access log would hold the secret links.
     uvicorn.run(app, host=args.host, port=args.port, access_log=False, timeout_graceful_shutdown=1)

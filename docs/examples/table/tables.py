@@ -61,7 +61,8 @@ class Table:
     def play_bot(self) -> None:
         game, state = self.match.game, self.match.state
         view = game.view(state, game.to_act(state))
-        self.advance(self.match.play(game.bot(view, game.legal_actions(state), Random())))
+        action = game.bot(view, game.legal_actions(state), Random(self.match.position))
+        self.advance(self.match.play(action))
 
 
 class Tables:

@@ -48,7 +48,7 @@ class IllegalActionError(TabletopError):
 
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal)
-        self.refusal = refusal
+        self.refusal: Refusal = refusal
 
     def __str__(self) -> str:
         rule = (type(self.refusal).__doc__ or "").split("\n")[0]
@@ -74,10 +74,10 @@ class FormatError(TabletopError):
         field: str | None = None,
     ) -> None:
         super().__init__(reason)
-        self.reason = reason
-        self.file = file
-        self.line = line
-        self.field = field
+        self.reason: str = reason
+        self.file: str | None = file
+        self.line: int | None = line
+        self.field: str | None = field
 
     def __str__(self) -> str:
         parts = (self.file, self.line and f"line {self.line}", self.field)
@@ -96,8 +96,8 @@ class ReplayMismatchError(TabletopError):
 
     def __init__(self, message: str, *, step: int, event: int | None = None) -> None:
         super().__init__(message)
-        self.step = step
-        self.event = event
+        self.step: int = step
+        self.event: int | None = event
 
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(type(self), step=self.step), self.args, self.__dict__
