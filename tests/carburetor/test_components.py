@@ -95,6 +95,8 @@ def test_a_row_forgives_case_and_spaces(tmp_path):
         ('"up", "up",', '"up",', "deck.cards: expected 27 items"),
         ('"up", "up",', '"up", "era",', "exactly one card changes the era"),
         ("oil = [5, 3, 6,", "oil = [5, 3, 13,", r"curves.oil\[2\]: expected an integer from -2"),
+        ("oil = [5,", "oil = [6,", r"curves.oil\[0\]: oil starts at 5"),
+        ('= ["coal", "oil",', '= ["coal", "coal",', "its own marker"),
         ("nuclear = 1", "nuclear = 0", "capacity.nuclear: expected an integer from 1"),
     ],
 )

@@ -68,7 +68,7 @@ def test_ca_9_the_die_aims_an_up_or_down_card(die, marker, card, change):
 @pytest.mark.parametrize(("level", "die"), [(12, 6), (-2, 1)])
 def test_ca_10_markers_stop_at_their_limits(level, die):
     step = begin(HOME, die=die, card="oil", markers=markers(oil=level))
-    assert see(step.state).markers.oil == level and "card_wasted" in codes(step)
+    assert see(step.state).markers.oil == level and "card_had_no_effect" in codes(step)
 
 
 def new_era(**changes):

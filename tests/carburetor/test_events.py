@@ -126,7 +126,7 @@ def test_a_turn_of_production():
     assert step.events[3:] == (
         events.TerroristStayed(0, (0, 8)),
         events.CardDrawn(0, Card.ERA),
-        events.CardWasted(Card.ERA),
+        events.CardHadNoEffect(Card.ERA),
         events.ProductionDue(0, (2, 1)),
     )
     assert GAME.step(step.state, actions.Dump((1, 4))).events == (

@@ -8,10 +8,12 @@ from tabletop_engines.carburetor.actions import (
     Clean,
     Corrupt,
     Demolish,
+    Dump,
     EndActions,
     Exploit,
     Kidnap,
     Move,
+    Place,
     Refuel,
 )
 from tests.carburetor.positions import (
@@ -25,6 +27,7 @@ from tests.carburetor.positions import (
     TRIANGLE,
     WHITE,
     WIND,
+    begin,
     black,
     cash,
     crew,
@@ -40,6 +43,20 @@ from tests.carburetor.positions import (
 )
 
 AROUND_THE_TRIANGLE = {(1, 2), (1, 3), (2, 2), (2, 4), (3, 1), (3, 4), (4, 2), (4, 3), (4, 4)}
+
+
+def test_deep_water_is_named_in_the_phase_that_could_use_the_hex():
+    state = position([(4, 1)])
+    assert refusal(state, Move(0, (4, 0))) == refusals.DeepWater((4, 0))
+    assert refusal(state, Place((4, 0))).code == refusal(state, Dump((4, 0))).code == "not_now"
+    state = begin([(4, 1)], plants=[plant(COAL, (2, 1), fuel=1)]).state
+    assert refusal(state, Dump((20, 20))) == refusals.DeepWater((20, 20))
+
+
+def test_a_view_has_no_prospector_for_a_seat_that_is_not_there():
+    view = see(position([(4, 1)], [(2, 1)]))
+    assert view.prospector(1, 0).hex == (2, 1)
+    assert view.prospector(2, 0) is view.prospector(-1, 0) is None
 
 
 def test_ca_26_each_prospector_has_two_actions():

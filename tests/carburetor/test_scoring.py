@@ -47,6 +47,19 @@ def test_ca_38_the_margin_is_an_option():
     assert told(end_turn(2, (0, 110, 0), monopoly_margin=0), "monopoly_reached")[0].seat == 1
 
 
+def test_ca_38_with_no_margin_equal_cash_is_enough_for_the_only_producer():
+    step = end_turn(2, (9, 9, 0), monopoly_margin=0, plants=[plant(COAL, (2, 3), owner=1)])
+    assert told(step, "monopoly_reached")[0].seat == 1
+
+
+def test_ca_38_equals_who_could_buy_each_other_out_play_on():
+    assert GAME.to_act(end_turn(2, (9, 9, 0), monopoly_margin=0, plants=[]).state) == 0
+
+
+def test_ca_38_the_margin_alone_wins_against_the_penniless():
+    assert told(end_turn(2, (500, 0, 0), plants=[]), "monopoly_reached")[0].seat == 0
+
+
 def test_ca_39_the_default_round_limits():
     limits = [see(carburetor.new_game(players=players)).max_rounds for players in range(2, 7)]
     assert limits == [80, 60, 50, 44, 40]

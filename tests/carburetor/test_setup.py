@@ -6,6 +6,7 @@ from tabletop_engines import SetupError, carburetor
 from tabletop_engines.carburetor import (
     GAME,
     Phase,
+    refusals,
 )
 from tabletop_engines.carburetor.actions import (
     DumpRest,
@@ -90,7 +91,7 @@ def test_ca_3_ca_4_an_opening_round_only_places_and_play_passes_left():
 def test_ca_4_land_is_all_but_deep_water():
     state = carburetor.new_game(players=2, components=COMPONENTS)
     assert len(hexes(state, Place)) == 6 * 9 - 9
-    assert refusal(state, Place((4, 0))).code == "no_such_action"
+    assert refusal(state, Place((4, 0))) == refusals.DeepWater((4, 0))
 
 
 def test_ca_5_the_order_of_a_turn():

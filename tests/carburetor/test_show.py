@@ -3,8 +3,8 @@ import pytest
 from tabletop_engines import Match, Wording
 from tabletop_engines.bots import play_out
 from tabletop_engines.carburetor import GAME
-from tabletop_engines.carburetor.actions import Build, BuildFusion, Corrupt, Kidnap, Move
-from tests.carburetor.positions import OIL, WIND, black, plant, position
+from tabletop_engines.carburetor.actions import Build, BuildFusion, Corrupt, Kidnap, Move, RefuelAll
+from tests.carburetor.positions import OIL, WIND, black, plant, position, see
 
 
 @pytest.mark.parametrize(
@@ -13,8 +13,8 @@ from tests.carburetor.positions import OIL, WIND, black, plant, position
         (
             Move(0, (1, 3)),
             ("prospector-0-0", "hex-1-3"),
-            "A: move to 1-3 (mountain, coal mine, 2 black waste)",
-            "A : aller en 1-3 (montagne, mine de charbon, 2 déchets noirs)",
+            "A: move to 1-3 (mountain, coal mine, black waste ×2)",
+            "A : aller en 1-3 (montagne, mine de charbon, déchets carbonisés ×2)",
         ),
         (
             Build(1, WIND),
@@ -51,6 +51,10 @@ def test_a_choice_says_what_it_costs_and_points_at_what_it_concerns(
         frame = Match.start(GAME, state).frame(0, wording=Wording(lang))
         (choice,) = [each for each in frame.choices if each.action == action]
         assert (choice.label, choice.targets) == (label, targets)
+
+
+def test_an_action_that_is_never_offered_still_has_words():
+    assert GAME.describe(RefuelAll(WIND), see(position())) == "Buy fuel for every wind plant"
 
 
 def test_the_text_drawing_fits_100_columns():

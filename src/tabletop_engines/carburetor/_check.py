@@ -5,8 +5,8 @@ from itertools import combinations, pairwise
 
 from .._core.errors import FormatError, require
 from .._core.fields import MAX_COUNT
-from ._model.cards import CARDS, NAMED_HOLES, Card
-from ._model.components import Components, Deck, Island
+from ._model.cards import CARDS, Card
+from ._model.components import Components, Curves, Deck, Island
 from ._model.geography import Geography, geography
 from ._model.hexes import HOLES, SIGNS, Terrain, around
 from ._model.lookup import Grid, at, holdings, plants_by_hex
@@ -16,6 +16,7 @@ from ._model.state import ACTIONS_EACH, MOST_CASH, SLOTS, TERRORISTS, Arrival, P
 _PLACEMENT, _TERRORIST, _PRODUCTION, _, _, _OVER = Phase
 _OPENING, _ERA = Arrival.OPENING, Arrival.ERA
 _FUSION = PlantKind.FUSION
+_FIRST_PRICES = (2, 5, 4)  # CA-2
 
 
 def check_components(components: Components) -> None:
@@ -23,7 +24,8 @@ def check_components(components: Components) -> None:
     _check_map(island, land)
     _check_mines(island, land)
     _check_rivers(island, land)
-    _check_deck(components.deck, land)
+    _check_deck(components.deck)
+    _check_curves(components.curves)
 
 
 def _check_map(island: Island, land: Geography) -> None:
@@ -35,7 +37,8 @@ def _check_map(island: Island, land: Geography) -> None:
     require(len(land.terrain) > TERRORISTS, "island.map", reason)
     counts = Counter(land.terrain.values())
     for hole in HOLES:
-        require(counts[hole] <= 1, "island.map", f"hole {SIGNS[hole]} is on the map twice")
+        require(counts[hole] > 0, "island.map", f"the map has no hole {SIGNS[hole]}")
+        require(counts[hole] == 1, "island.map", f"hole {SIGNS[hole]} is on the map twice")
     distinct = len(set(island.weathercock)) == len(island.weathercock)
     require(distinct, "island.weathercock", "each face of the die has its own direction")
 
@@ -65,13 +68,15 @@ def _check_rivers(island: Island, land: Geography) -> None:
             require(hex not in land.upstream[hex], "island.rivers", reason)
 
 
-def _check_deck(deck: Deck, land: Geography) -> None:
+def _check_deck(deck: Deck) -> None:
     require(deck.cards.count(Card.ERA) == 1, "deck.cards", "exactly one card changes the era")
-    for index, card in enumerate(deck.cards):
-        if hole := NAMED_HOLES.get(card):
-            require(
-                hole in land.holes, f"deck.cards[{index}]", f"the map has no hole {SIGNS[hole]}"
-            )
+    distinct = len(set(deck.die_markers)) == len(deck.die_markers)
+    require(distinct, "deck.die_markers", "each face of the die has its own marker")
+
+
+def _check_curves(curves: Curves) -> None:
+    for fuel, price in zip(FUELS, _FIRST_PRICES, strict=True):
+        require(curves.of(fuel)[0] == price, f"curves.{fuel}[0]", f"{fuel} starts at {price}")
 
 
 def check_pieces(state: State, before: State | None) -> None:

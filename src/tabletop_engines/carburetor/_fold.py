@@ -74,7 +74,7 @@ def production_due(state: State, event: events.ProductionDue) -> State:
 def nothing_changed(
     state: State,
     event: events.TerroristStayed
-    | events.CardWasted
+    | events.CardHadNoEffect
     | events.PlantsIdled
     | events.ProspectorBought
     | events.TurnEnded

@@ -13,7 +13,7 @@ from ._model.state import Amount, Arrival, Footprint, Reason, Round, Slot
 __all__ = [
     "ActionsDue",
     "CardDrawn",
-    "CardWasted",
+    "CardHadNoEffect",
     "DeckShuffled",
     "DieRolled",
     "EraBegan",
@@ -155,7 +155,7 @@ class MarkerMoved(Tagged):
 
 
 @record
-class CardWasted(Tagged):
+class CardHadNoEffect(Tagged):
     """The card did nothing: a marker at its limit, ten terrorists out, or no era left."""
 
     card: Card
@@ -366,7 +366,7 @@ Event: TypeAlias = (
     | DeckShuffled
     | CardDrawn
     | MarkerMoved
-    | CardWasted
+    | CardHadNoEffect
     | TerroristAppeared
     | EraBegan
     | PaymentMade

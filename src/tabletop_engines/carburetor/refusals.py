@@ -12,6 +12,7 @@ from ._model.state import Cash, Slot
 __all__ = [
     "AlreadyYours",
     "CannotAfford",
+    "DeepWater",
     "HexFull",
     "HexGuarded",
     "MineThere",
@@ -42,6 +43,13 @@ class CannotAfford(Refusal):
 
     cost: Cash
     held: Cash
+
+
+@record
+class DeepWater(Refusal):
+    """Neither a prospector nor waste may go on deep water, or off the map."""
+
+    hex: Hex
 
 
 @record
@@ -197,6 +205,7 @@ class NoHostage(Refusal):
 
 _Refusal: TypeAlias = (
     CannotAfford
+    | DeepWater
     | TerroristThere
     | NoTerroristThere
     | OutOfReach

@@ -54,7 +54,8 @@ class SeatView:
         prospectors: Those on the island, by slot.
         hostages: How many more wait for a ransom.
         plant_value: What its plants cost to build; with `cash`, its score. Derived.
-        shortfall: The cash that it lacks for a monopoly; 0 wins as the round ends. Derived.
+        shortfall: The cash that it lacks for a monopoly. A seat alone at 0 as the round ends
+            wins. Derived.
     """
 
     cash: Cash
@@ -195,4 +196,5 @@ class View(ShowsInNotebooks):
 
     def prospector(self, seat: int, slot: int) -> Prospector | None:
         """Return a seat's prospector, if it is on the island."""
-        return next((each for each in self.seats[seat].prospectors if each.slot == slot), None)
+        crew = self.seats[seat].prospectors if 0 <= seat < self.players else ()
+        return next((each for each in crew if each.slot == slot), None)

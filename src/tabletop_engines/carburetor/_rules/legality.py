@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from ..._core.flow import ActionSpace, Rule, during
-from ..._core.refusals import Refusal
+from ..._core.refusals import NotNow, Refusal
 from .. import actions, refusals
 from .._model.hexes import Hex
 from .._model.lookup import plants_by_hex
@@ -131,8 +131,17 @@ def _why_not_dump(state: State, action: actions.Dump) -> Refusal | None:
     return production.dump_obstacle(state, state.burning, action.hex)
 
 
+def _at_sea(phase: Phase) -> Callable[[State, Any], Refusal]:
+    """CA-4, CA-27: only land is in the action space, so any other hex is water."""
+    return lambda state, action: (
+        refusals.DeepWater(action.hex) if state.phase is phase else NotNow()
+    )
+
+
 def _on_the_spot(
-    act: Callable[[Turn, Any, Any], None], obstacle: Callable[[State, Any, Hex], Refusal | None]
+    act: Callable[[Turn, Any, Any], None],
+    obstacle: Callable[[State, Any, Hex], Refusal | None],
+    why_never: Callable[[State, Any], Refusal] | None = None,
 ) -> _Rule:
     """CA-26: return the rule for one of a prospector's two actions, used where it stands."""
 
@@ -148,17 +157,17 @@ def _on_the_spot(
         act(flow, action, flow.state.seats[flow.state.current].prospectors[action.prospector])
         turn.after_an_action(flow)
 
-    return during(_ACTIONS, resolve, why_not)
+    return during(_ACTIONS, resolve, why_not, why_never)
 
 
 RULES: dict[type, _Rule] = {
-    actions.Place: during(_PLACEMENT, turn.place, _why_not_place),
+    actions.Place: during(_PLACEMENT, turn.place, _why_not_place, _at_sea(_PLACEMENT)),
     actions.MoveTerrorist: during(_TERRORIST, turn.move_terrorist, _why_not_move_terrorist),
     actions.DumpRest: during(_PRODUCTION, turn.dump_rest),
-    actions.Dump: during(_PRODUCTION, turn.dump, _why_not_dump),
+    actions.Dump: during(_PRODUCTION, turn.dump, _why_not_dump, _at_sea(_PRODUCTION)),
     actions.Skip: during(_PRODUCTION, turn.skip),
     actions.SkipRest: during(_PRODUCTION, turn.skip_rest),
-    actions.Move: _on_the_spot(prospectors.move, prospectors.why_not_move),
+    actions.Move: _on_the_spot(prospectors.move, prospectors.why_not_move, _at_sea(_ACTIONS)),
     actions.Build: _on_the_spot(prospectors.build, prospectors.why_not_build),
     actions.BuildFusion: _on_the_spot(prospectors.build, prospectors.why_not_build),
     actions.Demolish: _on_the_spot(prospectors.demolish, prospectors.why_not_demolish),

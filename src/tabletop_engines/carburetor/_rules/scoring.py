@@ -30,15 +30,21 @@ def score(state: State, *, final: bool = False) -> Score:
     return tally(lines, final=final)
 
 
+def _monopolist(state: State) -> int | None:
+    """CA-38: with no margin and no plants, equals can buy each other out, and neither wins."""
+    cash = [player.cash for player in state.seats]
+    if max(cash) - min(cash) < state.monopoly_margin:
+        return None
+    values = plant_values(state)
+    able = [seat for seat in range(len(cash)) if not shortfall(state, seat, values)]
+    return able[0] if len(able) == 1 else None
+
+
 def end_if_decided(flow: Turn) -> bool:
     """CA-37, CA-39: after a full round, end the game if it is over, and say whether it is."""
     state = flow.state
-    cash = [player.cash for player in state.seats]
-    richest = cash.index(max(cash))  # Nobody else can hold a monopoly.
-    if cash[richest] >= state.monopoly_margin and not shortfall(
-        state, richest, plant_values(state)
-    ):
-        flow.emit(events.MonopolyReached(richest))
+    if (seat := _monopolist(state)) is not None:
+        flow.emit(events.MonopolyReached(seat))
     elif state.round >= state.max_rounds:
         flow.emit(events.RoundsRanOut())
     else:

@@ -52,7 +52,7 @@ def _terrorist(flow: Turn) -> bool:
 def _card(flow: Turn) -> bool:
     card = conjuncture.draw(flow)
     if not conjuncture.obey(flow, card):
-        flow.emit(events.CardWasted(card))
+        flow.emit(events.CardHadNoEffect(card))
         return False
     return card is _ERA_CARD and _welcome_the_era(flow, placed=0)
 

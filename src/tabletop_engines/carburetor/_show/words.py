@@ -94,7 +94,9 @@ def _action(action: Any, view: View, voice: Voice) -> tuple[str, dict[str, objec
                 return "bare", {}
             end = destination(view, hex)
             return ("", {"place": place(end, view, voice)}) if end else ("blocked", {})
-        case actions.RefuelAll(kind) if kind in FUEL_OF:
+        case actions.RefuelAll(kind):
+            if kind not in FUEL_OF:
+                return "bare", {}
             return "", {"price": view.prices.of(FUEL_OF[kind]), "fuel": FUEL_OF[kind]}
         case actions.Refuel(hex):
             plant = view.plant_at(hex)
