@@ -5,7 +5,7 @@ from typing import TypeVar
 from ..._core.records import replace
 from ..._core.tuples import put
 from .._model.cards import Card, in_order
-from .._model.state import Board, CashRow, Firm, Row, State
+from .._model.state import Board, Row, State
 
 T = TypeVar("T")
 
@@ -14,14 +14,12 @@ def with_board(state: State, seat: int, board: Board) -> State:
     return replace(state, seats=put(state.seats, seat, board))
 
 
-def with_firm(state: State, index: int, firm: Firm) -> tuple[Firm, Firm, Firm]:
-    red, orange, blue = put(state.firms, index, firm)
-    return red, orange, blue
-
-
-def with_cash(state: State, index: int, row: CashRow) -> tuple[CashRow, CashRow, CashRow]:
-    ones, threes, fives = put(state.cash, index, row)
-    return ones, threes, fives
+def with_third(three: tuple[T, T, T], index: int, item: T) -> tuple[T, T, T]:
+    """`put`, for what there is one of for each company or denomination."""
+    first, second, third = three
+    if index == 0:
+        return item, second, third
+    return (first, item, third) if index == 1 else (first, second, item)
 
 
 def gapped(shown: tuple[T | None, ...], card: T) -> tuple[T | None, ...]:
@@ -29,7 +27,7 @@ def gapped(shown: tuple[T | None, ...], card: T) -> tuple[T | None, ...]:
 
 
 def taken(row: Row, card: int) -> Row:
-    return replace(row, shown=gapped(row.shown, card))
+    return Row(row.deck, gapped(row.shown, card))
 
 
 def dealt(shown: tuple[T | None, ...], drawn: tuple[T, ...]) -> tuple[T | None, ...]:

@@ -6,7 +6,7 @@ from ..._core.tuples import put, without
 from .. import events
 from .._model.cards import DOLLARS, ROW_OF, Card
 from .._model.state import CashRow, State
-from .edits import known, with_cash
+from .edits import known, with_third
 
 folds: Folds[State, events.Event] = Folds()
 
@@ -22,12 +22,12 @@ def cost_incurred(state: State, event: events.CostIncurred) -> State:
 def card_paid(state: State, event: events.CardPaid) -> State:
     seat, card = event.seat, known(event.card)
     index = ROW_OF[event.dollars]
-    row = state.cash[index]
+    row, owed = state.cash[index], state.owed - event.dollars
     return replace(
         state,
         hands=put(state.hands, seat, without(state.hands[seat], card)),
-        cash=with_cash(state, index, replace(row, discards=(*row.discards, card))),
-        owed=max(0, state.owed - event.dollars),
+        cash=with_third(state.cash, index, CashRow(row.deck, row.shown, (*row.discards, card))),
+        owed=owed if owed > 0 else 0,
     )
 
 
@@ -37,16 +37,16 @@ def income_earned(state: State, event: events.IncomeEarned) -> State:
 
 
 def _gained(state: State, card: Card, index: int, row: CashRow) -> State:
-    income = max(0, state.income - DOLLARS[card])
-    cash = with_cash(state, index, row)
-    return replace(state, cash=cash, fresh=(*state.fresh, card), income=income)
+    cash, fresh = with_third(state.cash, index, row), (*state.fresh, card)
+    income = state.income - DOLLARS[card]
+    return replace(state, cash=cash, fresh=fresh, income=income if income > 0 else 0)
 
 
 @folds
 def card_taken(state: State, event: events.CardTaken) -> State:
     index = ROW_OF[DOLLARS[event.card]]
     row = state.cash[index]
-    row = replace(row, shown=put(row.shown, event.position, None))
+    row = CashRow(row.deck, put(row.shown, event.position, None), row.discards)
     return _gained(state, event.card, index, row)
 
 
@@ -61,4 +61,4 @@ def discard_drawn(state: State, event: events.DiscardDrawn) -> State:
 @folds
 def funding_drawn(state: State, event: events.FundingDrawn) -> State:
     row = state.cash[_ONES]
-    return _gained(state, known(event.card), _ONES, replace(row, deck=row.deck[1:]))
+    return _gained(state, known(event.card), _ONES, CashRow(row.deck[1:], row.shown, row.discards))

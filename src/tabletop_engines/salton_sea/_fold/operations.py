@@ -6,7 +6,7 @@ from ..._core.tuples import put, without
 from .. import events
 from .._model.cards import ORDER, Resource
 from .._model.state import CAUSES, GMI, Board, Row, Stack, State
-from .edits import dealt, taken, with_board, with_firm
+from .edits import dealt, taken, with_board, with_third
 
 folds: Folds[State, events.Event] = Folds()
 
@@ -99,7 +99,7 @@ def resources_sold(state: State, event: events.ResourcesSold) -> State:
 def asset_advanced(state: State, event: events.AssetAdvanced) -> State:
     index = ORDER[event.company]
     firm = replace(state.firms[index], asset=event.space)
-    return replace(state, firms=with_firm(state, index, firm), buyer=None)
+    return replace(state, firms=with_third(state.firms, index, firm), buyer=None)
 
 
 @folds
@@ -107,7 +107,7 @@ def prices_changed(state: State, event: events.PricesChanged) -> State:
     index = ORDER[event.company]
     firm = state.firms[index]
     firm = replace(firm, prices=event.tile, future=without(firm.future, event.tile))
-    return replace(state, firms=with_firm(state, index, firm))
+    return replace(state, firms=with_third(state.firms, index, firm))
 
 
 @folds
@@ -161,8 +161,8 @@ def research_acquired(state: State, event: events.ResearchAcquired) -> State:
 @folds
 def shares_gained(state: State, event: events.SharesGained) -> State:
     board, index = state.seats[event.seat], ORDER[event.company]
-    red, orange, blue = put(board.shares, index, board.shares[index] + event.shares)
-    return with_board(state, event.seat, replace(board, shares=(red, orange, blue)))
+    shares = with_third(board.shares, index, board.shares[index] + event.shares)
+    return with_board(state, event.seat, replace(board, shares=shares))
 
 
 @folds
@@ -179,8 +179,8 @@ def tile_taken(state: State, event: events.TileTaken) -> State:
         board = replace(board, tiles=(*board.tiles, tile))
     index = ORDER[pick.company]
     firm = state.firms[index]
-    low, middle, top = put(firm.stacks, pick.level, without(firm.stacks[pick.level], tile))
-    firms = with_firm(state, index, replace(firm, stacks=(low, middle, top)))
+    stacks = with_third(firm.stacks, pick.level, without(firm.stacks[pick.level], tile))
+    firms = with_third(state.firms, index, replace(firm, stacks=stacks))
     seats = put(state.seats, event.seat, board)
     return replace(state, seats=seats, firms=firms, picks=state.picks[1:])
 

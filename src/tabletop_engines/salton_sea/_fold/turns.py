@@ -7,7 +7,7 @@ from .. import events
 from .._model.cards import ROW_OF, in_order
 from .._model.components import printed
 from .._model.state import GMI, Board, CashRow, Phase, Row, State
-from .edits import dealt, gapped, known, pocketed, taken, with_cash
+from .edits import dealt, gapped, known, pocketed, taken, with_third
 
 folds: Folds[State, events.Event] = Folds()
 
@@ -34,9 +34,18 @@ def round_began(state: State, event: events.RoundBegan) -> State:
 
 @folds
 def turn_began(state: State, event: events.TurnBegan) -> State:
-    if state.fresh or state.tile_used:
-        state = replace(state, hands=pocketed(state), fresh=(), tile_used=False)
-    return replace(state, to_act=event.seat, phase=_ACTION, acted=False, effect=None)
+    if not (state.fresh or state.tile_used):  # Most turns leave less to clear.
+        return replace(state, to_act=event.seat, phase=_ACTION, acted=False, effect=None)
+    return replace(
+        state,
+        hands=pocketed(state),
+        fresh=(),
+        tile_used=False,
+        to_act=event.seat,
+        phase=_ACTION,
+        acted=False,
+        effect=None,
+    )
 
 
 @folds
@@ -118,9 +127,13 @@ def _rested(board: Board) -> Board:
         idle=board.engineers,
         occupied=(),
         played=(),
-        contracts=tuple([each for each in board.contracts if each not in board.fulfilled]),
-        research=tuple([each for each in board.research if each not in board.used_research]),
+        contracts=_unspent(board.contracts, board.fulfilled),
+        research=_unspent(board.research, board.used_research),
     )
+
+
+def _unspent(cards: tuple[int, ...], spent: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple([card for card in cards if card not in spent]) if spent else cards
 
 
 @folds
@@ -128,7 +141,7 @@ def round_ended(state: State, event: events.RoundEnded) -> State:
     held = zip(pocketed(state), state.seats, strict=True)
     return replace(
         state,
-        hands=tuple([in_order(hand + board.played) for hand, board in held]),
+        hands=tuple([in_order(hand + each.played) if each.played else hand for hand, each in held]),
         seats=tuple(map(_rested, state.seats)),
         fresh=(),
         acted=False,
@@ -166,4 +179,4 @@ def cash_refreshed(state: State, event: events.CashRefreshed) -> State:
     if event.discarded is not None:  # Of two like cards, it is the one on the right.
         shown = gapped(shown[::-1], event.discarded)[::-1]
     row = CashRow(deck[len(event.drawn) :], dealt(shown, event.drawn), ())
-    return replace(state, cash=with_cash(state, index, row), chance=state.chance.tick())
+    return replace(state, cash=with_third(state.cash, index, row), chance=state.chance.tick())

@@ -103,11 +103,13 @@ ORDER = {company: index for index, company in enumerate(COMPANIES)}
 SPACES = tuple(each for each in Operation if each not in ("fulfil", "copy", "score"))
 
 _rank = {card: rank for rank, card in enumerate(CARDS)}.__getitem__
-_dollars = DOLLARS.__getitem__
 
 
 def worth(cards: Iterable[Card]) -> int:
-    return sum(map(_dollars, cards))
+    total = 0
+    for card in cards:  # Hands are short, so this beats `sum`.
+        total += DOLLARS[card]
+    return total
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:

@@ -6,7 +6,7 @@ from ..._core.records import interned
 from ..._core.refusals import Refusal
 from .. import events, refusals
 from .._model.cards import COMPANIES, ORDER, Company, Effect, Operation
-from .._model.components import CONTRACT_SLOTS, Prices
+from .._model.components import CONTRACT_SLOTS, CONTRACTS, Contract, Prices
 from .._model.state import Board, Cause, State
 from ..actions import Action, Sell, Sign
 from .effects import NOT_ON_OFFER, Procedure, Turn, improved, lacking, too_many
@@ -14,11 +14,14 @@ from .rewards import award, grant, grant_bonus
 
 FULFILLING = Effect(Operation.FULFIL)
 
-_STOCKS_KEPT = 512
+_STOCKS_KEPT = 1024
 
-sign_action = interned(Sign)
+SIGNINGS = tuple(map(Sign, range(CONTRACTS)))
+
 _sell = interned(Sell)
-_closed = interned(refusals.Closed)
+_resources_sold = interned(events.ResourcesSold)
+_asset_advanced = interned(events.AssetAdvanced)
+_contract_signed = interned(events.ContractSigned)
 _NOTHING_TO_SELL = refusals.NothingToSell()
 _ALL_CLOSED = refusals.AllClosed()
 _NO_CONTRACT_SLOT = refusals.NoFreeSlot(Operation.SIGN)
@@ -37,11 +40,10 @@ def prices(state: State, index: int) -> Prices:
 
 
 @lru_cache(_STOCKS_KEPT)
-def sales(most: int, brine: int, energy: int, lithium: int) -> tuple[Action, ...]:
+def sales(company: Company, most: int, brine: int, energy: int, lithium: int) -> tuple[Sell, ...]:
     """Return every sale of up to `most` units from a stock."""
     return tuple(
         _sell(company, b, e, units - b - e)
-        for company in COMPANIES
         for units in range(1, most + 1)
         for b in range(min(units, brine), -1, -1)
         for e in range(min(units - b, energy), -1, -1)
@@ -55,15 +57,19 @@ def _sell_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Ref
     return None if is_open(state, 2) or is_open(state, 1) or is_open(state, 0) else _ALL_CLOSED
 
 
-def _sales(state: State, board: Board, effect: Effect) -> tuple[Action, ...]:
-    return sales(effect.strength, board.brine, board.energy, board.lithium)
+def _sales(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
+    found: list[Action] = []
+    for index, company in enumerate(COMPANIES):
+        if is_open(state, index):
+            found += sales(company, effect.strength, board.brine, board.energy, board.lithium)
+    return found
 
 
 def _why_not_sell(
     state: State, board: Board, effect: Effect, cash: int, action: Sell
 ) -> Refusal | None:
     if not is_open(state, ORDER[action.company]):
-        return _closed(action.company)
+        return refusals.Closed(action.company)
     brine, energy, lithium = action.brine, action.energy, action.lithium
     return too_many(effect, brine + energy + lithium) or lacking(board, brine, energy, lithium)
 
@@ -71,7 +77,7 @@ def _why_not_sell(
 def sell(flow: Turn, seat: int, effect: Effect, action: Sell) -> None:
     """SS-26, SS-143: the marker moves once the money is collected."""
     goods = action.brine, action.energy, action.lithium
-    flow.emit(events.ResourcesSold(seat, action.company, *goods))
+    flow.emit(_resources_sold(seat, action.company, *goods))
     income = prices(flow.state, ORDER[action.company]).of(*goods)
     grant_bonus(flow, seat, effect, sum(goods), income)
 
@@ -81,7 +87,7 @@ def advance_asset(flow: Turn, company: Company) -> None:
     index = ORDER[company]
     firm, tracks = flow.state.firms[index], flow.state.components.companies.tracks[index]
     space = firm.asset + 1
-    flow.emit(events.AssetAdvanced(company, space))
+    flow.emit(_asset_advanced(company, space))
     if space in tracks.changes and firm.future:
         flow.emit(events.PricesChanged(company, firm.future[0]))
         flow.reveal()
@@ -100,8 +106,10 @@ def _sign_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Ref
     return refusals.NothingOnOffer(Operation.SIGN) if shown.count(None) == len(shown) else None
 
 
-def _signings(state: State, board: Board, effect: Effect) -> list[Action]:
-    return [sign_action(contract) for contract in state.contracts.shown if contract is not None]
+def _signings(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
+    if len(board.contracts) >= CONTRACT_SLOTS:
+        return []
+    return [SIGNINGS[contract] for contract in state.contracts.shown if contract is not None]
 
 
 def _why_not_sign(
@@ -113,16 +121,15 @@ def _why_not_sign(
 
 
 def sign(flow: Turn, seat: int, effect: Effect, action: Sign) -> None:
-    flow.emit(events.ContractSigned(seat, action.contract))
+    flow.emit(_contract_signed(seat, action.contract))
     grant_bonus(flow, seat, effect)
 
 
 # Fulfil
 
 
-def needs(state: State, effect: Effect, contract: int) -> tuple[int, int, int]:
+def needs(card: Contract, effect: Effect) -> tuple[int, int, int]:
     """Return the brine, energy and lithium that a contract takes (SS-68)."""
-    card = state.components.contracts.cards[contract]
     return max(0, card.brine - effect.thrift), card.energy, card.lithium
 
 
@@ -131,17 +138,16 @@ def why_not_fulfil(state: State, board: Board, contract: int) -> Refusal | None:
         return refusals.AlreadyUsed()
     if contract not in board.contracts:
         return refusals.NotOnYourBoard()
-    return lacking(
-        board, *needs(state, improved(state.components, board.research, FULFILLING), contract)
-    )
+    effect = improved(state.components, board.research, FULFILLING)
+    return lacking(board, *needs(state.components.contracts.cards[contract], effect))
 
 
 def fulfil(flow: Turn, seat: int, effect: Effect, contract: int) -> None:
     """SS-31, SS-64, SS-65, SS-144."""
-    flow.emit(events.ContractFulfilled(seat, contract, *needs(flow.state, effect, contract)))
+    card = flow.state.components.contracts.cards[contract]
+    flow.emit(events.ContractFulfilled(seat, contract, *needs(card, effect)))
     award(flow, seat, effect.bonus_points(), Cause.BONUSES)
-    reward = flow.state.components.contracts.cards[contract].reward
-    grant(flow, seat, reward, Cause.CONTRACTS, effect.bonus_money())
+    grant(flow, seat, card.reward, Cause.CONTRACTS, effect.bonus_money())
 
 
 SELL = Procedure(_sell_obstacle, _sales, _why_not_sell)

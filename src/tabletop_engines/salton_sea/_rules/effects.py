@@ -1,6 +1,6 @@
 """What every action has in common: an effect, research that improves it, and a price."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, TypeAlias
 
@@ -19,13 +19,14 @@ _EFFECTS_KEPT = 512
 _BRINE, _ENERGY, _LITHIUM = Resource
 
 # Listing the legal actions meets these refusals many times a turn.
-_cannot_afford = interned(refusals.CannotAfford)
+cannot_afford = interned(refusals.CannotAfford)
 _not_in_stock = interned(refusals.NotInStock)
 no_room = interned(refusals.NoRoom)
 NOT_ON_OFFER = refusals.NotOnOffer()
 
 
 Obstacle: TypeAlias = Callable[[State, Board, Effect, int], Refusal | None]
+Ways: TypeAlias = Callable[[State, Board, Effect, int], Sequence[Action]]
 
 
 @record
@@ -34,12 +35,12 @@ class Procedure:
 
     Attributes:
         obstacle: SS-130: what keeps the seat from doing even one unit.
-        candidates: The ways to do it that are worth asking about, given all but the money.
-        why_not: What keeps the seat from one of them.
+        ways: Every way to do it that `why_not` allows.
+        why_not: What keeps the seat from one way.
     """
 
     obstacle: Obstacle
-    candidates: Callable[[State, Board, Effect], Iterable[Action]]
+    ways: Ways
     why_not: Callable[[State, Board, Effect, int, Any], Refusal | None]
 
 
@@ -52,15 +53,16 @@ def improved(components: Components, held: tuple[int, ...], effect: Effect) -> E
     """SS-141, SS-142: the permanent research `held` applies however the action arises."""
     for card in held:
         research = components.research.cards[card]
-        applies = research.permanent and research.effect.operation is effect.operation
-        if applies and effect.only is None:
-            effect = _added(effect, research.effect)
+        extra = research.effect
+        if extra.operation is effect.operation and research.permanent and effect.only is None:
+            effect = _added(effect, extra)
     return effect
 
 
-def effect_in_hand(state: State) -> Effect:
-    assert state.effect is not None
-    return improved(state.components, state.seats[deciding_seat(state)].research, state.effect)
+def effect_in_hand(state: State, board: Board) -> Effect:
+    effect = state.effect
+    assert effect is not None
+    return improved(state.components, board.research, effect) if board.research else effect
 
 
 @lru_cache(_EFFECTS_KEPT)
@@ -83,7 +85,7 @@ def _added(effect: Effect, extra: Effect) -> Effect:
 def too_dear(effect: Effect, price: int, cash: int) -> Refusal | None:
     """SS-133: the discount comes off the total, once."""
     cost = price - effect.discount
-    return _cannot_afford(cost, cash) if cost > cash else None
+    return cannot_afford(cost, cash) if cost > cash else None
 
 
 def too_many(effect: Effect, units: int) -> Refusal | None:

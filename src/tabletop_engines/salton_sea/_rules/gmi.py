@@ -36,7 +36,7 @@ def take_turn(flow: Turn) -> None:
 def _settle(flow: Turn) -> None:
     """Make the choices that a player would be asked for."""
     while flow.state.income:  # SS-123, SS-154
-        money.collect(flow, GMI, next(money.collectable(flow.state)))
+        money.collect(flow, GMI, money.collectable(flow.state)[0])
     if flow.state.buyer is not None:
         commerce.advance_asset(flow, flow.state.buyer)
     while flow.state.picks:  # SS-128
@@ -123,7 +123,7 @@ def _fulfil(flow: Turn, card: GmiCard) -> bool:
     cards, priority = state.components.contracts.cards, state.components.gmi.priority
     shown = [contract for contract in reversed(state.contracts.shown) if contract is not None]
     board = state.seats[GMI]
-    able = [each for each in shown if not lacking(board, *commerce.needs(state, effect, each))]
+    able = [each for each in shown if not lacking(board, *commerce.needs(cards[each], effect))]
     if able:
         best = max(able, key=lambda c: (cards[c].reward.points, -priority.index(cards[c].company)))
         commerce.fulfil(flow, GMI, effect, best)

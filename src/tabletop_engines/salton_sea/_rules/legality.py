@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from ..._core.flow import ActionSpace, Rule, during
 from ..._core.memo import per_set
 from ..._core.refusals import NotNow, Refusal
 from .. import actions, refusals
-from .._model.cards import CARDS, DENOMINATIONS, DOLLARS, SPACES, Card, Effect, Operation, worth
+from .._model.cards import CARDS, COMPANIES, DOLLARS, SPACES, Card, Effect, Operation, worth
 from .._model.components import CONTRACTS, RESEARCH_CARDS, TILES, Components, census, printed
 from .._model.state import Board, Phase, State
 from ..actions import Action
@@ -20,8 +20,8 @@ from .rewards import stack_in_hand
 
 _START, _ACTION, _DETAIL, _FEE, _PAY, _COLLECT, _TILE, _FREE_CLAIM, _INTENSIFY, _CLOSE, _ = Phase
 _FINANCE = Operation.FINANCE
-_LONGEST_ROW = 6
 _BOARDS_KEPT = 256
+_HANDS_KEPT = 1024
 
 _Opening: TypeAlias = tuple[Action, Obstacle, Effect]
 
@@ -62,19 +62,19 @@ def _action_space(components: Components) -> ActionSpace[Action]:
             *_TILE_USES,
             *REPEATS.values(),
             *[copy for original, copy in COPIES.items() if original in printed(components)],
-            *map(wells.take_claim, range(len(components.claims.cards))),
-            *map(wells.drill_action, range(1, most(Operation.DRILL) + 1)),
-            *map(wells.extract_action, range(1, most(Operation.EXTRACT) + 1)),
+            *wells.TAKINGS,
+            *wells.DRILLINGS[: most(Operation.DRILL)],
+            *wells.EXTRACTIONS[: most(Operation.EXTRACT)],
             *plant.batches(most(Operation.PROCESS)),
             *plant.INTENSIFICATIONS,
             *plant.repairs(most(Operation.REPAIR)),
-            *commerce.sales(sold, sold, sold, sold),
-            *map(commerce.sign_action, range(len(components.contracts.cards))),
-            *map(management.buy_research, range(len(components.research.cards))),
+            *[sale for each in COMPANIES for sale in commerce.sales(each, sold, sold, sold, sold)],
+            *commerce.SIGNINGS,
+            *management.RESEARCH_PURCHASES,
             *management.purchases(most(Operation.SHARES), True),
             *[_PAYMENTS[card] for card in cards],
-            *[money.take_card(each, at) for each in DENOMINATIONS for at in range(_LONGEST_ROW)],
-            *map(money.take_discard, DENOMINATIONS),
+            *[taking for row in money.TAKINGS.values() for taking in row],
+            *money.DRAWS.values(),
             *_TILE_PICKS,
             _DECLINE,
             _END_TURN,
@@ -90,16 +90,15 @@ def legal_actions(state: State) -> tuple[Action, ...]:
     seat, phase = deciding_seat(state), state.phase
     board, hand = state.seats[seat], state.hands[seat]
     if phase is _ACTION:
-        return tuple(_openings(state, board, seat))
+        return tuple(_openings(state, board, hand))
     if phase is _PAY:
-        return tuple([_PAYMENTS[card] for card in dict.fromkeys(hand)])
+        return _payments(hand)
     if phase is _DETAIL:
-        return tuple(ways(state, board, effect_in_hand(state), worth(hand)))
+        return tuple(ways(state, board, effect_in_hand(state, board), worth(hand)))
     if phase is _COLLECT:
         return tuple(money.collectable(state))
     if phase is _FEE:
-        fees = [_PAYMENTS[card] for card in dict.fromkeys(hand)]
-        return tuple([fee for fee in fees if _why_not_pay(state, fee) is None])
+        return tuple([fee for fee in _payments(hand) if _why_not_pay(state, fee) is None])
     if phase is _CLOSE:
         tiles = turn.usable_tiles(state, board, worth(hand))
         return (*[_TILE_USES[tile] for tile in tiles], _END_TURN)
@@ -110,54 +109,81 @@ def legal_actions(state: State) -> tuple[Action, ...]:
     return (*wells.claims_on_offer(state), _DECLINE) if phase is _FREE_CLAIM else (_BEGIN,)
 
 
+@lru_cache(_HANDS_KEPT)
+def _payments(hand: tuple[Card, ...]) -> tuple[actions.Pay, ...]:
+    return tuple([_PAYMENTS[card] for card in dict.fromkeys(hand)])
+
+
+class _Repertoire(NamedTuple):
+    """Where a seat's engineers may go, with each effect as its permanent research improves it."""
+
+    spaces: tuple[tuple[Operation | None, Action, Obstacle, Effect], ...]
+    """Each is named if it can be blocked."""
+    cards: dict[Card, _Opening]
+    research: tuple[_Opening | None, ...]
+    needs: tuple[tuple[int, int, int], ...]
+    """For each contract."""
+
+
 @lru_cache(_BOARDS_KEPT)
-def _repertoire(
-    components: Components, research: tuple[int, ...]
-) -> tuple[tuple[tuple[Operation | None, Action, Obstacle, Effect], ...], dict[Card, _Opening]]:
-    """Return each space, named if it can be blocked, and each card, as research improves them."""
-    spaces, cards = [], dict[Card, _Opening]()
-    for source, shown in printed(components).items():
-        test, effect = OBSTACLES[shown.operation], improved(components, research, shown)
+def _repertoire(components: Components, research: tuple[int, ...]) -> _Repertoire:
+    box = components.research.cards
+    return _improved_by(components, tuple(sorted([n for n in research if box[n].permanent])))
+
+
+@lru_cache(_BOARDS_KEPT)
+def _improved_by(components: Components, research: tuple[int, ...]) -> _Repertoire:
+    def opening(action: Action, effect: Effect) -> _Opening:
+        return action, OBSTACLES[effect.operation], improved(components, research, effect)
+
+    spaces, cards = [], {}
+    for source, effect in printed(components).items():
         if isinstance(source, Card):
-            cards[source] = _PLAYS[source], test, effect
+            cards[source] = opening(_PLAYS[source], effect)
         else:
-            spaces.append((None if source is _FINANCE else source, _PLACES[source], test, effect))
-    return tuple(spaces), cards
+            name = None if source is _FINANCE else source
+            spaces.append((name, *opening(_PLACES[source], effect)))
+    uses = zip(_RESEARCH_USES, components.research.cards, strict=True)
+    fulfilling = improved(components, research, commerce.FULFILLING)
+    return _Repertoire(
+        tuple(spaces),
+        cards,
+        tuple([None if card.permanent else opening(use, card.effect) for use, card in uses]),
+        tuple([commerce.needs(card, fulfilling) for card in components.contracts.cards]),
+    )
 
 
-def _openings(state: State, board: Board, seat: int) -> list[Action]:
+def _openings(state: State, board: Board, hand: tuple[Card, ...]) -> list[Action]:
     """SS-9, SS-40."""
-    hand, occupied, found = state.hands[seat], board.occupied, []
-    cash, permanent = worth(hand), board.research and _permanent(state.components, board.research)
-    spaces, cards = _repertoire(state.components, permanent)
+    spaces, cards, uses, needs = _repertoire(state.components, board.research)
+    cash, occupied, found, last = worth(hand), board.occupied, [], None
     for space, action, blocked, effect in spaces:
         if space not in occupied and blocked(state, board, effect, cash) is None:
             found.append(action)
-    for card in dict.fromkeys(hand):
-        action, blocked, effect = cards[card]
-        if blocked(state, board, effect, cash - DOLLARS[card]) is None:
-            found.append(action)
+    for card in hand:
+        if card is not last:  # Like cards lie together.
+            action, blocked, effect = cards[last := card]
+            if blocked(state, board, effect, cash - DOLLARS[card]) is None:
+                found.append(action)
     for research in board.research:
-        if research not in permanent and research not in board.used_research:
-            effect = state.components.research.cards[research].effect
-            if obstacle(state, board, effect, cash) is None:
-                found.append(_RESEARCH_USES[research])
+        if (use := uses[research]) and research not in board.used_research:
+            action, blocked, effect = use
+            if blocked(state, board, effect, cash) is None:
+                found.append(action)
     for contract in board.contracts:
-        if commerce.why_not_fulfil(state, board, contract) is None:
-            found.append(_FULFILMENTS[contract])  # noqa: PERF401 - a comprehension is slower
+        brine, energy, lithium = needs[contract]
+        stocked = brine <= board.brine and energy <= board.energy and lithium <= board.lithium
+        if stocked and contract not in board.fulfilled:
+            found.append(_FULFILMENTS[contract])
     if board.tiles:
         found += [_TILE_USES[tile] for tile in turn.usable_tiles(state, board, cash)]
     return found
 
 
-def _permanent(components: Components, research: tuple[int, ...]) -> tuple[int, ...]:
-    cards = components.research.cards
-    return tuple(sorted([card for card in research if cards[card].permanent]))
-
-
 def _board_and_cash(state: State) -> tuple[Board, int]:
     """SS-12, SS-135: neither a played card nor one gained this turn is money."""
-    seat = deciding_seat(state)
+    seat = state.to_act
+    assert seat is not None
     return state.seats[seat], worth(state.hands[seat])
 
 
@@ -211,7 +237,7 @@ def _detail_of(operation: Operation) -> Callable[[State, Any], Refusal | None]:
         if effect is None or effect.operation is not operation:
             return _NOT_NOW
         board, cash = _board_and_cash(state)
-        return why_not(state, board, effect_in_hand(state), cash, action)
+        return why_not(state, board, effect_in_hand(state, board), cash, action)
 
     return why_not_detail
 
@@ -245,7 +271,7 @@ def _why_not_intensify(state: State, action: actions.Intensify) -> Refusal | Non
 
 
 RULES: dict[type, Rule[State, Event]] = {
-    actions.Start: during((_START), turn.start),
+    actions.Start: during(_START, turn.start),
     actions.Place: during(_ACTION, turn.place, _why_not_place),
     actions.PlayCard: during(_ACTION, turn.play_card, _why_not_play_card),
     actions.UseResearch: during(_ACTION, turn.use_research, _why_not_use_research),
@@ -269,5 +295,5 @@ RULES: dict[type, Rule[State, Event]] = {
     actions.TakeDiscard: during(_COLLECT, turn.collect, money.why_not_collect),
     actions.PickTile: during(_TILE, turn.pick_tile, _why_not_pick_tile),
     actions.Decline: during((_INTENSIFY, _FREE_CLAIM), turn.decline),
-    actions.EndTurn: during((_CLOSE), turn.end_turn),
+    actions.EndTurn: during(_CLOSE, turn.end_turn),
 }

@@ -6,18 +6,21 @@ from ..._core.records import interned
 from ..._core.refusals import Refusal
 from .. import events, refusals
 from .._model.cards import COMPANIES, Effect, Operation
+from .._model.components import RESEARCH_CARDS
 from .._model.state import Board, Cause, State
 from ..actions import Action, BuyResearch, BuyShares
-from .effects import NOT_ON_OFFER, Procedure, Turn, too_dear, too_many
+from .effects import NOT_ON_OFFER, Procedure, Turn, cannot_afford, too_dear, too_many
 from .money import charge
 from .rewards import develop, gain_shares, grant, grant_bonus, share_cap
 
-buy_research = interned(BuyResearch)
+RESEARCH_PURCHASES = tuple(map(BuyResearch, range(RESEARCH_CARDS)))
+
+_research_acquired = interned(events.ResearchAcquired)
 _buy_shares = interned(BuyShares)
-_capped = interned(refusals.SharesCapped)
 _NO_RESEARCH_SLOT = refusals.NoFreeSlot(Operation.RESEARCH)
 _NO_RESEARCH = refusals.NothingOnOffer(Operation.RESEARCH)
 _ALL_CAPPED = refusals.AllCapped()
+_EACH_COMPANY = tuple(range(len(COMPANIES)))
 
 
 # Research
@@ -31,17 +34,26 @@ def has_research_slot(state: State, board: Board) -> bool:
 def _research_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
     if not has_research_slot(state, board):
         return _NO_RESEARCH_SLOT
-    cards, costs = state.components.research.cards, []
+    cards, least = state.components.research.cards, 0
     for card in state.research.shown:
         if card is not None:
-            if cards[card].cost - effect.discount <= cash:
+            cost = cards[card].cost - effect.discount
+            if cost <= cash:
                 return None
-            costs.append(cards[card].cost)
-    return too_dear(effect, min(costs), cash) if costs else _NO_RESEARCH
+            if cost < least or not least:
+                least = cost
+    return cannot_afford(least, cash) if least else _NO_RESEARCH
 
 
-def _research_on_offer(state: State, board: Board, effect: Effect) -> list[Action]:
-    return [buy_research(card) for card in state.research.shown if card is not None]
+def _affordable_research(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
+    if not has_research_slot(state, board):
+        return []
+    cards, budget = state.components.research.cards, cash + effect.discount
+    return [
+        RESEARCH_PURCHASES[card]
+        for card in state.research.shown
+        if card is not None and cards[card].cost <= budget
+    ]
 
 
 def _why_not_research(
@@ -56,7 +68,7 @@ def _why_not_research(
 
 def research(flow: Turn, seat: int, effect: Effect, action: BuyResearch) -> None:
     card = flow.state.components.research.cards[action.research]
-    flow.emit(events.ResearchAcquired(seat, action.research))
+    flow.emit(_research_acquired(seat, action.research))
     charge(flow, seat, effect.net(card.cost))
     grant(flow, seat, card.reward, Cause.RESEARCH)
     grant_bonus(flow, seat, effect)
@@ -66,7 +78,7 @@ def research(flow: Turn, seat: int, effect: Effect, action: BuyResearch) -> None
 
 
 @cache
-def purchases(most: int, mixes: bool) -> tuple[Action, ...]:
+def purchases(most: int, mixes: bool) -> tuple[BuyShares, ...]:
     return tuple(
         _buy_shares(red, orange, units - red - orange)
         for units in range(1, most + 1)
@@ -82,24 +94,36 @@ def share_price(state: State, index: int) -> int:
 
 
 def shares_price(state: State, action: BuyShares) -> int:
-    bought = enumerate((action.red, action.orange, action.blue))
-    return sum([shares * share_price(state, index) for index, shares in bought if shares])
+    price = 0
+    for index, shares in enumerate((action.red, action.orange, action.blue)):
+        if shares:
+            price += shares * share_price(state, index)
+    return price
 
 
 def _shares_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
-    costs = []
-    for index, tracks in enumerate(state.components.companies.tracks):
-        asset = state.firms[index].asset
+    companies, least = state.components.companies.tracks, 0
+    for index in _EACH_COMPANY:
+        tracks, asset = companies[index], state.firms[index].asset
         if board.shares[index] < tracks.share_cap[asset]:
-            price = tracks.share_price[asset]
-            if price - effect.discount <= cash:
+            cost = tracks.share_price[asset] - effect.discount
+            if cost <= cash:
                 return None
-            costs.append(price)
-    return too_dear(effect, min(costs), cash) if costs else _ALL_CAPPED
+            if cost < least or not least:
+                least = cost
+    return cannot_afford(least, cash) if least else _ALL_CAPPED
 
 
-def _purchases(state: State, board: Board, effect: Effect) -> tuple[Action, ...]:
-    return purchases(effect.strength, effect.mixes)
+def _purchases(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
+    red, orange, blue = [share_cap(state, index) - board.shares[index] for index in _EACH_COMPANY]
+    return [
+        each
+        for each in purchases(effect.strength, effect.mixes)
+        if not (each.red and each.red > red)
+        and not (each.orange and each.orange > orange)
+        and not (each.blue and each.blue > blue)
+        and shares_price(state, each) - effect.discount <= cash
+    ]
 
 
 def _why_not_shares(
@@ -111,15 +135,15 @@ def _why_not_shares(
         return refusals.OneCompanyOnly()
     for index, shares in enumerate(bought):
         if shares and board.shares[index] + shares > share_cap(state, index):
-            return _capped(COMPANIES[index], share_cap(state, index))
+            return refusals.SharesCapped(COMPANIES[index], share_cap(state, index))
     return too_many(effect, units) or too_dear(effect, shares_price(state, action), cash)
 
 
 def buy_shares(flow: Turn, seat: int, effect: Effect, action: BuyShares) -> None:
     bought = action.red, action.orange, action.blue
-    for company, shares in zip(COMPANIES, bought, strict=True):
+    for index, shares in enumerate(bought):
         if shares:
-            gain_shares(flow, seat, company, shares)
+            gain_shares(flow, seat, COMPANIES[index], shares)
     charge(flow, seat, effect.net(shares_price(flow.state, action)))
     grant_bonus(flow, seat, effect, sum(bought))
 
@@ -138,5 +162,5 @@ def invest(flow: Turn, seat: int, effect: Effect) -> None:
     grant_bonus(flow, seat, effect, effect.strength)
 
 
-RESEARCH = Procedure(_research_obstacle, _research_on_offer, _why_not_research)
+RESEARCH = Procedure(_research_obstacle, _affordable_research, _why_not_research)
 SHARES = Procedure(_shares_obstacle, _purchases, _why_not_shares)

@@ -1,10 +1,11 @@
 """Action cards as money: paying without change, and collecting from a market that can run dry."""
 
-from collections.abc import Iterator
 from functools import lru_cache
+from itertools import compress
 
 from ..._core.records import interned
 from ..._core.refusals import Refusal
+from ..._core.tuples import put
 from .. import events, refusals
 from .._model.cards import DENOMINATIONS, DOLLARS, ROW_OF, Card
 from .._model.state import State
@@ -12,13 +13,17 @@ from ..actions import TakeCard, TakeDiscard
 from .effects import NOT_ON_OFFER, Turn
 
 _SUMS_KEPT = 2048
+_LONGEST_ROW = 6
+
+TAKINGS = {each: [TakeCard(each, at) for at in range(_LONGEST_ROW)] for each in DENOMINATIONS}
+DRAWS = {each: TakeDiscard(each) for each in DENOMINATIONS}
 
 _cost_incurred = interned(events.CostIncurred)
 _card_paid = interned(events.CardPaid)
 _card_taken = interned(events.CardTaken)
 _funding_drawn = interned(events.FundingDrawn)
-take_card = interned(TakeCard)
-take_discard = interned(TakeDiscard)
+_income_earned = interned(events.IncomeEarned)
+_discard_drawn = interned(events.DiscardDrawn)
 
 
 def charge(flow: Turn, seat: int, amount: int) -> None:
@@ -31,9 +36,13 @@ def pay(flow: Turn, seat: int, card: Card) -> None:
     flow.emit(_card_paid(seat, DOLLARS[card], card))
 
 
-def liquidity(state: State) -> list[int]:
-    """Count the $1, $3 and $5 cards that can be collected."""
-    return [len(row.shown) - row.shown.count(None) + len(row.discards) for row in state.cash]
+def _liquidity(state: State, amount: int) -> list[int]:
+    """Count the $1, $3 and $5 cards that can be collected, as far as `amount` could use them."""
+    counts = []
+    for row in state.cash:
+        count = len(row.shown) - row.shown.count(None) + len(row.discards)
+        counts.append(count if count < amount else amount)
+    return counts
 
 
 @lru_cache(_SUMS_KEPT)
@@ -50,29 +59,30 @@ def earn(flow: Turn, seat: int, amount: int) -> None:
     """SS-134: all of an action's income is one collection."""
     if amount:
         due = flow.state.income
-        found = payable(due + amount, *liquidity(flow.state))
-        flow.emit(events.IncomeEarned(seat, amount, found - due))
+        found = payable(due + amount, *_liquidity(flow.state, due + amount))
+        flow.emit(_income_earned(seat, amount, found - due))
 
 
-def adds_up(income: int, cards: list[int], dollars: int) -> bool:
-    """Say whether the rest of the income can be made exactly after one card worth `dollars`."""
-    left = cards.copy()
-    left[ROW_OF[dollars]] -= 1
-    rest = income - dollars
-    return rest >= 0 and left[ROW_OF[dollars]] >= 0 and payable(rest, *left) == rest
-
-
-def collectable(state: State) -> Iterator[TakeCard | TakeDiscard]:
-    """Yield the cards that may be collected next: the dearest first, from the right."""
-    cards = liquidity(state)
+@lru_cache(_SUMS_KEPT)
+def _adding_up(income: int, *cards: int) -> tuple[int, ...]:
+    """Return the denominations, dearest first, that leave a rest which can be made exactly."""
+    found = []
     for dollars in reversed(DENOMINATIONS):
-        if adds_up(state.income, cards, dollars):
-            row = state.cash[ROW_OF[dollars]]
-            for position in reversed(range(len(row.shown))):
-                if row.shown[position] is not None:
-                    yield take_card(dollars, position)
-            if row.discards:
-                yield take_discard(dollars)
+        row, rest = ROW_OF[dollars], income - dollars
+        if rest >= 0 and cards[row] and payable(rest, *put(cards, row, cards[row] - 1)) == rest:
+            found.append(dollars)
+    return tuple(found)
+
+
+def collectable(state: State) -> list[TakeCard | TakeDiscard]:
+    """Return the cards that may be collected next: the dearest first, from the right."""
+    found: list[TakeCard | TakeDiscard] = []
+    for dollars in _adding_up(state.income, *_liquidity(state, state.income)):
+        row = state.cash[ROW_OF[dollars]]
+        found += reversed([*compress(TAKINGS[dollars], row.shown)])
+        if row.discards:
+            found.append(DRAWS[dollars])
+    return found
 
 
 def why_not_collect(state: State, action: TakeCard | TakeDiscard) -> Refusal | None:
@@ -82,7 +92,7 @@ def why_not_collect(state: State, action: TakeCard | TakeDiscard) -> Refusal | N
             return NOT_ON_OFFER
     elif not row.discards:
         return NOT_ON_OFFER
-    exact = adds_up(state.income, liquidity(state), action.dollars)
+    exact = action.dollars in _adding_up(state.income, *_liquidity(state, state.income))
     return None if exact else refusals.DoesNotAddUp(state.income)
 
 
@@ -98,7 +108,7 @@ def collect(flow: Turn, seat: int, action: TakeCard | TakeDiscard) -> None:
 
 def _draw_discard(flow: Turn, seat: int, dollars: int) -> None:
     card = flow.state.chance.dice().pick(flow.state.cash[ROW_OF[dollars]].discards)
-    flow.emit(events.DiscardDrawn(seat, dollars, card))
+    flow.emit(_discard_drawn(seat, dollars, card))
 
 
 def finance(flow: Turn, seat: int) -> None:

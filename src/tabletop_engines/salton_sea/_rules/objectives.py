@@ -11,13 +11,14 @@ from .rewards import award
 
 
 def _clients(state: State, seat: int, card: Objective) -> int:
-    contracts = state.components.contracts.cards
-    return len({contracts[each].company for each in state.seats[seat].fulfilled})
+    contracts, fulfilled = state.components.contracts.cards, state.seats[seat].fulfilled
+    return len({contracts[each].company for each in fulfilled}) if fulfilled else 0
 
 
 def _backers(state: State, seat: int, card: Objective) -> int:
     tiles, board = state.components.benefits.tiles, state.seats[seat]
-    return len({tiles[each].company for each in board.tiles + board.used_tiles})
+    taken = board.tiles + board.used_tiles
+    return len({tiles[each].company for each in taken}) if taken else 0
 
 
 def _contracts(state: State, seat: int, card: Objective) -> int:
@@ -68,9 +69,13 @@ def award_short_term(flow: Turn, seat: int) -> None:
         card = cards[objective]
         if card.at_least is None or _COUNTS[card.goal](state, seat, card) < card.at_least:
             continue
-        if not any(objective in board.objectives for board in flow.state.seats):
+        if not _is_won(state, objective):
             flow.emit(events.ObjectiveWon(seat, objective))
             award(flow, seat, card.points, Cause.OBJECTIVES)
+
+
+def _is_won(state: State, objective: int) -> bool:
+    return any(objective in board.objectives for board in state.seats)
 
 
 def leads(state: State, seat: int, card: Objective) -> bool:

@@ -1,6 +1,6 @@
 """The operations as one table, with the two that borrow another's effect: Repeat and copying."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ..._core.refusals import Refusal
 from .. import refusals
@@ -9,12 +9,12 @@ from .._model.components import printed
 from .._model.state import Board, State
 from ..actions import Action, CopyCard, CopySpace, Repeat
 from . import commerce, management, plant, wells
-from .effects import Obstacle, Procedure, deciding_seat, improved
+from .effects import Obstacle, Procedure, cannot_afford, deciding_seat, improved
 
 REPEAT_FEE = 1  # SS-42
 
 _FINANCE, _REPEAT = Operation.FINANCE, Operation.REPEAT
-_NOTHING_TO_REPEAT = refusals.NothingToRepeat()
+_NOTHING_TO_REPEAT, _NOTHING_TO_COPY = refusals.NothingToRepeat(), refusals.NothingToCopy()
 
 REPEATS = {space: Repeat(space) for space in SPACES if space not in (_FINANCE, _REPEAT)}
 COPIES: dict[Card | Operation, CopySpace | CopyCard] = {
@@ -30,49 +30,54 @@ def obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal |
     return OBSTACLES[effect.operation](state, board, effect, cash)
 
 
-def ways(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
+def ways(state: State, board: Board, effect: Effect, cash: int) -> Sequence[Action]:
     """Return every way to carry out an effect that already includes the seat's research."""
-    procedure = PROCEDURES[effect.operation]
-    why_not, candidates = procedure.why_not, procedure.candidates(state, board, effect)
-    return [each for each in candidates if why_not(state, board, effect, cash, each) is None]
+    return PROCEDURES[effect.operation].ways(state, board, effect, cash)
 
 
 # Repeat
 
 
+def _after_fee(state: State, cash: int) -> int:
+    """SS-146: the fee comes first and gets no change, so it costs the cheapest card held."""
+    return cash - DOLLARS[state.hands[deciding_seat(state)][0]]
+
+
 def _repeat_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
     if cash < REPEAT_FEE:
-        return refusals.CannotAfford(REPEAT_FEE, cash)
-    for space in board.occupied:
-        if space in REPEATS and not _why_not_repeat(state, board, effect, cash, REPEATS[space]):
-            return None
+        return cannot_afford(REPEAT_FEE, cash)
+    if board.occupied:
+        spaces, left = printed(state.components), _after_fee(state, cash)
+        for space in board.occupied:
+            if space in REPEATS and obstacle(state, board, spaces[space], left) is None:
+                return None
     return _NOTHING_TO_REPEAT
 
 
-def _repeats(state: State, board: Board, effect: Effect) -> list[Repeat]:
-    return [REPEATS[space] for space in board.occupied if space in REPEATS]
+def _repeats(state: State, board: Board, effect: Effect, cash: int) -> list[Repeat]:
+    blocked = [REPEATS[space] for space in board.occupied if space in REPEATS]
+    return [each for each in blocked if _why_not_repeat(state, board, effect, cash, each) is None]
 
 
 def _why_not_repeat(
     state: State, board: Board, effect: Effect, cash: int, action: Repeat
 ) -> Refusal | None:
-    """SS-146: the fee comes first and gets no change, so it costs the cheapest card held."""
     if action.space not in board.occupied:
         return refusals.NotRepeatable(action.space)
-    hand = state.hands[deciding_seat(state)]
-    if not hand:
-        return refusals.CannotAfford(REPEAT_FEE, 0)
-    return obstacle(state, board, printed(state.components)[action.space], cash - DOLLARS[hand[0]])
+    if cash < REPEAT_FEE:
+        return cannot_afford(REPEAT_FEE, cash)
+    return obstacle(state, board, printed(state.components)[action.space], _after_fee(state, cash))
 
 
 # Copy
 
 
 def _copy_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
-    for action in _copies(state, board, effect):
-        if _why_not_copy(state, board, effect, cash, action) is None:
+    effects = printed(state.components)
+    for original in _rivals_actions(state):
+        if original in COPIES and obstacle(state, board, effects[original], cash) is None:
             return None
-    return refusals.NothingToCopy()
+    return _NOTHING_TO_COPY
 
 
 def _rivals_actions(state: State) -> Iterator[Card | Operation]:
@@ -83,8 +88,13 @@ def _rivals_actions(state: State) -> Iterator[Card | Operation]:
             yield from rival.played
 
 
-def _copies(state: State, board: Board, effect: Effect) -> list[CopySpace | CopyCard]:
-    return [COPIES[each] for each in dict.fromkeys(_rivals_actions(state)) if each in COPIES]
+def _copies(state: State, board: Board, effect: Effect, cash: int) -> list[CopySpace | CopyCard]:
+    effects = printed(state.components)
+    return [
+        COPIES[original]
+        for original in dict.fromkeys(_rivals_actions(state))
+        if original in COPIES and obstacle(state, board, effects[original], cash) is None
+    ]
 
 
 def _why_not_copy(

@@ -21,7 +21,7 @@ REPAIR_COST = 3  # SS-25
 INTENSIFICATIONS = tuple(map(Intensify, INTENSIFYING_DAMAGE))
 _process = interned(Process)
 _repair = interned(Repair)
-_STOPPED = refusals.PlantStopped()
+_STOPPED, _NO_BRINE = refusals.PlantStopped(), refusals.NotInStock(Resource.BRINE, 1, 0)
 _NOT_THAT_DAMAGED = refusals.NotThatDamaged()
 
 
@@ -31,12 +31,12 @@ def _pairs(most: int) -> tuple[tuple[int, int], ...]:
 
 
 @cache
-def batches(most: int) -> tuple[Action, ...]:
+def batches(most: int) -> tuple[Process, ...]:
     return tuple(_process(*pair) for pair in _pairs(most))
 
 
 @cache
-def repairs(most: int) -> tuple[Action, ...]:
+def repairs(most: int) -> tuple[Repair, ...]:
     return tuple(_repair(*pair) for pair in _pairs(most))
 
 
@@ -62,7 +62,7 @@ def _process_obstacle(state: State, board: Board, effect: Effect, cash: int) -> 
     if is_stopped(state, board):
         return _STOPPED
     if not board.brine:
-        return lacking(board, 1)
+        return _NO_BRINE
     most, costs = capacity(state, board), []
     if board.energy < most and effect.only is not _LITHIUM:
         costs.append(effect.energy_cost)
@@ -71,8 +71,9 @@ def _process_obstacle(state: State, board: Board, effect: Effect, cash: int) -> 
     return too_dear(effect, min(costs), cash) if costs else no_room(effect.only or _ENERGY)
 
 
-def _batches(state: State, board: Board, effect: Effect) -> tuple[Action, ...]:
-    return batches(min(effect.strength, board.brine))
+def _batches(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
+    sizes = batches(min(effect.strength, board.brine))
+    return [each for each in sizes if _why_not_process(state, board, effect, cash, each) is None]
 
 
 def _why_not_process(
@@ -116,8 +117,9 @@ def _repair_obstacle(state: State, board: Board, effect: Effect, cash: int) -> R
     return _NOT_THAT_DAMAGED
 
 
-def _repairs(state: State, board: Board, effect: Effect) -> tuple[Action, ...]:
-    return repairs(effect.strength)
+def _repairs(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
+    sizes = repairs(effect.strength)
+    return [each for each in sizes if _why_not_repair(state, board, effect, cash, each) is None]
 
 
 def _why_not_repair(

@@ -10,6 +10,11 @@ from .money import earn
 POINTS_PAST_THE_END = 2  # SS-34
 
 _points_scored = interned(events.PointsScored)
+_development_advanced = interned(events.DevelopmentAdvanced)
+_warehouse_opened = interned(events.WarehouseOpened)
+_engineer_recruited = interned(events.EngineerRecruited)
+_shares_gained = interned(events.SharesGained)
+_stack_reached = interned(events.StackReached)
 
 
 def award(flow: Turn, seat: int, points: int, cause: Cause) -> None:
@@ -21,7 +26,8 @@ def grant(flow: Turn, seat: int, reward: Reward, cause: Cause, more_money: int =
     """SS-145. The choices that a reward calls for are asked once the action is paid."""
     award(flow, seat, reward.points, cause)
     earn(flow, seat, reward.money + more_money)
-    develop(flow, seat, reward.development)
+    if reward.development:
+        develop(flow, seat, reward.development)
     if reward.company is not None:
         gain_shares(flow, seat, reward.company, reward.shares)
     if reward.claim:
@@ -44,11 +50,11 @@ def develop(flow: Turn, seat: int, steps: int) -> None:
         if space > track.last:
             award(flow, seat, POINTS_PAST_THE_END, Cause.DEVELOPMENT)
             continue
-        flow.emit(events.DevelopmentAdvanced(seat, space))
+        flow.emit(_development_advanced(seat, space))
         if space in track.warehouses:
-            flow.emit(events.WarehouseOpened(seat))
+            flow.emit(_warehouse_opened(seat))
         if space in track.engineers:
-            flow.emit(events.EngineerRecruited(seat))
+            flow.emit(_engineer_recruited(seat))
 
 
 def share_cap(state: State, index: int) -> int:
@@ -62,14 +68,14 @@ def gain_shares(flow: Turn, seat: int, company: Company, shares: int) -> None:
     tracks, held = flow.state.components.companies.tracks[index], flow.state.seats[seat].shares
     reached = range(held[index] + 1, min(held[index] + shares, share_cap(flow.state, index)) + 1)
     if reached:
-        flow.emit(events.SharesGained(seat, company, len(reached)))
+        flow.emit(_shares_gained(seat, company, len(reached)))
     for space in reached:
         if space in tracks.development:
             develop(flow, seat, 1)
         if space in tracks.stacks:
             level = tracks.stacks.index(space)
             if flow.state.firms[index].stacks[level]:
-                flow.emit(events.StackReached(seat, company, level))
+                flow.emit(_stack_reached(seat, company, level))
 
 
 def stack_in_hand(state: State) -> tuple[int, ...]:

@@ -39,7 +39,10 @@ def closures(state: State) -> int:
 
 
 def _rightmost(shown: tuple[T | None, ...]) -> tuple[T, ...]:
-    return tuple([card for card in shown if card is not None][-1:])
+    for card in reversed(shown):
+        if card is not None:
+            return (card,)
+    return ()
 
 
 def _turnover(row: Row) -> tuple[int | None, tuple[int, ...]]:

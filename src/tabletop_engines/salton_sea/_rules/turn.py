@@ -1,6 +1,7 @@
 """The flow of play: what each decision sets off, up to the next one."""
 
 from collections.abc import Callable
+from operator import attrgetter
 from typing import Any
 
 from ..._core.records import interned
@@ -16,6 +17,7 @@ from .rounds import end_round
 
 _, _ACTION, _DETAIL, _FEE, _PAY, _COLLECT, _TILE, _FREE_CLAIM, _INTENSIFY, _CLOSE, _ = Phase
 _DEVELOP, _FINANCE, _PROCESS = Operation.DEVELOP, Operation.FINANCE, Operation.PROCESS
+_idle = attrgetter("idle")
 
 # The commonest events are built once.
 _decision_due = interned(events.DecisionDue)
@@ -54,23 +56,27 @@ def start(flow: Turn, action: actions.Start) -> None:
 
 
 def place(flow: Turn, action: actions.Place) -> None:
-    flow.emit(_engineer_placed(deciding_seat(flow.state), action.space))
-    _begin_action(flow)
+    seat = deciding_seat(flow.state)
+    flow.emit(_engineer_placed(seat, action.space))
+    _begin_action(flow, seat)
 
 
 def play_card(flow: Turn, action: actions.PlayCard) -> None:
-    flow.emit(_card_played(deciding_seat(flow.state), action.card))
-    _begin_action(flow)
+    seat = deciding_seat(flow.state)
+    flow.emit(_card_played(seat, action.card))
+    _begin_action(flow, seat)
 
 
 def use_research(flow: Turn, action: actions.UseResearch) -> None:
-    flow.emit(events.ResearchUsed(deciding_seat(flow.state), action.research))
-    _begin_action(flow)
+    seat = deciding_seat(flow.state)
+    flow.emit(events.ResearchUsed(seat, action.research))
+    _begin_action(flow, seat)
 
 
 def use_tile(flow: Turn, action: actions.UseTile) -> None:
-    flow.emit(events.TileUsed(deciding_seat(flow.state), action.tile))
-    _begin_action(flow)
+    seat = deciding_seat(flow.state)
+    flow.emit(events.TileUsed(seat, action.tile))
+    _begin_action(flow, seat)
 
 
 def fulfil(flow: Turn, action: actions.Fulfil) -> None:
@@ -93,35 +99,38 @@ def copy(flow: Turn, action: actions.CopySpace | actions.CopyCard) -> None:
         flow.emit(events.SpaceCopied(seat, action.space))
     else:
         flow.emit(events.CardCopied(seat, action.card))
-    _begin_action(flow)
+    _begin_action(flow, seat)
 
 
-def _begin_action(flow: Turn) -> None:
+def _begin_action(flow: Turn, seat: int) -> None:
     state = flow.state
     assert state.effect is not None
-    seat, operation = deciding_seat(state), state.effect.operation
+    operation, board = state.effect.operation, state.seats[seat]
     if operation is _FINANCE:
         money.finance(flow, seat)
     elif operation is _DEVELOP:
-        management.invest(flow, seat, effect_in_hand(state))
-    elif operation in _FOREGONE and len(found := _free_ways(state, seat)) == 1:
-        PERFORM[type(found[0])](flow, seat, effect_in_hand(state), found[0])
-    else:
+        management.invest(flow, seat, effect_in_hand(state, board))
+    elif not (operation in _FOREGONE and _did_the_only_way(flow, seat, board)):
         _ask(flow, seat, _DETAIL)
         return
     _settle(flow, seat)
 
 
-def _free_ways(state: State, seat: int) -> list[actions.Action]:
-    return ways(state, state.seats[seat], effect_in_hand(state), 0)
+def _did_the_only_way(flow: Turn, seat: int, board: Board) -> bool:
+    effect = effect_in_hand(flow.state, board)
+    found = ways(flow.state, board, effect, 0)
+    if len(found) == 1:
+        PERFORM[type(found[0])](flow, seat, effect, found[0])
+    return len(found) == 1
 
 
 # Carrying it out
 
 
 def carry_out(flow: Turn, action: actions.Action) -> None:
-    seat = deciding_seat(flow.state)
-    PERFORM[type(action)](flow, seat, effect_in_hand(flow.state), action)
+    state = flow.state
+    seat = deciding_seat(state)
+    PERFORM[type(action)](flow, seat, effect_in_hand(state, state.seats[seat]), action)
     _settle(flow, seat)
 
 
@@ -138,7 +147,7 @@ def pay(flow: Turn, action: actions.Pay) -> None:
     seat = deciding_seat(flow.state)
     money.pay(flow, seat, action.card)
     if flow.state.phase is _FEE:
-        _begin_action(flow)
+        _begin_action(flow, seat)
     else:
         _settle(flow, seat)
 
@@ -157,8 +166,9 @@ def pick_tile(flow: Turn, action: actions.PickTile) -> None:
 
 def intensify(flow: Turn, action: actions.Intensify) -> None:
     state = flow.state
-    seat, effect = deciding_seat(state), effect_in_hand(state)
-    damage = plant.intensifying_damage(state, state.seats[seat], effect, action.product)
+    seat = deciding_seat(state)
+    board = state.seats[seat]
+    damage = plant.intensifying_damage(state, board, effect_in_hand(state, board), action.product)
     flow.emit(events.ProductionIntensified(seat, action.product, damage))
     _finish(flow, seat)
 
@@ -223,21 +233,16 @@ def _finish(flow: Turn, seat: int) -> None:
 def _begin_turn(flow: Turn, seat: int) -> None:
     """SS-9, SS-10, SS-131: go clockwise from `seat` to a player with an idle engineer."""
     while flow.state.result is None:
-        ready = _next_ready(flow.state, seat)
-        if ready is None:
-            end_round(flow)
-            seat = flow.state.first_player
+        boards = flow.state.seats
+        ready = seat % len(boards)
+        if not boards[ready].idle:
+            seat += 1
+            if not any(map(_idle, boards)):
+                end_round(flow)
+                seat = flow.state.first_player
             continue
         flow.emit(_turn_began(ready))
         if not (flow.state.gmi_row and ready == GMI):
             return
         gmi.take_turn(flow)
         seat = ready + 1
-
-
-def _next_ready(state: State, first: int) -> int | None:
-    seats = len(state.seats)
-    for seat in range(first, first + seats):
-        if state.seats[seat % seats].idle:
-            return seat % seats
-    return None

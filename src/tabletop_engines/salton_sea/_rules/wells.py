@@ -4,23 +4,27 @@ from ..._core.records import interned
 from ..._core.refusals import Refusal
 from .. import events, refusals
 from .._model.cards import Effect, Operation, Resource
-from .._model.components import CLAIM_SLOTS, OUT_OF_ORDER
+from .._model.components import CLAIM_SLOTS, CLAIMS, OUT_OF_ORDER
 from .._model.state import Board, Cause, State
 from .._model.well import shaft
 from ..actions import Action, Drill, Extract, TakeClaim
-from .effects import NOT_ON_OFFER, Procedure, Turn, capacity, no_room, too_dear, too_many
+from .effects import NOT_ON_OFFER, Procedure, Turn, cannot_afford, capacity, too_dear, too_many
 from .money import charge
 from .rewards import grant, grant_bonus
 
-take_claim = interned(TakeClaim)
-drill_action = interned(Drill)
-extract_action = interned(Extract)
+_MOST_UNITS = 12  # The greatest strength, with all that research may add.
 
-_too_shallow = interned(refusals.WellTooShallow)
-_out_of_reach = interned(refusals.BrineOutOfReach)
+TAKINGS = tuple(map(TakeClaim, range(CLAIMS)))
+DRILLINGS = tuple(map(Drill, range(1, _MOST_UNITS + 1)))
+EXTRACTIONS = tuple(map(Extract, range(1, _MOST_UNITS + 1)))
+
+_claim_taken = interned(events.ClaimTaken)
+_claims_dealt = interned(events.ClaimsDealt)
+_well_drilled = interned(events.WellDrilled)
+_brine_extracted = interned(events.BrineExtracted)
 _JAMMED, _AT_BOTTOM = refusals.Jammed(), refusals.WellTooShallow(0)
 _NO_CLAIMS = refusals.NothingOnOffer(Operation.CLAIM)
-_BRINE = Resource.BRINE
+_NO_ROOM, _DRY = refusals.NoRoom(Resource.BRINE), refusals.BrineOutOfReach(0)
 _LOWEST_FIRST = tuple(reversed(range(CLAIM_SLOTS)))
 
 
@@ -34,18 +38,28 @@ def claim_price(state: State, claim: int) -> int:
 
 
 def _claim_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
-    claims, shown, prices = state.components.claims, state.claims.shown, []
+    claims, shown, least = state.components.claims, state.claims.shown, 0
     for slot in _LOWEST_FIRST:
         if (claim := shown[slot]) is not None:
-            price = claims.cards[claim].cost + claims.surcharges[slot]
-            if price - effect.discount <= cash:
+            cost = claims.cards[claim].cost + claims.surcharges[slot] - effect.discount
+            if cost <= cash:
                 return None
-            prices.append(price)
-    return too_dear(effect, min(prices), cash) if prices else _NO_CLAIMS
+            if cost < least or not least:
+                least = cost
+    return cannot_afford(least, cash) if least else _NO_CLAIMS
 
 
-def claims_on_offer(state: State, *_: object) -> list[Action]:
-    return [take_claim(claim) for claim in state.claims.shown if claim is not None]
+def claims_on_offer(state: State) -> list[Action]:
+    return [TAKINGS[claim] for claim in state.claims.shown if claim is not None]
+
+
+def _affordable_claims(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
+    claims, budget = state.components.claims, cash + effect.discount
+    return [
+        TAKINGS[claim]
+        for slot, claim in enumerate(state.claims.shown)
+        if claim is not None and claims.cards[claim].cost + claims.surcharges[slot] <= budget
+    ]
 
 
 def _why_not_claim(
@@ -58,7 +72,7 @@ def _why_not_claim(
 
 def buy_claim(flow: Turn, seat: int, effect: Effect, action: TakeClaim) -> None:
     cost = effect.net(claim_price(flow.state, action.claim))
-    flow.emit(events.ClaimTaken(seat, action.claim))
+    flow.emit(_claim_taken(seat, action.claim))
     charge(flow, seat, cost)
     grant_bonus(flow, seat, effect)
 
@@ -69,7 +83,7 @@ def refill_claims(flow: Turn) -> None:
     gaps = row.shown.count(None)
     drawn = row.deck[:gaps]
     if drawn or None in row.shown[gaps:]:
-        flow.emit(events.ClaimsDealt(drawn))
+        flow.emit(_claims_dealt(drawn))
     if drawn:
         flow.reveal()
 
@@ -83,11 +97,16 @@ def is_jammed(state: State, damage: int) -> bool:
 
 
 def drilling_damage(state: State, board: Board, effect: Effect, layers: int) -> int:
-    """SS-19, SS-44, SS-137, SS-138."""
+    """SS-19, SS-138."""
     rocks = shaft(state.components, board.well).rocks[board.depth : board.depth + layers]
-    ignored = effect.ignore + (effect.trades and layers < effect.strength)
+    damage = sum(rocks) - _ignored(effect, layers)
     room = len(state.components.damage.drill) - 1 - board.drill_damage
-    return min(room, max(0, sum(rocks) - ignored))
+    return min(room, damage) if damage > 0 else 0
+
+
+def _ignored(effect: Effect, layers: int) -> int:
+    """SS-44, SS-137."""
+    return effect.ignore + (effect.trades and layers < effect.strength)
 
 
 def _drill_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
@@ -96,8 +115,14 @@ def _drill_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Re
     return None if board.depth < len(shaft(state.components, board.well).rocks) else _AT_BOTTOM
 
 
-def _drillings(state: State, board: Board, effect: Effect) -> list[Action]:
-    return [drill_action(layers) for layers in range(1, effect.strength + 1)]
+def _drillings(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
+    if _drill_obstacle(state, board, effect, cash):
+        return []
+    found: list[Action] = [DRILLINGS[0]]
+    for deeper in DRILLINGS[1 : effect.strength]:
+        if _why_not_drill(state, board, effect, cash, deeper) is None:
+            found.append(deeper)  # noqa: PERF401 - a comprehension is slower
+    return found
 
 
 def _why_not_drill(
@@ -105,9 +130,8 @@ def _why_not_drill(
 ) -> Refusal | None:
     below = shaft(state.components, board.well).rocks[board.depth :]
     if action.layers > len(below):
-        return _too_shallow(len(below))
-    ignored = effect.ignore + (effect.trades and action.layers < effect.strength)
-    on_the_way = max(0, sum(below[: action.layers - 1]) - ignored)
+        return refusals.WellTooShallow(len(below))
+    on_the_way = max(0, sum(below[: action.layers - 1]) - _ignored(effect, action.layers))
     if is_jammed(state, board.drill_damage + on_the_way):
         return _JAMMED
     return too_many(effect, action.layers)
@@ -116,7 +140,7 @@ def _why_not_drill(
 def drill(flow: Turn, seat: int, effect: Effect, action: Drill) -> None:
     board = flow.state.seats[seat]
     damage = drilling_damage(flow.state, board, effect, action.layers)
-    flow.emit(events.WellDrilled(seat, action.layers, damage))
+    flow.emit(_well_drilled(seat, action.layers, damage))
     if is_jammed(flow.state, board.drill_damage + damage):
         flow.emit(events.DrillJammed(seat))
     grant_bonus(flow, seat, effect, action.layers)
@@ -130,39 +154,40 @@ def brine_in_reach(state: State, board: Board) -> int:
     return shaft(state.components, board.well).brine_above[board.depth] - board.extracted
 
 
-def _extraction_limit(state: State, board: Board, brine: int) -> Refusal | None:
-    if board.brine + brine > capacity(state, board):
-        return no_room(_BRINE)
-    reach = brine_in_reach(state, board)
-    return _out_of_reach(reach) if brine > reach else None
-
-
 def _extract_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
-    return _extraction_limit(state, board, 1)
+    if board.brine >= capacity(state, board):
+        return _NO_ROOM
+    return None if brine_in_reach(state, board) else _DRY
 
 
-def _extractions(state: State, board: Board, effect: Effect) -> list[Action]:
-    return [extract_action(brine) for brine in range(1, effect.strength + 1)]
+def _extractions(state: State, board: Board, effect: Effect, cash: int) -> tuple[Action, ...]:
+    room = capacity(state, board) - board.brine
+    return EXTRACTIONS[: min(effect.strength, room, brine_in_reach(state, board))]
 
 
 def _why_not_extract(
     state: State, board: Board, effect: Effect, cash: int, action: Extract
 ) -> Refusal | None:
-    return too_many(effect, action.brine) or _extraction_limit(state, board, action.brine)
+    if refusal := too_many(effect, action.brine):
+        return refusal
+    if board.brine + action.brine > capacity(state, board):
+        return _NO_ROOM
+    reach = brine_in_reach(state, board)
+    return refusals.BrineOutOfReach(reach) if action.brine > reach else None
 
 
 def extract(flow: Turn, seat: int, effect: Effect, action: Extract) -> None:
     """SS-22, SS-139."""
     board = flow.state.seats[seat]
-    flow.emit(events.BrineExtracted(seat, action.brine))
+    flow.emit(_brine_extracted(seat, action.brine))
     well = shaft(flow.state.components, board.well)
-    for name, claim, last in zip((None, *board.well), well.claims, well.emptied_at, strict=True):
+    for place, last in enumerate(well.emptied_at):
         if board.extracted < last <= board.extracted + action.brine:
-            flow.emit(events.ClaimEmptied(seat, name))
-            grant(flow, seat, claim.reward, Cause.CLAIMS)
+            flow.emit(events.ClaimEmptied(seat, board.well[place - 1] if place else None))
+            grant(flow, seat, well.claims[place].reward, Cause.CLAIMS)
     grant_bonus(flow, seat, effect, action.brine)
 
 
-CLAIM = Procedure(_claim_obstacle, claims_on_offer, _why_not_claim)
+CLAIM = Procedure(_claim_obstacle, _affordable_claims, _why_not_claim)
 DRILL = Procedure(_drill_obstacle, _drillings, _why_not_drill)
 EXTRACT = Procedure(_extract_obstacle, _extractions, _why_not_extract)
