@@ -1,51 +1,73 @@
 """What holds after every event: ranges, and every piece in one place."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection
+from itertools import chain
+from operator import attrgetter
+from typing import TypeAlias
 
 from ..._core.errors import require
-from .._model.cards import DENOMINATIONS, DOLLARS, SPACES, Card, Operation, in_order
+from ..._core.memo import per_set
+from .._model.cards import DENOMINATIONS, DOLLARS, SPACES, Card, Effect, Operation, in_order
 from .._model.components import CLAIM_SLOTS, CLAIMS, CONTRACTS, Components, census, in_play, printed
-from .._model.state import GMI, SPARE_CARDS, Board, State
+from .._model.state import GMI, SPARE_CARDS, Board, Row, State
 from .._model.well import shaft
 
 _SPACES = frozenset(SPACES)
 _WORTH = [{None, *(card for card in DOLLARS if DOLLARS[card] == each)} for each in DENOMINATIONS]
 _GMI_CARDS = 7
 
+_Pile: TypeAlias = tuple[Card | None, ...]
+
+_purses = attrgetter("hands", "cash", "fresh")
+_table = attrgetter("claims", "contracts", "research", "objectives", "firms")
+_holdings = attrgetter(
+    "well",
+    "contracts",
+    "fulfilled",
+    "research",
+    "used_research",
+    "objectives",
+    "tiles",
+    "used_tiles",
+)
+
 
 def check_pieces(state: State, last: State | None) -> None:
+    """Look again only at what `state` does not share with `last`."""
     seats = len(state.seats)
     require(len(state.hands) == seats, "hands", "each seat has a hand")
     require(max(state.first_player, state.to_act or 0) < seats, "seats", "no such seat")
-    changed = [
-        (board, None if last is None else last.seats[seat])
-        for seat, board in enumerate(state.seats)
-        if last is None or board is not last.seats[seat]
-    ]
-    for board, _ in changed:
-        _check_board(state.components, board)
-    if last is None or any(old is None or new.played != old.played for new, old in changed):
+    if last is None:
+        for board in state.seats:
+            _check_board(state.components, board)
         _check_action_cards(state, None)
-    elif (last.hands, last.cash, last.fresh) != (state.hands, state.cash, state.fresh):
-        _check_action_cards(state, last)
-    holdings = any(old is None or _holdings(new) != _holdings(old) for new, old in changed)
-    if last is None or holdings or _table(last) != _table(state):
-        _check_other_cards(state)
-        _check_companies(state)
+        for _, check in _KINDS:
+            check(state)
+    else:
+        _check_changes(state, last)
     if state.gmi_row or state.gmi_reserve:
         _check_gmi(state)
     if state.effect is not None and (last is None or state.effect is not last.effect):
         _check_effect(state)
 
 
-def _holdings(board: Board) -> tuple[tuple[int, ...], ...]:
-    cards = board.well, board.contracts, board.fulfilled, board.research, board.used_research
-    return *cards, board.tiles, board.used_tiles, board.objectives
-
-
-def _table(state: State) -> tuple[object, ...]:
-    return state.firms, state.claims, state.research, state.contracts, state.objectives
+def _check_changes(state: State, last: State) -> None:
+    played, held = False, []
+    if state.seats is not last.seats:
+        for board, old in zip(state.seats, last.seats, strict=True):
+            if board is not old:
+                _check_board(state.components, board)
+                played |= board.played != old.played
+                if _holdings(board) != _holdings(old):
+                    held.append((board, old))
+    if played or _purses(state) != _purses(last):
+        _check_action_cards(state, last)
+    if held or _table(state) != _table(last):
+        for (on_table, on_board), check in _KINDS:
+            moved = on_table(state) is not on_table(last)
+            if moved or any(on_board(board) != on_board(old) for board, old in held):
+                check(state)
 
 
 def _distinct(pieces: Collection[object], field: str, what: str) -> None:
@@ -80,52 +102,73 @@ def _check_board(components: Components, board: Board) -> None:
 
 
 def _check_action_cards(state: State, last: State | None) -> None:
-    cards: list[Card | None] = [*state.fresh]
     for seat, hand in enumerate(state.hands):
         if last is None or hand is not last.hands[seat]:
             require(hand == in_order(hand), "hands", "hands keep the order of Card")
-        cards += hand
-        cards += state.seats[seat].played
     for index, row in enumerate(state.cash):
-        here = row.deck + row.shown + row.discards
         if last is None or row is not last.cash[index]:
             require(len(row.shown) == len(state.seats) + SPARE_CARDS, "cash", "a row's length")
-            alike = _WORTH[index].issuperset(here)
+            alike = _WORTH[index].issuperset(row.deck + row.shown + row.discards)
             require(alike, "cash", "a card lies in the row of another denomination")
-        cards += here
-    found = Counter(cards)
-    found.pop(None, None)
-    whole = dict.__eq__(found, census(state.components))
+    if last is None:
+        whole = Counter(filter(None, chain(*_piles(state)))) == Counter(census(state.components))
+    else:
+        whole = _same_cards(_piles(state), _piles(last))
     require(whole, "cash", "each of the 114 action cards is in exactly one place")
 
 
-def _face_up(shown: Iterable[int | None]) -> list[int]:
-    return [card for card in shown if card is not None]
+def _piles(state: State) -> list[_Pile]:
+    piles: list[_Pile] = [state.fresh, *state.hands]
+    for board in state.seats:
+        piles.append(board.played)  # noqa: PERF401 - a comprehension is slower
+    for row in state.cash:
+        piles += row.deck, row.shown, row.discards
+    return piles
 
 
-def _check_other_cards(state: State) -> None:
-    width = len(state.seats) + SPARE_CARDS
-    require(len(state.claims.shown) == CLAIM_SLOTS, "claims", "there are four slots")
-    require(len(state.research.shown) == width, "research", "a row's length")
-    require(len(state.contracts.shown) == width, "contracts", "a row's length")
-    claims = [*state.claims.deck, *_face_up(state.claims.shown)]
-    research = [*state.research.deck, *_face_up(state.research.shown)]
-    contracts = [*state.contracts.deck, *_face_up(state.contracts.shown)]
-    won: list[int] = []
+def _same_cards(piles: list[_Pile], old_piles: list[_Pile]) -> bool:
+    now: _Pile = ()
+    before: _Pile = ()
+    for pile, old in zip(piles, old_piles, strict=True):
+        if pile is not old:
+            now, before = now + pile, before + old
+    return in_order(filter(None, now)) == in_order(filter(None, before))
+
+
+def _in_row(row: Row, width: int, field: str) -> list[int]:
+    require(len(row.shown) == width, field, f"the row has {width} places")
+    return [*row.deck, *[card for card in row.shown if card is not None]]
+
+
+def _check_claims(state: State) -> None:
+    claims = _in_row(state.claims, CLAIM_SLOTS, "claims")
     for board in state.seats:
         claims += board.well
-        research += [each for each in board.research if each not in board.used_research]
-        research += board.used_research
-        contracts += [each for each in board.contracts if each not in board.fulfilled]
-        contracts += board.fulfilled
-        won += board.objectives
     _distinct(claims, "claims", "a claim")
     require(max(claims, default=0) < CLAIMS, "claims", "there is no such claim")
+
+
+def _check_contracts(state: State) -> None:
+    contracts = _in_row(state.contracts, len(state.seats) + SPARE_CARDS, "contracts")
+    for board in state.seats:
+        contracts += [each for each in board.contracts if each not in board.fulfilled]
+        contracts += board.fulfilled
     whole = sorted(contracts) == list(range(CONTRACTS))
     require(whole, "contracts", "each contract is in exactly one place")
+
+
+def _check_research(state: State) -> None:
+    research = _in_row(state.research, len(state.seats) + SPARE_CARDS, "research")
+    for board in state.seats:
+        research += [each for each in board.research if each not in board.used_research]
+        research += board.used_research
     box, solo = state.components.research.cards, bool(state.gmi_row)
     dealt = [n for n, card in enumerate(box) if not solo or in_play(card.effect, solo=solo)]
     require(sorted(research) == dealt, "research", "each research card is in exactly one place")
+
+
+def _check_objectives(state: State) -> None:
+    won = [objective for board in state.seats for objective in board.objectives]
     _distinct(state.objectives, "objectives", "an objective")
     _distinct(won, "objectives", "an objective")
     require(set(won) <= set(state.objectives), "objectives", "one is won that is not in play")
@@ -155,9 +198,27 @@ def _check_gmi(state: State) -> None:
 
 def _check_effect(state: State) -> None:
     components, effect = state.components, state.effect
-    assert effect is not None
-    effects = list(printed(components).values())
-    if not any(effect is each for each in effects):
-        effects += [card.effect for card in components.research.cards if not card.permanent]
-        effects += [tile.effect for tile in components.benefits.tiles]
-        require(effect in effects, "effect", "no space, card or tile has this effect")
+    require(effect in _effects(components), "effect", "no space, card or tile has this effect")
+
+
+@per_set
+def _effects(components: Components) -> frozenset[Effect]:
+    research = [card.effect for card in components.research.cards if not card.permanent]
+    tiles = [tile.effect for tile in components.benefits.tiles]
+    return frozenset([*printed(components).values(), *research, *tiles])
+
+
+def _places(
+    on_table: str, *on_board: str
+) -> tuple[Callable[[State], object], Callable[[Board], object]]:
+    return attrgetter(on_table), attrgetter(*on_board)
+
+
+_KINDS = (
+    (_places("claims", "well"), _check_claims),
+    (_places("contracts", "contracts", "fulfilled"), _check_contracts),
+    (_places("research", "research", "used_research"), _check_research),
+    (_places("objectives", "objectives"), _check_objectives),
+    (_places("firms", "tiles", "used_tiles"), _check_companies),
+)
+"""Where each other kind of piece may lie, on the table and on a board, and its check."""

@@ -78,7 +78,7 @@ def _is_won(state: State, objective: int) -> bool:
     return any(objective in board.objectives for board in state.seats)
 
 
-def leads(state: State, seat: int, card: Objective) -> bool:
+def leaders(state: State, card: Objective) -> list[int]:
     """SS-86, SS-150: every tied leader wins a long-term objective, but not with nothing."""
-    counts = [progress(state, each, card) for each in range(len(state.seats))]
-    return card.at_least is None and counts[seat] == max(counts) > 0
+    counts = [progress(state, seat, card) for seat in range(len(state.seats))]
+    return [seat for seat, count in enumerate(counts) if count == max(counts) > 0]

@@ -2,8 +2,9 @@
 
 from ..._core.score import Score, ScoreLine, tally
 from .._model.cards import COMPANIES
+from .._model.components import Objective
 from .._model.state import CAUSES, State
-from .objectives import leads, wealth
+from .objectives import leaders, wealth
 
 MONEY_POINTS, PER_DOLLARS = 2, 3  # SS-103
 BRINE_POINTS, ENERGY_POINTS, LITHIUM_POINTS = 1, 3, 5  # SS-105
@@ -18,13 +19,15 @@ def score(state: State, *, final: bool = False) -> Score:
     """SS-110: ties go to the most money. Before the end, it scores as if this were the end."""
     seats = range(len(state.seats))
     tie_breaks = [(wealth(state, seat),) for seat in seats]
-    return tally((_lines(state, seat) for seat in seats), final=final, tie_breaks=tie_breaks)
+    cards = [state.components.objectives.cards[each] for each in state.objectives]
+    races = [(card, leaders(state, card)) for card in cards if card.at_least is None]
+    lines = [_lines(state, seat, [card for card, by in races if seat in by]) for seat in seats]
+    return tally(lines, final=final, tie_breaks=tie_breaks)
 
 
-def _lines(state: State, seat: int) -> list[ScoreLine]:
+def _lines(state: State, seat: int, led: list[Objective]) -> list[ScoreLine]:
     board, components = state.seats[seat], state.components
     cards, research = components.objectives.cards, components.research.cards
-    led = [cards[each] for each in state.objectives if leads(state, seat, cards[each])]
     stars = sum(card.stars for card in [*led, *(cards[each] for each in board.objectives)])
     kept = [research[each] for each in board.research if each not in board.used_research]
     broken = [each for each in board.contracts if each not in board.fulfilled]
@@ -36,9 +39,7 @@ def _lines(state: State, seat: int) -> list[ScoreLine]:
         "resources": board.brine * BRINE_POINTS
         + board.energy * ENERGY_POINTS
         + board.lithium * LITHIUM_POINTS,
-        "permanent_research": sum(
-            slot * card.points for slot, card in enumerate(kept, 1)
-        ),  # SS-106
+        "permanent_research": sum(n * card.points for n, card in enumerate(kept, 1)),  # SS-106
         "long_term_objectives": sum(card.points for card in led),
         "stars": stars if board.development == components.development.last else 0,  # SS-107
         "drill_damage": -components.damage.drill[board.drill_damage],  # SS-108

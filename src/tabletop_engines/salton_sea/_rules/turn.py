@@ -204,7 +204,7 @@ def _settle(flow: Turn, seat: int) -> None:
         _ask(flow, seat, _FREE_CLAIM)
     elif state.free_claim:
         decline(flow, actions.Decline())
-    elif _may_intensify(state, seat):
+    elif state.effect and state.effect.operation is _PROCESS and _may_intensify(state, seat):
         _ask(flow, seat, _INTENSIFY)
     else:
         _finish(flow, seat)
@@ -212,10 +212,8 @@ def _settle(flow: Turn, seat: int) -> None:
 
 def _may_intensify(state: State, seat: int) -> bool:
     """SS-24, SS-140, SS-141."""
-    effect = state.effect
-    if effect is None or effect.operation is not _PROCESS or effect.only is not None:
-        return False
-    return bool(plant.intensifications(state, state.seats[seat]))
+    board = state.seats[seat]
+    return effect_in_hand(state, board).only is None and bool(plant.intensifications(state, board))
 
 
 def _finish(flow: Turn, seat: int) -> None:
