@@ -63,8 +63,8 @@ def test_ss_29_a_closed_company_buys_nothing():
     assert seen(state).sale_value(RED, brine=1) == 0
     state = do(position(brine=1, assets=(8, 2, 8)), "sell")
     assert legal(state) == (Sell(ORANGE, brine=1),)
-    assert refusal(state, Sell(RED, brine=1)) == refusals.Closed(RED)
-    assert refusal(position(brine=1, assets=(8, 8, 8)), on("sell")) == refusals.AllClosed()
+    assert refusal(state, Sell(RED, brine=1)) == refusals.BuyerClosed(RED)
+    assert refusal(position(brine=1, assets=(8, 8, 8)), on("sell")) == refusals.AllCompaniesClosed()
     assert refusal(position(), on("sell")) == refusals.NothingToSell()
 
 

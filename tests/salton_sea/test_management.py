@@ -87,7 +87,7 @@ def test_ss_38_example_12_a_capped_seat_waits_for_the_next_section():
         state = do(position(shares=(3, 0, 0), assets=(asset, 2, 2)), "shares")
         assert refusal(state, BuyShares(red=1)) == refusals.SharesCapped(RED, 3)
     assert BuyShares(red=1) in legal(do(position(shares=(3, 0, 0), assets=(5, 2, 2)), "shares"))
-    assert refusal(position(shares=(3, 3, 3)), on("shares")) == refusals.AllCapped()
+    assert refusal(position(shares=(3, 3, 3)), on("shares")) == refusals.AllSharesCapped()
 
 
 def test_example_13_a_third_blue_share():

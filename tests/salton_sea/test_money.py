@@ -113,4 +113,4 @@ def test_ss_131_financing_falls_back_on_discards_and_then_on_nothing():
     assert "discard_drawn" in codes(GAME.step(state, on("finance")))
     everything = " ".join(f"{kind.card} " * 6 for kind in COMPONENTS.starting_cards.kinds)
     state = position("", rival={"hand": everything}, cash={1: ("", 0)})
-    assert "funding_failed" in codes(GAME.step(state, on("finance")))
+    assert "financing_failed" in codes(GAME.step(state, on("finance")))

@@ -8,14 +8,14 @@ from .._core.refusals import Refusal
 from ._model.cards import Card, Company, Operation, Resource
 
 __all__ = [
-    "AllCapped",
-    "AllClosed",
+    "AllCompaniesClosed",
+    "AllSharesCapped",
     "AlreadyUsed",
     "BeyondStrength",
     "BrineOutOfReach",
+    "BuyerClosed",
     "CannotAfford",
     "CardNotHeld",
-    "Closed",
     "DoesNotAddUp",
     "FeeTooLarge",
     "Jammed",
@@ -168,14 +168,14 @@ class NothingToSell(Refusal):
 
 
 @record
-class Closed(Refusal):
+class BuyerClosed(Refusal):
     """The company buys no more."""
 
     company: Company
 
 
 @record
-class AllClosed(Refusal):
+class AllCompaniesClosed(Refusal):
     """No company buys any more."""
 
 
@@ -188,7 +188,7 @@ class SharesCapped(Refusal):
 
 
 @record
-class AllCapped(Refusal):
+class AllSharesCapped(Refusal):
     """The seat holds every share that the asset markers allow."""
 
 
@@ -199,7 +199,7 @@ class OneCompanyOnly(Refusal):
 
 @record
 class NotRepeatable(Refusal):
-    """Only an occupied space can be repeated, and never Financing or Repeat."""
+    """No engineer of the seat stands on the space."""
 
     space: Operation
 
@@ -254,10 +254,10 @@ _Refusal: TypeAlias = (
     | OneProductOnly
     | NotThatDamaged
     | NothingToSell
-    | Closed
-    | AllClosed
+    | BuyerClosed
+    | AllCompaniesClosed
     | SharesCapped
-    | AllCapped
+    | AllSharesCapped
     | OneCompanyOnly
     | NotRepeatable
     | NothingToRepeat

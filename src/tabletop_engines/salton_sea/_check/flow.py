@@ -7,7 +7,7 @@ from .._model.cards import ORDER, SPACES, Operation, worth
 from .._model.components import FIRST_ENGINEERS
 from .._model.state import GMI, Phase, State
 
-_START, _ACTION, _DETAIL, _FEE, _PAY, _COLLECT, _TILE, _FREE_CLAIM, _INTENSIFY, _CLOSE, _OVER = (
+_START, _ACTION, _DETAIL, _FEE, _PAY, _COLLECT, _TILE, _FREE_CLAIM, _INTENSIFY, _AFTER, _OVER = (
     Phase
 )
 _SETTLING = (_PAY, _COLLECT, _TILE, _FREE_CLAIM)
@@ -44,8 +44,8 @@ def check_flow(state: State) -> None:
     require(ready, "to_act", "the seat has no engineer to place")
     if phase is _START:
         require(state.gmi_row and state.first_player == GMI, "phase", "GMI does not open this game")
-    if phase is _ACTION or phase is _CLOSE:
-        require(state.acted == (phase is _CLOSE), "acted", "it belies the phase")
+    if phase is _ACTION or phase is _AFTER:
+        require(state.acted == (phase is _AFTER), "acted", "it belies the phase")
 
 
 def _check_settling(state: State) -> None:

@@ -59,6 +59,6 @@ def discard_drawn(state: State, event: events.DiscardDrawn) -> State:
 
 
 @folds
-def funding_drawn(state: State, event: events.FundingDrawn) -> State:
+def financing_drawn(state: State, event: events.FinancingDrawn) -> State:
     row = state.cash[_ONES]
     return _gained(state, known(event.card), _ONES, CashRow(row.deck[1:], row.shown, row.discards))

@@ -12,13 +12,13 @@ from .edits import dealt, gapped, known, pocketed, taken, with_third
 folds: Folds[State, events.Event] = Folds()
 
 _ACTION = Phase.ACTION
-_BETWEEN_ACTIONS = (Phase.ACTION, Phase.CLOSE)
+_BETWEEN_ACTIONS = (Phase.ACTION, Phase.AFTER_ACTION)
 
 
 @folds
 def nothing_changed(
     state: State,
-    event: events.FundingFailed
+    event: events.FinancingFailed
     | events.DrillJammed
     | events.ClaimEmptied
     | events.CompanyClosed

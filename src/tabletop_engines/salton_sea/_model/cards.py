@@ -134,8 +134,8 @@ class Effect:
         energy_cost: The same, into energy.
         only: Processing makes this product alone, with no intensifying or permanent research.
         wear: Plant damage that processing does.
-        relief: Plant damage spared when intensifying.
-        thrift: Brine spared when fulfilling a contract.
+        damage_spared: Plant damage spared when intensifying.
+        brine_spared: Brine spared when fulfilling a contract.
         mixes: Whether one purchase may hold several companies' shares.
         points: Bonus points for one unit, for two, and so on; the last stands for more.
         money: Bonus dollars, likewise.
@@ -151,8 +151,8 @@ class Effect:
     energy_cost: Amount = 4
     only: Resource | None = None
     wear: Amount = 0
-    relief: Amount = 0
-    thrift: Amount = 0
+    damage_spared: Amount = 0
+    brine_spared: Amount = 0
     mixes: bool = False
     points: Bonuses = ()
     money: Bonuses = ()

@@ -46,7 +46,7 @@ class Phase(StrEnum):
     """Pick a benefit tile from a stack."""
     FREE_CLAIM = "free_claim"
     INTENSIFY = "intensify"
-    CLOSE = "close"
+    AFTER_ACTION = "after_action"
     """Use a tile, or end the turn."""
     OVER = "over"
 

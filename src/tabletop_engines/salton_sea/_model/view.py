@@ -1,10 +1,11 @@
 """What one seat may see."""
 
+from ..._core.errors import SetupError, quote
 from ..._core.fields import Count, Seat
 from ..._core.records import record
 from ..._core.registry import ShowsInNotebooks
 from ..._core.score import Score
-from .cards import ORDER, ROW_OF, Amount, Card, Company, Dollars, Effect
+from .cards import COMPANIES, DENOMINATIONS, ORDER, ROW_OF, Amount, Card, Company, Dollars, Effect
 from .components import ClaimId, Components, GmiCardId, ObjectiveId, Prices, PricesId, Three
 from .state import Board, Phase, Stack, Stacks
 
@@ -184,11 +185,23 @@ class View(ShowsInNotebooks):
         return 1 if self.gmi_row else len(self.seats)
 
     def company(self, company: Company) -> CompanyView:
-        """Return one company's prices, shares and tiles."""
+        """Return one company's prices, shares and tiles.
+
+        Raises:
+            SetupError: There is no such company.
+        """
+        if company not in COMPANIES:
+            raise SetupError(f"a company is red, orange or blue, not {quote(company)}")
         return self.companies[ORDER[company]]
 
     def cash_row(self, dollars: int) -> CashView:
-        """Return the market's $1, $3 or $5 cards."""
+        """Return the market's $1, $3 or $5 cards.
+
+        Raises:
+            SetupError: No card has that worth.
+        """
+        if dollars not in DENOMINATIONS:
+            raise SetupError(f"a card is worth 1, 3 or 5 dollars, not {quote(dollars)}")
         return self.cash[ROW_OF[dollars]]
 
     def sale_value(

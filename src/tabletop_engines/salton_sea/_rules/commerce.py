@@ -23,7 +23,7 @@ _resources_sold = interned(events.ResourcesSold)
 _asset_advanced = interned(events.AssetAdvanced)
 _contract_signed = interned(events.ContractSigned)
 _NOTHING_TO_SELL = refusals.NothingToSell()
-_ALL_CLOSED = refusals.AllClosed()
+_ALL_CLOSED = refusals.AllCompaniesClosed()
 _NO_CONTRACT_SLOT = refusals.NoFreeSlot(Operation.SIGN)
 
 
@@ -69,7 +69,7 @@ def _why_not_sell(
     state: State, board: Board, effect: Effect, cash: int, action: Sell
 ) -> Refusal | None:
     if not is_open(state, ORDER[action.company]):
-        return refusals.Closed(action.company)
+        return refusals.BuyerClosed(action.company)
     brine, energy, lithium = action.brine, action.energy, action.lithium
     return too_many(effect, brine + energy + lithium) or lacking(board, brine, energy, lithium)
 
@@ -130,7 +130,7 @@ def sign(flow: Turn, seat: int, effect: Effect, action: Sign) -> None:
 
 def needs(card: Contract, effect: Effect) -> tuple[int, int, int]:
     """Return the brine, energy and lithium that a contract takes (SS-68)."""
-    return max(0, card.brine - effect.thrift), card.energy, card.lithium
+    return max(0, card.brine - effect.brine_spared), card.energy, card.lithium
 
 
 def why_not_fulfil(state: State, board: Board, contract: int) -> Refusal | None:

@@ -18,7 +18,7 @@ from .effects import NOT_ON_OFFER, Obstacle, deciding_seat, effect_in_hand, impr
 from .operations import COPIES, OBSTACLES, PROCEDURES, REPEATS, obstacle, ways
 from .rewards import stack_in_hand
 
-_START, _ACTION, _DETAIL, _FEE, _PAY, _COLLECT, _TILE, _FREE_CLAIM, _INTENSIFY, _CLOSE, _ = Phase
+_START, _ACTION, _DETAIL, _FEE, _PAY, _COLLECT, _TILE, _FREE_CLAIM, _INTENSIFY, _AFTER, _ = Phase
 _FINANCE = Operation.FINANCE
 _BOARDS_KEPT = 256
 _HANDS_KEPT = 1024
@@ -99,7 +99,7 @@ def legal_actions(state: State) -> tuple[Action, ...]:
         return tuple(money.collectable(state))
     if phase is _FEE:
         return tuple([fee for fee in _payments(hand) if _why_not_pay(state, fee) is None])
-    if phase is _CLOSE:
+    if phase is _AFTER:
         tiles = turn.usable_tiles(state, board, worth(hand))
         return (*[_TILE_USES[tile] for tile in tiles], _END_TURN)
     if phase is _TILE:
@@ -276,7 +276,7 @@ RULES: dict[type, Rule[State, Event]] = {
     actions.PlayCard: during(_ACTION, turn.play_card, _why_not_play_card),
     actions.UseResearch: during(_ACTION, turn.use_research, _why_not_use_research),
     actions.Fulfil: during(_ACTION, turn.fulfil, _why_not_fulfil),
-    actions.UseTile: during((_ACTION, _CLOSE), turn.use_tile, _why_not_use_tile),
+    actions.UseTile: during((_ACTION, _AFTER), turn.use_tile, _why_not_use_tile),
     actions.Repeat: during(_DETAIL, turn.repeat, _detail_of(Operation.REPEAT)),
     actions.CopySpace: during(_DETAIL, turn.copy, _detail_of(Operation.COPY)),
     actions.CopyCard: during(_DETAIL, turn.copy, _detail_of(Operation.COPY)),
@@ -295,5 +295,5 @@ RULES: dict[type, Rule[State, Event]] = {
     actions.TakeDiscard: during(_COLLECT, turn.collect, money.why_not_collect),
     actions.PickTile: during(_TILE, turn.pick_tile, _why_not_pick_tile),
     actions.Decline: during((_INTENSIFY, _FREE_CLAIM), turn.decline),
-    actions.EndTurn: during(_CLOSE, turn.end_turn),
+    actions.EndTurn: during(_AFTER, turn.end_turn),
 }

@@ -19,7 +19,7 @@ _research_acquired = interned(events.ResearchAcquired)
 _buy_shares = interned(BuyShares)
 _NO_RESEARCH_SLOT = refusals.NoFreeSlot(Operation.RESEARCH)
 _NO_RESEARCH = refusals.NothingOnOffer(Operation.RESEARCH)
-_ALL_CAPPED = refusals.AllCapped()
+_ALL_CAPPED = refusals.AllSharesCapped()
 _EACH_COMPANY = tuple(range(len(COMPANIES)))
 
 

@@ -21,7 +21,7 @@ DRAWS = {each: TakeDiscard(each) for each in DENOMINATIONS}
 _cost_incurred = interned(events.CostIncurred)
 _card_paid = interned(events.CardPaid)
 _card_taken = interned(events.CardTaken)
-_funding_drawn = interned(events.FundingDrawn)
+_financing_drawn = interned(events.FinancingDrawn)
 _income_earned = interned(events.IncomeEarned)
 _discard_drawn = interned(events.DiscardDrawn)
 
@@ -115,9 +115,9 @@ def finance(flow: Turn, seat: int) -> None:
     """SS-41, SS-131."""
     row = flow.state.cash[ROW_OF[1]]
     if row.deck:
-        flow.emit(_funding_drawn(seat, row.deck[0]))
+        flow.emit(_financing_drawn(seat, row.deck[0]))
         flow.reveal()
     elif row.discards:
         _draw_discard(flow, seat, 1)
     else:
-        flow.emit(events.FundingFailed(seat))
+        flow.emit(events.FinancingFailed(seat))

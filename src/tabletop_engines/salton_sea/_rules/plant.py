@@ -105,7 +105,7 @@ def intensifications(state: State, board: Board) -> list[Intensify]:
 
 def intensifying_damage(state: State, board: Board, effect: Effect, product: Resource) -> int:
     """SS-24, SS-67."""
-    return plant_damage(state, board, INTENSIFYING_DAMAGE[product] - effect.relief)
+    return plant_damage(state, board, INTENSIFYING_DAMAGE[product] - effect.damage_spared)
 
 
 # Repair

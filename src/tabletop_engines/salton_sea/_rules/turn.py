@@ -15,7 +15,7 @@ from .operations import REPEAT_FEE, obstacle, ways
 from .rewards import take_tile
 from .rounds import end_round
 
-_, _ACTION, _DETAIL, _FEE, _PAY, _COLLECT, _TILE, _FREE_CLAIM, _INTENSIFY, _CLOSE, _ = Phase
+_, _ACTION, _DETAIL, _FEE, _PAY, _COLLECT, _TILE, _FREE_CLAIM, _INTENSIFY, _AFTER, _ = Phase
 _DEVELOP, _FINANCE, _PROCESS = Operation.DEVELOP, Operation.FINANCE, Operation.PROCESS
 _idle = attrgetter("idle")
 
@@ -223,7 +223,7 @@ def _finish(flow: Turn, seat: int) -> None:
     if not state.acted:  # That was a tile.
         flow.emit(_decision_due(seat, _ACTION))
     elif board.tiles and usable_tiles(state, board, worth(state.hands[seat])):
-        flow.emit(_decision_due(seat, _CLOSE))
+        flow.emit(_decision_due(seat, _AFTER))
     else:
         _begin_turn(flow, seat + 1)
 

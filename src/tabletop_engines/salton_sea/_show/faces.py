@@ -43,7 +43,7 @@ def details(effect: Effect, voice: Voice, *, permanent: bool = False) -> Iterato
         for product, cost in costs.items():
             if effect.only in (None, product):
                 yield voice.say("effect.unit_cost", product=product, cost=cost)
-    for name in ("fee", "discount", "ignore", "wear", "relief", "thrift", "mixes"):
+    for name in ("fee", "discount", "ignore", "wear", "damage_spared", "brine_spared", "mixes"):
         if amount := getattr(effect, name):
             yield voice.say(f"effect.{name}", amount=amount)
     if effect.trades:

@@ -3,9 +3,9 @@
 from typing import Any
 
 from ..._core.show.voice import Voice
-from .. import actions, events
-from .._model.cards import COMPANIES, Card, Effect, Operation
-from .._model.state import Phase
+from .. import actions, events, refusals
+from .._model.cards import COMPANIES, Card, Effect, Operation, Reward
+from .._model.state import GMI, Phase
 from .._model.view import View
 from .._rules import management, plant, wells
 from .._rules.operations import PROCEDURES
@@ -42,7 +42,9 @@ def phrase(key: str, item: Any, view: View, voice: Voice) -> str:
             values["prices"] = faces.prices_text(view.components.prices.tiles[tile], voice)
         case events.GmiCardRevealed(card):
             values["actions"] = ", ".join(faces.gmi_actions(view.components, card, voice))
-        case events.ClaimsDealt(drawn) if not drawn:
+        case events.EngineerRecruited(seat) if view.gmi_row and seat == GMI:
+            key += ".gmi"
+        case events.ClaimsDealt(()) | refusals.BrineOutOfReach(0) | refusals.WellTooShallow(0):
             key += ".none"
         case events.CashRefreshed(drawn=drawn):
             values["drawn"] = [voice.word(card.operation) for card in drawn]
@@ -78,6 +80,7 @@ def _action(key: str, action: Any, view: View, voice: Voice, values: dict[str, o
         case actions.BuyResearch(research):
             reward = view.components.research.cards[research].reward
             values["reward"] = faces.reward_text(reward, voice)
+            key += ".plain" * (reward == Reward())
         case actions.TakeCard(dollars, position):
             shown = view.cash_row(dollars).shown
             card = shown[position] if position < len(shown) else None

@@ -7,8 +7,8 @@ from ._money import (
     CardTaken,
     CostIncurred,
     DiscardDrawn,
-    FundingDrawn,
-    FundingFailed,
+    FinancingDrawn,
+    FinancingFailed,
     IncomeEarned,
 )
 from ._operations import (
@@ -88,8 +88,8 @@ __all__ = [
     "EngineerPlaced",
     "EngineerRecruited",
     "Event",
-    "FundingDrawn",
-    "FundingFailed",
+    "FinancingDrawn",
+    "FinancingFailed",
     "GameEnded",
     "GmiCardRevealed",
     "GmiPassed",
@@ -133,8 +133,8 @@ Event: TypeAlias = (
     | IncomeEarned
     | CardTaken
     | DiscardDrawn
-    | FundingDrawn
-    | FundingFailed
+    | FinancingDrawn
+    | FinancingFailed
     | ClaimOffered
     | OfferDeclined
     | ClaimTaken

@@ -51,7 +51,7 @@ class DiscardDrawn(Tagged):
 
 
 @record
-class FundingDrawn(Tagged):
+class FinancingDrawn(Tagged):
     """A seat drew the top card of the $1 deck. Only it sees `card`."""
 
     seat: Seat
@@ -59,7 +59,7 @@ class FundingDrawn(Tagged):
 
 
 @record
-class FundingFailed(Tagged):
+class FinancingFailed(Tagged):
     """A seat sought financing, with no $1 card left to draw."""
 
     seat: Seat
