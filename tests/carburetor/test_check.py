@@ -124,7 +124,7 @@ def rich_game(seed):
     """Return the states of a short game in which everything is affordable."""
     rng = Random(seed)
     state = carburetor.new_game(players=3, seed=seed, components=COMPONENTS, max_rounds=25)
-    states = [evolve(state, seats=tuple(evolve(seat, cash=1500) for seat in state.seats))]
+    states = [evolve(state, cash=(1500,) * 3)]
     while actions := GAME.legal_actions(states[-1]):
         kind = rng.choice([*dict.fromkeys(map(type, actions))])
         states.append(GAME.apply(states[-1], rng.choice([a for a in actions if type(a) is kind])))

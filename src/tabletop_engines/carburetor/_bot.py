@@ -13,7 +13,7 @@ from typing import NamedTuple
 from .._core.memo import per_set
 from ._model.components import Components
 from ._model.geography import geography
-from ._model.hexes import CORNERS, Hex, Terrain, distance, triangle
+from ._model.hexes import Hex, Terrain, distance
 from ._model.lookup import waste_by_hex
 from ._model.plants import BLUEPRINTS, FUEL_OF, WASTE_LIMITS, WASTE_OF, PlantKind
 from ._model.state import Phase
@@ -139,13 +139,10 @@ def _errand(
 @per_set
 def _triangles(components: Components) -> dict[tuple[Hex, ...], dict[Hex, int]]:
     """Return each site for a fusion plant, with the corner that names it from each hex."""
-    land = geography(components)
-    plains = {hex for hex in land.reach if hex not in land.mines}
     sites: dict[tuple[Hex, ...], dict[Hex, int]] = {}
-    for hex in sorted(plains):
-        for corner in range(CORNERS):
-            if plains.issuperset(site := triangle(hex, corner)):
-                sites.setdefault(site, {})[hex] = corner
+    for hex, corners in geography(components).fusion_sites.items():
+        for corner, site in corners.items():
+            sites.setdefault(site, {})[hex] = corner
     return sites
 
 

@@ -1,7 +1,7 @@
 """What makes a component set possible and a state coherent. No rule is consulted."""
 
 from collections import Counter
-from itertools import combinations, pairwise
+from itertools import chain, combinations, pairwise
 
 from .._core.errors import FormatError, require
 from .._core.fields import MAX_COUNT
@@ -9,9 +9,19 @@ from ._model.cards import CARDS, Card
 from ._model.components import Components, Curves, Deck, Island
 from ._model.geography import Geography, geography
 from ._model.hexes import HOLES, SIGNS, Terrain, around
-from ._model.lookup import Grid, at, holdings, plants_by_hex
+from ._model.lookup import Grid, at, colour_of, holdings, plants_by_hex
 from ._model.plants import BLUEPRINTS, FUELS, WASTE_LIMITS, PlantKind
-from ._model.state import ACTIONS_EACH, MOST_CASH, SLOTS, TERRORISTS, Arrival, Phase, Plant, State
+from ._model.state import (
+    ACTIONS_EACH,
+    MOST_CASH,
+    SLOTS,
+    TERRORISTS,
+    Arrival,
+    Phase,
+    Plant,
+    State,
+    pieces,
+)
 
 _PLACEMENT, _TERRORIST, _PRODUCTION, _, _, _OVER = Phase
 _OPENING, _ERA = Arrival.OPENING, Arrival.ERA
@@ -82,14 +92,10 @@ def _check_curves(curves: Curves) -> None:
 def check_pieces(state: State, before: State | None) -> None:
     land = geography(state.components).terrain
     named = max(state.first_player, state.current, state.to_act or 0)
-    require(named < state.players, "seats", "a seat is named that is not at the table")
-    for player in state.seats:
-        require(0 <= player.cash <= MOST_CASH, "seats", "cash is out of range")
-        six = player.hostages >= 0 and player.pieces <= SLOTS
-        require(six, "seats", "a seat has six prospectors at most, hostages included")
-        for hex in player.prospectors:
-            if hex is not None and hex not in land:
-                raise FormatError("a prospector is in deep water", field="seats")
+    require(named < state.players, "to_act", "a seat is named that is not at the table")
+    require(min(state.cash) >= 0 and max(state.cash) <= MOST_CASH, "cash", "it is out of range")
+    if before is None or before.crews is not state.crews or before.hostages is not state.hostages:
+        _check_crews(state)
     terrorists = state.terrorists
     require(len(terrorists) <= TERRORISTS, "terrorists", "there are ten at most")
     require(land.keys() >= set(terrorists), "terrorists", "one is in deep water")
@@ -101,6 +107,18 @@ def check_pieces(state: State, before: State | None) -> None:
     if before is None or before.deck is not state.deck:
         _check_cards(state.components.deck.cards, state.deck)
     _check_board(state, before)
+
+
+def _check_crews(state: State) -> None:
+    land = geography(state.components).terrain
+    require(len(state.crews) == state.players, "crews", "each seat has one")
+    require(len(state.hostages) == state.players, "hostages", "each seat has a count")
+    for seat, crew in enumerate(state.crews):
+        six = state.hostages[seat] >= 0 and pieces(state, seat) <= SLOTS
+        require(six, "hostages", "a seat has six prospectors at most, hostages included")
+        for hex in crew:
+            if hex is not None and hex not in land:
+                raise FormatError("a prospector is in deep water", field="crews")
 
 
 def _check_cards(every: tuple[Card, ...], deck: tuple[Card, ...]) -> None:
@@ -151,7 +169,7 @@ def _is_triangle(plant: Plant) -> bool:
 def _check_fuel(state: State) -> None:
     _check_shape(state, state.fuel, "fuel")
     fuel, capacity, held = state.fuel, state.components.capacity, 0
-    for owned in holdings(state.plants).values():
+    for owned in holdings(state.plants):
         for kind, hexes in owned.items():
             loads = [fuel[row][column] for row, column in hexes]
             fits = min(loads) >= 0 and max(loads) <= capacity.of(kind)
@@ -164,12 +182,9 @@ def _check_waste(state: State, row: int) -> None:
     land, built = geography(state.components).terrain, plants_by_hex(state.plants)
     for column, pile in enumerate(state.waste[row]):
         if pile:
-            hex = pile.hex
-            if hex != (row, column) or hex not in land or hex in built:
-                raise FormatError(
-                    "some lies at sea, under a plant or out of its place", field="waste"
-                )
-            if pile.count > WASTE_LIMITS[pile.colour]:
+            if (row, column) not in land or (row, column) in built:
+                raise FormatError("some lies at sea or under a plant", field="waste")
+            if abs(pile) > WASTE_LIMITS[colour_of(pile)]:
                 raise FormatError("a hex holds two black pastilles or three white", field="waste")
 
 
@@ -188,7 +203,7 @@ def check_flow(state: State) -> None:
     else:
         require(state.to_act in (state.current, None), "to_act", "it is another seat's turn")
     if arrival is not None:
-        require(state.seats[state.to_act or 0].pieces < SLOTS, "seats", "no prospector to place")
+        require(pieces(state, state.to_act or 0) < SLOTS, "arrival", "no prospector to place")
     if state.burning is not None:
         plant = plants_by_hex(state.plants).get(state.burning)
         ready = (
@@ -201,6 +216,6 @@ def check_flow(state: State) -> None:
 def _check_terrorists(state: State) -> None:
     lairs = set(state.terrorists)
     require(lairs or state.phase is not _TERRORIST, "phase", "there is no terrorist to move")
-    standing = [hex for player in state.seats for hex in player.prospectors]
+    standing = chain.from_iterable(state.crews)
     alone = lairs.isdisjoint(standing) and plants_by_hex(state.plants).keys().isdisjoint(lairs)
     require(alone, "terrorists", "one shares its hex with a plant or a prospector")

@@ -9,12 +9,11 @@ from . import events
 from ._model.components import full_deck
 from ._model.hexes import Hex
 from ._model.lookup import Grid, at, plants_by_hex, put_at
-from ._model.state import NOTHING_SPENT, Entry, Phase, Plant, Player, State, Waste
+from ._model.state import NOTHING_SPENT, PILE_SIGNS, Crew, Entry, Phase, Plant, State
 
 folds: Folds[State, events.Event] = Folds()
 
 _entry = interned(Entry)
-_waste = interned(Waste)
 _PRODUCTION = Phase.PRODUCTION
 _PHASES = {
     events.TerroristDue: Phase.TERRORIST,
@@ -23,26 +22,26 @@ _PHASES = {
 }
 
 
-def _with_prospector(state: State, seat: int, slot: int, hex: Hex | None) -> tuple[Player, ...]:
-    """Return the seats with a prospector that is on the island moved, or taken off."""
-    player = state.seats[seat]
-    if player.prospectors[slot] is None:
+def _with_prospector(state: State, seat: int, slot: int, hex: Hex | None) -> tuple[Crew, ...]:
+    """Return the crews with a prospector that is on the island moved, or taken off."""
+    crews, crew = list(state.crews), list(state.crews[seat])
+    if crew[slot] is None:
         raise ValueError("the prospector is not on the island")
-    return put(state.seats, seat, replace(player, prospectors=put(player.prospectors, slot, hex)))
+    crew[slot] = hex
+    crews[seat] = tuple(crew)
+    return tuple(crews)
 
 
-def _with_hostages(seats: tuple[Player, ...], seat: int, change: int) -> tuple[Player, ...]:
-    return put(seats, seat, replace(seats[seat], hostages=seats[seat].hostages + change))
-
-
-def _spend(state: State, slot: int) -> tuple[int, ...]:
-    return put(state.spent, slot, state.spent[slot] + 1)
+def _plus(numbers: tuple[int, ...], index: int, change: int) -> tuple[int, ...]:
+    changed = list(numbers)
+    changed[index] += change
+    return tuple(changed)
 
 
 def _with_fuel(state: State, fuel: Grid[int], hex: Hex, change: int) -> Grid[int]:
     if hex not in plants_by_hex(state.plants):
         raise ValueError("there is no such plant")
-    return put_at(fuel, hex, at(fuel, hex) + change)
+    return put_at(fuel, hex, fuel[hex[0]][hex[1]] + change)
 
 
 def _without_plant(state: State, hex: Hex) -> State:
@@ -57,7 +56,10 @@ def _without_plant(state: State, hex: Hex) -> State:
 def decision_due(
     state: State, event: events.TerroristDue | events.ActionsDue | events.PurchasesDue
 ) -> State:
-    return replace(state, phase=_PHASES[type(event)], to_act=event.seat, arrival=None, burning=None)
+    phase = _PHASES[type(event)]
+    if state.phase is phase and state.to_act == event.seat:  # One purchase after another.
+        return state
+    return replace(state, phase=phase, to_act=event.seat, arrival=None, burning=None)
 
 
 @folds
@@ -101,10 +103,9 @@ def turn_began(state: State, event: events.TurnBegan) -> State:
 
 @folds
 def payment_made(state: State, event: events.PaymentMade) -> State:
-    player = state.seats[event.seat]
-    seats = put(state.seats, event.seat, replace(player, cash=player.cash + event.amount))
+    cash = _plus(state.cash, event.seat, event.amount)
     entry = _entry(event.amount, event.reason, event.kind)
-    return replace(state, seats=seats, sheet=(*state.sheet, entry))
+    return replace(state, cash=cash, sheet=(*state.sheet, entry))
 
 
 @folds
@@ -165,8 +166,8 @@ def plant_destroyed(state: State, event: events.PlantDestroyed) -> State:
 
 @folds
 def hostage_taken(state: State, event: events.HostageTaken) -> State:
-    seats = _with_prospector(state, event.seat, event.prospector, None)
-    return replace(state, seats=_with_hostages(seats, event.seat, 1))
+    crews = _with_prospector(state, event.seat, event.prospector, None)
+    return replace(state, crews=crews, hostages=_plus(state.hostages, event.seat, 1))
 
 
 # Prospectors
@@ -174,22 +175,22 @@ def hostage_taken(state: State, event: events.HostageTaken) -> State:
 
 @folds
 def prospector_placed(state: State, event: events.ProspectorPlaced) -> State:
-    player = state.seats[event.seat]
-    if player.prospectors[event.prospector] is not None:
+    crew = state.crews[event.seat]
+    if crew[event.prospector] is not None:
         raise ValueError("the prospector is already on the island")
-    player = replace(player, prospectors=put(player.prospectors, event.prospector, event.hex))
-    return replace(state, seats=put(state.seats, event.seat, player))
+    crew = put(crew, event.prospector, event.hex)
+    return replace(state, crews=put(state.crews, event.seat, crew))
 
 
 @folds
 def hostage_ransomed(state: State, event: events.HostageRansomed) -> State:
-    return replace(state, seats=_with_hostages(state.seats, event.seat, -1))
+    return replace(state, hostages=_plus(state.hostages, event.seat, -1))
 
 
 @folds
 def prospector_moved(state: State, event: events.ProspectorMoved) -> State:
-    seats = _with_prospector(state, event.seat, event.prospector, event.hex)
-    return replace(state, seats=seats, spent=_spend(state, event.prospector))
+    crews = _with_prospector(state, event.seat, event.prospector, event.hex)
+    return replace(state, crews=crews, spent=_plus(state.spent, event.prospector, 1))
 
 
 @folds
@@ -197,39 +198,39 @@ def plant_built(state: State, event: events.PlantBuilt) -> State:
     plants = sorted(
         (*state.plants, Plant(event.hexes, event.kind, event.seat)), key=attrgetter("hexes")
     )
-    return replace(state, plants=tuple(plants), spent=_spend(state, event.prospector))
+    return replace(state, plants=tuple(plants), spent=_plus(state.spent, event.prospector, 1))
 
 
 @folds
 def plant_demolished(state: State, event: events.PlantDemolished) -> State:
-    return replace(_without_plant(state, event.hex), spent=_spend(state, event.prospector))
+    return replace(_without_plant(state, event.hex), spent=_plus(state.spent, event.prospector, 1))
 
 
 @folds
 def waste_cleaned(state: State, event: events.WasteCleaned) -> State:
-    if at(state.waste, event.hex) is None:
+    if not at(state.waste, event.hex):
         raise ValueError("the hex is clean")
-    waste = put_at(state.waste, event.hex, None)
-    return replace(state, waste=waste, spent=_spend(state, event.prospector))
+    waste = put_at(state.waste, event.hex, 0)
+    return replace(state, waste=waste, spent=_plus(state.spent, event.prospector, 1))
 
 
 @folds
 def mine_exploited(state: State, event: events.MineExploited) -> State:
     exploited = (*state.exploited, event.fuel)
-    return replace(state, exploited=exploited, spent=_spend(state, event.prospector))
+    return replace(state, exploited=exploited, spent=_plus(state.spent, event.prospector, 1))
 
 
 @folds
 def plant_corrupted(state: State, event: events.PlantCorrupted) -> State:
     index = state.plants.index(plants_by_hex(state.plants)[event.hex])
     plants = put(state.plants, index, replace(state.plants[index], owner=event.seat))
-    return replace(state, plants=plants, spent=_spend(state, event.prospector))
+    return replace(state, plants=plants, spent=_plus(state.spent, event.prospector, 1))
 
 
 @folds
 def prospector_kidnapped(state: State, event: events.ProspectorKidnapped) -> State:
-    seats = _with_prospector(state, event.victim, event.captive, None)
-    return replace(state, seats=seats, spent=_spend(state, event.prospector))
+    crews = _with_prospector(state, event.victim, event.captive, None)
+    return replace(state, crews=crews, spent=_plus(state.spent, event.prospector, 1))
 
 
 # Fuel and waste
@@ -245,10 +246,8 @@ def fuel_bought(state: State, event: events.FuelBought) -> State:
 
 @folds
 def fuel_burnt(state: State, event: events.FuelBurnt) -> State:
-    pile = at(state.waste, event.hex)
-    if pile and pile.colour is not event.colour:
+    pile, pastille = at(state.waste, event.hex), PILE_SIGNS[event.colour]
+    if pile * pastille < 0:
         raise ValueError("the hex holds the other colour")
-    waste = put_at(
-        state.waste, event.hex, _waste(event.hex, event.colour, pile.count + 1 if pile else 1)
-    )
+    waste = put_at(state.waste, event.hex, pile + pastille)
     return replace(state, fuel=_with_fuel(state, state.fuel, event.plant, -1), waste=waste)

@@ -10,7 +10,7 @@ from ._model.components import full_deck
 from ._model.hexes import Hex
 from ._model.lookup import at, grid, piles, plants_by_hex, waste_by_hex
 from ._model.plants import FUELS
-from ._model.state import ACTIONS_EACH, NOTHING_SPENT, SLOTS, Phase, Plant, Player, State
+from ._model.state import ACTIONS_EACH, NOTHING_SPENT, PILE_SIGNS, SLOTS, Phase, Plant, State
 from ._model.view import PlantView, Prices, Prospector, SeatView, View
 from ._rules.accounts import net
 from ._rules.production import output, queue
@@ -64,15 +64,14 @@ def _plants(state: State) -> tuple[PlantView, ...]:
 
 
 def _seat_view(state: State, seat: int, values: list[int]) -> SeatView:
-    player = state.seats[seat]
     acting = seat == state.to_act and state.phase is Phase.ACTIONS
     prospectors = [
         _prospector(slot, hex, ACTIONS_EACH - state.spent[slot] if acting else 0)
-        for slot, hex in enumerate(player.prospectors)
+        for slot, hex in enumerate(state.crews[seat])
         if hex is not None
     ]
     lack = shortfall(state, seat, values)
-    return SeatView(player.cash, tuple(prospectors), player.hostages, values[seat], lack)
+    return SeatView(state.cash[seat], tuple(prospectors), state.hostages[seat], values[seat], lack)
 
 
 @lru_cache(1)
@@ -92,10 +91,12 @@ def sample(view: View, dice: Dice, chance: Chance) -> State:
         components=view.components,
         monopoly_margin=view.monopoly_margin,
         max_rounds=view.max_rounds,
-        seats=tuple(Player(seen.cash, _slots(seen), seen.hostages) for seen in view.seats),
+        cash=tuple(seen.cash for seen in view.seats),
+        crews=tuple(map(_slots, view.seats)),
+        hostages=tuple(seen.hostages for seen in view.seats),
         plants=tuple(sorted(plants, key=lambda plant: plant.hexes)),
         fuel=grid(island, 0, [(plant.hexes[0], plant.fuel) for plant in view.plants]),
-        waste=grid(island, None, waste_by_hex(view.waste).items()),
+        waste=grid(island, 0, [(p.hex, PILE_SIGNS[p.colour] * p.count) for p in view.waste]),
         terrorists=tuple(sorted(view.terrorists)),
         era=view.era,
         markers=view.markers,

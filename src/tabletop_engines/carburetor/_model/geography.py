@@ -5,7 +5,7 @@ from functools import cached_property
 
 from ..._core.memo import per_set
 from .components import Components, Island
-from .hexes import HOLES, Hex, Terrain, around
+from .hexes import CORNERS, DIRECTIONS, HOLES, Hex, Terrain, around, triangle
 from .plants import FUELS
 
 _OPEN_TO_WASTE = (Terrain.MOUNTAIN, Terrain.DESERT, Terrain.RIVER, Terrain.COAST)  # CA-24
@@ -22,12 +22,21 @@ class Geography:
             for column, terrain in enumerate(line.terrains)
             if terrain is not Terrain.WATER
         }
+        # One tuple for each hex in every table, since a key is found sooner than its equal.
+        own = {hex: hex for hex in self.terrain}
+        self._rings = {hex: tuple(map(own.get, around(hex))) for hex in own}
         self.neighbours = {
-            hex: tuple(sorted(other for other in around(hex) if other in self.terrain))
-            for hex in self.terrain
+            hex: tuple(sorted(filter(None, ring))) for hex, ring in self._rings.items()
         }
+        self.beside = {hex: frozenset(ring) for hex, ring in self.neighbours.items()}
         self.mines = {hex: fuel for fuel in FUELS for hex in island.mines.of(fuel)}
         self.holes = {terrain: hex for hex, terrain in self.terrain.items() if terrain in HOLES}
+
+    @cached_property
+    def downwind(self) -> dict[Hex, tuple[Hex | None, ...]]:
+        """CA-6: the next hex in the direction of each face of the die; `None` for deep water."""
+        sides = [DIRECTIONS.index(direction) for direction in self._island.weathercock]
+        return {hex: tuple(ring[side] for side in sides) for hex, ring in self._rings.items()}
 
     @cached_property
     def zones(self) -> dict[Hex, frozenset[Hex]]:
@@ -52,10 +61,37 @@ class Geography:
         by_zone = {zone: self._reach_of(zone) for zone in {self.zones[hex] for hex in plains}}
         return {hex: by_zone[self.zones[hex]] for hex in plains}
 
+    @cached_property
+    def in_reach(self) -> dict[Hex, frozenset[Hex]]:
+        """The same hexes, for asking about one."""
+        as_set = {hexes: frozenset(hexes) for hexes in set(self.reach.values())}
+        return {hex: as_set[hexes] for hex, hexes in self.reach.items()}
+
     def _reach_of(self, plain: frozenset[Hex]) -> tuple[Hex, ...]:
         border = {other for hex in plain for other in self.neighbours[hex]}
         adjacent = {self.zones[hex] for hex in border if self.terrain[hex] in _OPEN_TO_WASTE}
         return tuple(sorted(plain.union(*adjacent)))
+
+    @cached_property
+    def fusion_sites(self) -> dict[Hex, dict[int, tuple[Hex, ...]]]:
+        """CA-48: for each plain, by corner, the three hexes whose ground suits a fusion plant."""
+        plains = {hex for hex in self.reach if hex not in self.mines}
+        return {
+            hex: {c: site for c in range(CORNERS) if plains.issuperset(site := triangle(hex, c))}
+            for hex in sorted(plains)
+        }
+
+    @cached_property
+    def exits(self) -> dict[tuple[Hex, ...], tuple[Hex, ...]]:
+        """CA-21: the land around each place where a plant could stand, by its hexes."""
+        found: dict[tuple[Hex, ...], tuple[Hex, ...]] = {
+            (hex,): ring for hex, ring in self.neighbours.items()
+        }
+        for corners in self.fusion_sites.values():
+            for site in corners.values():
+                border = {each for hex in site for each in self.neighbours[hex]}
+                found[site] = tuple(sorted(border.difference(site)))
+        return found
 
     @cached_property
     def upstream(self) -> dict[Hex, frozenset[Hex]]:

@@ -1,20 +1,25 @@
 """Finding pieces. Most steps leave the plants alone, so their indexes are kept."""
 
-from collections.abc import Iterable, Mapping
-from itertools import chain
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from itertools import chain, count
 from typing import TypeAlias, TypeVar
 
 from ..._core.memo import latest
-from ..._core.tuples import put
+from ..._core.records import interned
 from .components import Island
 from .hexes import Hex
-from .plants import PlantKind
-from .state import Plant, Waste
+from .plants import Colour, PlantKind
+from .state import MOST_PLAYERS, Plant, Waste
 
 T = TypeVar("T")
 
 Grid: TypeAlias = tuple[tuple[T, ...], ...]
 """Something for each hex of the map, by row and then by column."""
+
+_ROWS_KEPT = 256
+_BLACK, _WHITE = Colour
+_waste = interned(Waste)
 
 
 @latest
@@ -23,11 +28,11 @@ def plants_by_hex(plants: tuple[Plant, ...]) -> Mapping[Hex, Plant]:
 
 
 @latest
-def holdings(plants: tuple[Plant, ...]) -> Mapping[int, Mapping[PlantKind, list[Hex]]]:
-    """Return each owner's plants by kind, each known by its first hex."""
-    owned: dict[int, dict[PlantKind, list[Hex]]] = {}
+def holdings(plants: tuple[Plant, ...]) -> Sequence[Mapping[PlantKind, list[Hex]]]:
+    """Return each seat's plants by kind, each known by its first hex."""
+    owned: list[dict[PlantKind, list[Hex]]] = [{} for _ in range(MOST_PLAYERS)]
     for plant in plants:
-        owned.setdefault(plant.owner, {}).setdefault(plant.kind, []).append(plant.hexes[0])
+        owned[plant.owner].setdefault(plant.kind, []).append(plant.hexes[0])
     return owned
 
 
@@ -43,13 +48,28 @@ def at(cells: Grid[T], hex: Hex) -> T:
 
 
 def put_at(cells: Grid[T], hex: Hex, item: T) -> Grid[T]:
-    row, column = hex
-    return put(cells, row, put(cells[row], column, item))
+    rows, row = list(cells), list(cells[hex[0]])
+    row[hex[1]] = item
+    rows[hex[0]] = tuple(row)
+    return tuple(rows)
+
+
+def colour_of(pile: int) -> Colour:
+    return _BLACK if pile > 0 else _WHITE
 
 
 @latest
-def piles(waste: Grid[Waste | None]) -> tuple[Waste, ...]:
-    return tuple(filter(None, chain.from_iterable(waste)))
+def piles(waste: Grid[int]) -> tuple[Waste, ...]:
+    return tuple(chain.from_iterable(map(_piles_in_row, count(), waste)))
+
+
+@lru_cache(_ROWS_KEPT)
+def _piles_in_row(row: int, cells: tuple[int, ...]) -> list[Waste]:
+    return [
+        _waste((row, column), colour_of(pile), abs(pile))
+        for column, pile in enumerate(cells)
+        if pile
+    ]
 
 
 @latest

@@ -12,11 +12,14 @@ from .components import MOST_FUEL, Components
 from .hexes import Hex
 from .plants import WASTE_LIMITS, Colour, Fuel, PlantKind
 
+MOST_PLAYERS = 6
 SLOTS = 6  # CA-35
 ACTIONS_EACH = 2  # CA-26
 TERRORISTS = 10  # CA-55
 MOST_CASH = 10**9
 MOST_ROUNDS = 1000
+MOST_WASTE = max(WASTE_LIMITS.values())
+PILE_SIGNS = {Colour.BLACK: 1, Colour.WHITE: -1}
 NOTHING_SPENT = (0,) * SLOTS
 
 Cash: TypeAlias = Annotated[int, Range(0, MOST_CASH)]
@@ -28,6 +31,10 @@ Slot: TypeAlias = Annotated[int, Range(0, SLOTS - 1)]
 Hostages: TypeAlias = Annotated[int, Range(0, SLOTS)]
 Actions: TypeAlias = Annotated[int, Range(0, ACTIONS_EACH)]
 Load: TypeAlias = Annotated[int, Range(0, MOST_FUEL)]
+# A hex, or `None`, for each slot.
+Crew: TypeAlias = Annotated[tuple[Hex | None, ...], Range(SLOTS, SLOTS)]
+# The waste on a hex: black pastilles count up from 0, and white ones down.
+Pile: TypeAlias = Annotated[int, Range(-MOST_WASTE, MOST_WASTE)]
 Footprint: TypeAlias = Annotated[tuple[Hex, ...], Range(1, 3)]
 Cards: TypeAlias = Annotated[tuple[Card, ...], Range(0, DECK_SIZE)]
 Terrorists: TypeAlias = Annotated[tuple[Hex, ...], Range(0, TERRORISTS)]
@@ -89,7 +96,7 @@ class Waste:
 
     hex: Hex
     colour: Colour
-    count: Annotated[int, Range(1, max(WASTE_LIMITS.values()))]
+    count: Annotated[int, Range(1, MOST_WASTE)]
 
 
 @record
@@ -102,31 +109,20 @@ class Plant:
 
 
 @record
-class Player:
-    """What one seat holds. `prospectors` has a hex, or `None`, for each of six slots."""
-
-    cash: Cash
-    prospectors: Annotated[tuple[Hex | None, ...], Range(SLOTS, SLOTS)]
-    hostages: Hostages
-
-    @property
-    def pieces(self) -> int:
-        """How many of its six prospectors are on the island or held hostage (CA-43)."""
-        return SLOTS - self.prospectors.count(None) + self.hostages
-
-
-@record
 class State:
     """A whole game, its seed included. Its fields are storage: read a `View` instead."""
 
     components: Components
     monopoly_margin: Margin
     max_rounds: RoundLimit
-    seats: Annotated[tuple[Player, ...], Range(2, 6)]
+    # By seat. They change at different times, so each is copied without the others.
+    cash: Annotated[tuple[Cash, ...], Range(2, MOST_PLAYERS)]
+    crews: tuple[Crew, ...]
+    hostages: tuple[Hostages, ...]
     plants: tuple[Plant, ...]
     # Pastilles change in most turns and plants in few, so they lie in grids the size of the map.
     fuel: tuple[tuple[Load, ...], ...]
-    waste: tuple[tuple[Waste | None, ...], ...]
+    waste: tuple[tuple[Pile, ...], ...]
     terrorists: Terrorists
     era: Era
     markers: Markers
@@ -150,4 +146,14 @@ class State:
     @property
     def players(self) -> int:
         """How many seats there are."""
-        return len(self.seats)
+        return len(self.cash)
+
+    @property
+    def seats(self) -> range:
+        """The seats that are scored: all of them."""
+        return range(len(self.cash))
+
+
+def pieces(state: State, seat: int) -> int:
+    """Count a seat's prospectors, on the island or held hostage (CA-43)."""
+    return SLOTS - state.crews[seat].count(None) + state.hostages[seat]

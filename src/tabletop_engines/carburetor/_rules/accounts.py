@@ -27,7 +27,7 @@ def pay(flow: Turn, cost: int, reason: Reason, kind: PlantKind | None = None) ->
 
 def too_dear(state: State, cost: int) -> Refusal | None:
     """CA-41: there are no loans."""
-    held = state.seats[state.current].cash
+    held = state.cash[state.current]
     return refusals.CannotAfford(cost, held) if cost > held else None
 
 

@@ -51,7 +51,9 @@ def follow_the_curves(flow: Turn) -> None:
 def _shift(flow: Turn, marker: Marker, change: int) -> bool:
     """CA-10, CA-57: whatever goes past a limit is forgotten."""
     before = flow.state.markers.of(marker)
-    level = max(LOWEST, min(HIGHEST, before + change))
+    level = before + change
+    if not LOWEST <= level <= HIGHEST:
+        level = HIGHEST if change > 0 else LOWEST
     if level != before:
         flow.emit(_marker_moved(marker, level - before, level))
     return level != before

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from ..._core.flow import ActionSpace, Rule, during
+from ..._core.memo import latest
 from ..._core.refusals import NotNow, Refusal
 from .. import actions, refusals
 from .._model.hexes import Hex
-from .._model.lookup import plants_by_hex
+from .._model.lookup import colour_of, plants_by_hex
 from .._model.plants import BLUEPRINTS, PlantKind
 from .._model.state import ACTIONS_EACH, Phase, State
 from ..actions import Action
@@ -25,9 +26,11 @@ _FUSION_COST = BLUEPRINTS[_FUSION].cost
 _DEMOLITIONS = {kind: plan.demolition for kind, plan in BLUEPRINTS.items()}
 _BRIBES = {kind: prospectors.bribe(kind) for kind in BLUEPRINTS}
 
+_as_set: Callable[[tuple[Hex, ...]], frozenset[Hex]] = latest(frozenset)
+
 
 def action_space(state: State) -> ActionSpace[Action]:
-    return menu_of(state.components).space(len(state.seats))
+    return menu_of(state.components).space(len(state.cash))
 
 
 def legal_actions(state: State) -> tuple[Action, ...]:
@@ -35,12 +38,14 @@ def legal_actions(state: State) -> tuple[Action, ...]:
 
 
 def _placements(state: State, offer: Menu) -> list[Action]:
-    lairs = set(state.terrorists)
-    return [action for hex, action in offer.place.items() if hex not in lairs]
+    free = offer.place.copy()
+    for hex in state.terrorists:
+        free.pop(hex, None)
+    return list(free.values())
 
 
 def _terrorist_moves(state: State, offer: Menu) -> list[Action]:
-    return [offer.move_terrorist[hex] for hex in dict.fromkeys(state.terrorists)]
+    return [*map(offer.move_terrorist.__getitem__, dict.fromkeys(state.terrorists))]
 
 
 def _burnings(state: State, offer: Menu) -> list[Action]:
@@ -51,61 +56,56 @@ def _burnings(state: State, offer: Menu) -> list[Action]:
 
 def _prospector_actions(state: State, offer: Menu) -> list[Action]:
     """List what `prospectors` would not refuse, without making the refusals."""
-    seat, lairs, plants = state.current, set(state.terrorists), plants_by_hex(state.plants)
-    player, spent, waste = state.seats[seat], state.spent, state.waste
-    cash = player.cash
+    seat, lairs, plants = state.current, _as_set(state.terrorists), plants_by_hex(state.plants)
+    cash, spent, waste = state.cash[seat], state.spent, state.waste
     found: list[Action] = []
-    for slot, here in enumerate(player.prospectors):
+    for slot, here in enumerate(state.crews[seat]):
         if here is None or spent[slot] == ACTIONS_EACH:
             continue
-        orders, plant = offer.orders[slot], plants.get(here)
+        orders, plant, pile = offer.orders[slot], plants.get(here), waste[here[0]][here[1]]
         ring, moves, builds, is_mine = orders.spots[here]
         if plant and plant.kind is _FUSION:
-            found += [
-                orders.move[hex] for hex in prospectors.exits(state, here) if hex not in lairs
-            ]
+            found += _moves(orders, prospectors.exits(state, here), lairs)
         elif lairs.isdisjoint(ring):
             found += moves
         else:
-            found += [move for move in moves if move.hex not in lairs]
+            found += _moves(orders, offer.land.neighbours[here], lairs)
         if plant:
             ours = plant.owner == seat
             if cash >= (_DEMOLITIONS if ours else _BRIBES)[plant.kind]:
                 found.append(orders.demolish if ours else orders.corrupt)
-        elif pile := waste[here[0]][here[1]]:
-            if cash >= CLEANING_COSTS[pile.colour]:
+        elif pile:
+            if cash >= CLEANING_COSTS[colour_of(pile)]:
                 found.append(orders.clean)
         else:
             for cost, build in builds:
                 if cash >= cost:
                     found.append(build)
+            if cash >= _FUSION_COST:
+                found += map(orders.fusions.__getitem__, prospectors.fusion_corners(state, here))
         if is_mine:
             found.append(orders.exploit)
-        if cash >= _FUSION_COST:
-            found += _dear_actions(state, orders, here, cash)
+        if cash >= KIDNAP_COST:
+            found += map(orders.kidnaps.__getitem__, prospectors.rivals_met(state, here))
     found.append(menu.END_ACTIONS)
     return found
 
 
-def _dear_actions(state: State, orders: Orders, here: Hex, cash: int) -> list[Action]:
-    kidnaps = orders.kidnaps[: state.players] if cash >= KIDNAP_COST else []
-    return [
-        *[each for each in orders.fusions if not prospectors.why_not_build(state, each, here)],
-        *[each for each in kidnaps if not prospectors.why_not_kidnap(state, each, here)],
-    ]
+def _moves(orders: Orders, exits: tuple[Hex, ...], lairs: frozenset[Hex]) -> list[Action]:
+    return [orders.move[hex] for hex in exits if hex not in lairs]
 
 
 def _purchases(state: State, offer: Menu) -> list[Action]:
-    player = state.seats[state.current]
     found: list[Action] = []
     for kind, plants in purchases.refuellable(state):
         found.append(menu.REFUEL_ALL[kind])
         found += map(offer.refuel.__getitem__, plants)
-    if purchases.can_hire(player):
+    if purchases.can_hire(state):
         found.append(menu.BUY_PROSPECTOR)
-    if purchases.can_ransom(player):
+    if purchases.can_ransom(state):
         found.append(menu.RANSOM)
-    return [*found, menu.END_TURN]
+    found.append(menu.END_TURN)
+    return found
 
 
 _LISTS = {
@@ -146,7 +146,7 @@ def _on_the_spot(
     """CA-26: return the rule for one of a prospector's two actions, used where it stands."""
 
     def why_not(state: State, action: Any) -> Refusal | None:
-        here = state.seats[state.current].prospectors[action.prospector]
+        here = state.crews[state.current][action.prospector]
         if here is None:
             return refusals.NoSuchProspector(action.prospector)
         if state.spent[action.prospector] == ACTIONS_EACH:
@@ -154,8 +154,10 @@ def _on_the_spot(
         return obstacle(state, action, here)
 
     def resolve(flow: Turn, action: Any) -> None:
-        act(flow, action, flow.state.seats[flow.state.current].prospectors[action.prospector])
-        turn.after_an_action(flow)
+        state, slot = flow.state, action.prospector
+        act(flow, action, state.crews[state.current][slot])
+        if flow.state.spent[slot] == ACTIONS_EACH:
+            turn.after_a_last_action(flow)
 
     return during(_ACTIONS, resolve, why_not, why_never)
 

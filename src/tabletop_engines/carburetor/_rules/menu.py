@@ -9,15 +9,13 @@ from .._model.components import Components
 from .._model.geography import Geography, geography
 from .._model.hexes import CORNERS
 from .._model.plants import BLUEPRINTS, FUEL_OF, KINDS, PlantKind
-from .._model.state import SLOTS
+from .._model.state import MOST_PLAYERS, SLOTS
 from ..actions import Action
 
 DUMP_REST, SKIP, SKIP_REST = actions.DumpRest(), actions.Skip(), actions.SkipRest()
 END_ACTIONS, END_TURN = actions.EndActions(), actions.EndTurn()
 BUY_PROSPECTOR, RANSOM = actions.BuyProspector(), actions.Ransom()
 REFUEL_ALL = {kind: actions.RefuelAll(kind) for kind in FUEL_OF}
-
-_MOST_PLAYERS = 6
 
 
 class Orders:
@@ -37,7 +35,7 @@ class Orders:
         # For each hex: its neighbours, the moves to them, the builds with their costs, any mine.
         self.spots = {
             hex: (
-                frozenset(ring),
+                land.beside[hex],
                 [self.move[each] for each in ring],
                 [] if hex in land.mines else priced[land.terrain[hex]],
                 hex in land.mines,
@@ -49,7 +47,7 @@ class Orders:
         self.clean = actions.Clean(slot)
         self.exploit = actions.Exploit(slot)
         self.corrupt = actions.Corrupt(slot)
-        self.kidnaps = [actions.Kidnap(slot, seat) for seat in range(_MOST_PLAYERS)]
+        self.kidnaps = [actions.Kidnap(slot, seat) for seat in range(MOST_PLAYERS)]
 
     def all(self, players: int) -> Iterator[Action]:
         yield from self.move.values()
@@ -63,6 +61,7 @@ class Menu:
     """One island's actions."""
 
     def __init__(self, land: Geography) -> None:
+        self.land = land
         self.place = {hex: actions.Place(hex) for hex in land.terrain}
         self.move_terrorist = {hex: actions.MoveTerrorist(hex) for hex in land.terrain}
         self.dump = {hex: actions.Dump(hex) for hex in land.terrain}

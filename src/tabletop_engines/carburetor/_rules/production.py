@@ -1,7 +1,7 @@
 """What plants pay, and where their waste goes."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
+from collections.abc import Mapping, Sequence
+from itertools import chain, groupby
 
 from ..._core.records import interned
 from ..._core.refusals import Refusal
@@ -9,9 +9,9 @@ from .. import events, refusals
 from .._model.cards import Marker
 from .._model.geography import geography
 from .._model.hexes import Hex, Terrain
-from .._model.lookup import at, holdings, plants_by_hex
+from .._model.lookup import at, colour_of, holdings, plants_by_hex
 from .._model.plants import BLUEPRINTS, FUEL_OF, WASTE_LIMITS, WASTE_OF, PlantKind
-from .._model.state import State
+from .._model.state import PILE_SIGNS, State
 from .._model.view import View
 from .accounts import Turn, earn
 
@@ -22,6 +22,11 @@ WEATHER = {PlantKind.SOLAR: Marker.SUN, PlantKind.WIND: Marker.WIND, PlantKind.H
 _BURNING_ORDER = (PlantKind.NUCLEAR, PlantKind.OIL, PlantKind.COAL)
 _WIND, _HYDRO = PlantKind.WIND, PlantKind.HYDRO
 _PLAIN, _PENINSULA = Terrain.PLAIN, Terrain.PENINSULA
+# CA-23: the piles that have room for one more pastille of each plant's waste.
+_ROOM = {
+    kind: {PILE_SIGNS[colour] * count for count in range(WASTE_LIMITS[colour])}
+    for kind, colour in WASTE_OF.items()
+}
 
 _fuel_burnt = interned(events.FuelBurnt)
 
@@ -38,24 +43,31 @@ def output(table: State | View, built: Mapping[Hex, object], kind: PlantKind, he
         unbuilt = len(upstream.difference(built))
         if unbuilt < len(upstream):
             normal = min(normal, DAMMED_OUTPUT + unbuilt)
-    return max(0, normal + table.markers.of(WEATHER[kind]))
+    paid = normal + table.markers.of(WEATHER[kind])
+    return paid if paid > 0 else 0
 
 
 def collect_fuel_free(flow: Turn) -> None:
     """CA-45: plants that burn nothing pay unasked, in one line for each kind."""
     state = flow.state
-    for kind, hexes in holdings(state.plants).get(state.current, {}).items():
+    for kind, hexes in holdings(state.plants)[state.current].items():
         if kind not in FUEL_OF:
-            built = plants_by_hex(state.plants)
-            earn(flow, sum([output(state, built, kind, hex) for hex in hexes]), kind)
+            built, total = plants_by_hex(state.plants), 0
+            for hex in hexes:
+                total += output(state, built, kind, hex)
+            earn(flow, total, kind)
 
 
 def fuelled(state: State) -> list[Hex]:
     """Return the current seat's plants that hold fuel, the best payers first."""
-    owned, fuel = holdings(state.plants).get(state.current), state.fuel
-    if not owned:
-        return []
-    return [hex for kind in _BURNING_ORDER for hex in owned.get(kind, ()) if fuel[hex[0]][hex[1]]]
+    owned, fuel = holdings(state.plants)[state.current], state.fuel
+    return [
+        hex
+        for kind in _BURNING_ORDER
+        if kind in owned
+        for hex in owned[kind]
+        if fuel[hex[0]][hex[1]]
+    ]
 
 
 def queue(state: State) -> list[Hex]:
@@ -64,38 +76,42 @@ def queue(state: State) -> list[Hex]:
     return plants[plants.index(state.burning) :] if state.burning in plants else []
 
 
-def _guarded(state: State) -> set[Hex | None]:
-    """CA-25."""
-    anyone: set[Hex | None] = set()
-    for player in state.seats:
-        anyone.update(player.prospectors)
-    return anyone.difference(state.seats[state.current].prospectors)
+def dump_sites(state: State, plant: Hex) -> list[Hex]:
+    """Return the hexes to which `dump_obstacle` has no objection."""
+    built, waste = plants_by_hex(state.plants), state.waste
+    room, closed = _ROOM[built[plant].kind], {*chain(*state.crews)}
+    closed.difference_update(state.crews[state.current])  # CA-25
+    closed.update(built)
+    reach = geography(state.components).reach[plant]
+    return [hex for hex in reach if waste[hex[0]][hex[1]] in room and hex not in closed]
 
 
-def dump_sites(state: State, plant: Hex) -> Iterator[Hex]:
-    """Yield the hexes to which `dump_obstacle` has no objection."""
-    built, waste, guarded = plants_by_hex(state.plants), state.waste, _guarded(state)
-    colour = WASTE_OF[built[plant].kind]
-    limit = WASTE_LIMITS[colour]
+def can_dump(state: State, plant: Hex) -> bool:
+    """Say whether `dump_sites` has any, without finding them all."""
+    built, waste = plants_by_hex(state.plants), state.waste
+    room = _ROOM[built[plant].kind]
     for hex in geography(state.components).reach[plant]:
-        pile = waste[hex[0]][hex[1]]
-        has_room = pile.count < limit and pile.colour is colour if pile else hex not in built
-        if has_room and hex not in guarded:
-            yield hex
+        if waste[hex[0]][hex[1]] in room and hex not in built and not _is_guarded(state, hex):
+            return True
+    return False
+
+
+def _is_guarded(state: State, hex: Hex) -> bool:
+    """CA-25."""
+    return hex in chain(*state.crews) and hex not in state.crews[state.current]
 
 
 def dump_obstacle(state: State, plant: Hex, hex: Hex) -> Refusal | None:
     built = plants_by_hex(state.plants)
-    if hex not in geography(state.components).reach[plant]:  # CA-24
+    if hex not in geography(state.components).in_reach[plant]:  # CA-24
         return refusals.OutOfReach(hex)
     if hex in built:  # CA-23
         return refusals.PlantThere(hex)
-    if pile := at(state.waste, hex):
-        if pile.colour is not WASTE_OF[built[plant].kind]:
-            return refusals.WasteThere(hex, pile.colour)
-        if pile.count >= WASTE_LIMITS[pile.colour]:
-            return refusals.HexFull(hex, pile.count)
-    return refusals.HexGuarded(hex) if hex in _guarded(state) else None
+    if (pile := at(state.waste, hex)) not in _ROOM[kind := built[plant].kind]:
+        if colour_of(pile) is WASTE_OF[kind]:
+            return refusals.HexFull(hex, abs(pile))
+        return refusals.WasteThere(hex, colour_of(pile))
+    return refusals.HexGuarded(hex) if _is_guarded(state, hex) else None
 
 
 def burn(flow: Turn, plant: Hex, hex: Hex) -> None:
@@ -123,7 +139,7 @@ def burn_all(flow: Turn, plants: Sequence[Hex]) -> None:
 def _tidiest_site(state: State, plant: Hex) -> Hex | None:
     """Spoil as little building land as possible: top up a pile, or else spare the plains."""
     terrain, waste = geography(state.components).terrain, state.waste
-    sites = list(dump_sites(state, plant))
+    sites = dump_sites(state, plant)
     begun = [hex for hex in sites if waste[hex[0]][hex[1]]] or sites
     return next((hex for hex in begun if terrain[hex] is not _PLAIN), begun[0] if begun else None)
 

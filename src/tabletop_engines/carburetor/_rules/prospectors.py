@@ -5,7 +5,7 @@ from ..._core.refusals import Refusal
 from .. import actions, events, refusals
 from .._model.geography import geography
 from .._model.hexes import Hex, Terrain, triangle
-from .._model.lookup import at, plants_by_hex
+from .._model.lookup import at, colour_of, plants_by_hex
 from .._model.plants import BLUEPRINTS, Colour, PlantKind
 from .._model.state import ACTIONS_EACH, Reason, State
 from .accounts import Turn, pay, too_dear
@@ -19,8 +19,9 @@ _prospector_moved = interned(events.ProspectorMoved)
 
 def can_act(state: State) -> bool:
     """CA-26, CA-52."""
-    for slot, hex in enumerate(state.seats[state.current].prospectors):
-        if hex is not None and state.spent[slot] < ACTIONS_EACH:
+    spent = state.spent
+    for slot, hex in enumerate(state.crews[state.current]):
+        if hex and spent[slot] < ACTIONS_EACH:
             return True
     return False
 
@@ -33,10 +34,8 @@ def space(state: State, hex: Hex) -> tuple[Hex, ...]:
 
 def exits(state: State, hex: Hex) -> tuple[Hex, ...]:
     """CA-27, CA-48: the land around a hex's space."""
-    neighbours, plant = geography(state.components).neighbours, plants_by_hex(state.plants).get(hex)
-    if plant is None or len(inside := plant.hexes) == 1:
-        return neighbours[hex]
-    return tuple(sorted({each for part in inside for each in neighbours[part]}.difference(inside)))
+    land, plant = geography(state.components), plants_by_hex(state.plants).get(hex)
+    return land.exits[plant.hexes] if plant else land.neighbours[hex]
 
 
 def why_not_move(state: State, action: actions.Move, here: Hex) -> Refusal | None:
@@ -71,10 +70,22 @@ def why_not_build(
         if hex in land.mines:
             return refusals.MineThere(hex)
         if pile := at(state.waste, hex):
-            return refusals.WasteThere(hex, pile.colour)
+            return refusals.WasteThere(hex, colour_of(pile))
         if hex in state.terrorists:  # CA-54
             return refusals.TerroristThere(hex)
     return too_dear(state, BLUEPRINTS[kind].cost)
+
+
+def fusion_corners(state: State, here: Hex) -> list[int]:
+    """Return the corners where only its price could bar a fusion plant."""
+    built, waste, found = plants_by_hex(state.plants), state.waste, []
+    for corner, site in geography(state.components).fusion_sites.get(here, {}).items():
+        for hex in site:
+            if waste[hex[0]][hex[1]] or hex in built or hex in state.terrorists:
+                break
+        else:
+            found.append(corner)
+    return found
 
 
 def build(flow: Turn, action: actions.Build | actions.BuildFusion, here: Hex) -> None:
@@ -101,13 +112,11 @@ def demolish(flow: Turn, action: actions.Demolish, here: Hex) -> None:
 
 def why_not_clean(state: State, action: actions.Clean, here: Hex) -> Refusal | None:
     pile = at(state.waste, here)
-    return too_dear(state, CLEANING_COSTS[pile.colour]) if pile else refusals.NoWasteThere(here)
+    return too_dear(state, CLEANING_COSTS[colour_of(pile)]) if pile else refusals.NoWasteThere(here)
 
 
 def clean(flow: Turn, action: actions.Clean, here: Hex) -> None:
-    pile = at(flow.state.waste, here)
-    assert pile is not None
-    colour = pile.colour
+    colour = colour_of(at(flow.state.waste, here))
     flow.emit(events.WasteCleaned(flow.state.current, action.prospector, colour, here))
     pay(flow, CLEANING_COSTS[colour], Reason.CLEANING)
 
@@ -142,23 +151,23 @@ def corrupt(flow: Turn, action: actions.Corrupt, here: Hex) -> None:
     pay(flow, bribe(plant.kind), Reason.CORRUPTION, plant.kind)
 
 
-def _captive(state: State, victim: int, here: Hex) -> int | None:
-    """Return the victim's lowest slot in this space (CA-48)."""
-    together = space(state, here)
-    for slot, hex in enumerate(state.seats[victim].prospectors):
-        if hex in together:
-            return slot
-    return None
+def rivals_met(state: State, here: Hex) -> list[int]:
+    """Return the other seats with a prospector in this space."""
+    apart = set(space(state, here)).isdisjoint
+    return [
+        seat for seat, crew in enumerate(state.crews) if seat != state.current and not apart(crew)
+    ]
 
 
 def why_not_kidnap(state: State, action: actions.Kidnap, here: Hex) -> Refusal | None:
-    if action.seat == state.current or _captive(state, action.seat, here) is None:
+    if action.seat not in rivals_met(state, here):
         return refusals.NobodyToKidnap(action.seat)
     return too_dear(state, KIDNAP_COST)
 
 
 def kidnap(flow: Turn, action: actions.Kidnap, here: Hex) -> None:
-    seat, captive = flow.state.current, _captive(flow.state, action.seat, here)
-    assert captive is not None
+    """CA-48: it takes the victim's lowest slot in this space."""
+    seat, together = flow.state.current, space(flow.state, here)
+    captive = [hex in together for hex in flow.state.crews[action.seat]].index(True)
     flow.emit(events.ProspectorKidnapped(seat, action.prospector, action.seat, captive))
     pay(flow, KIDNAP_COST, Reason.KIDNAPPING)

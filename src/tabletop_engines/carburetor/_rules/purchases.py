@@ -1,48 +1,51 @@
 """Buying fuel and prospectors, and paying ransoms."""
 
-from collections.abc import Iterator
-
+from ..._core.memo import latest
 from ..._core.records import interned
 from ..._core.refusals import Refusal
 from .. import actions, events, refusals
 from .._model.hexes import Hex
 from .._model.lookup import at, holdings, plants_by_hex
 from .._model.plants import FUEL_OF, Fuel, PlantKind
-from .._model.state import SLOTS, Player, Reason, State
+from .._model.state import SLOTS, Reason, State, pieces
 from .accounts import Turn, pay, too_dear
 
 PROSPECTOR_COST = 500  # CA-35
 RANSOM = 200  # CA-13
 
+_FUEL = Reason.FUEL
 _fuel_bought = interned(events.FuelBought)
 
 
 def price(state: State, fuel: Fuel) -> int:
     """CA-31, CA-34, CA-42."""
-    return max(0, state.markers.of(fuel) - state.exploited.count(fuel))
+    discounted = state.markers.of(fuel) - state.exploited.count(fuel)
+    return discounted if discounted > 0 else 0
 
 
-def refuellable(state: State) -> Iterator[tuple[PlantKind, list[Hex]]]:
-    """Yield, by kind, the current seat's plants with room for a pastille that it can afford."""
-    cash, fuel = state.seats[state.current].cash, state.fuel
-    for kind, hexes in holdings(state.plants).get(state.current, {}).items():
-        if kind in FUEL_OF and price(state, FUEL_OF[kind]) <= cash:
+@latest
+def refuellable(state: State) -> list[tuple[PlantKind, list[Hex]]]:
+    """Return, by kind, the current seat's plants with room for a pastille that it can afford."""
+    fuel, found = state.fuel, []
+    for kind, hexes in holdings(state.plants)[state.current].items():
+        if kind in FUEL_OF:
             full = state.components.capacity.of(kind)
-            if unfilled := [hex for hex in hexes if fuel[hex[0]][hex[1]] < full]:
-                yield kind, unfilled
+            unfilled = [hex for hex in hexes if fuel[hex[0]][hex[1]] < full]
+            if unfilled and price(state, FUEL_OF[kind]) <= state.cash[state.current]:
+                found.append((kind, unfilled))
+    return found
 
 
-def can_hire(player: Player) -> bool:
-    return player.cash >= PROSPECTOR_COST and player.pieces < SLOTS
+def can_hire(state: State) -> bool:
+    return state.cash[state.current] >= PROSPECTOR_COST and pieces(state, state.current) < SLOTS
 
 
-def can_ransom(player: Player) -> bool:
-    return player.cash >= RANSOM and player.hostages > 0
+def can_ransom(state: State) -> bool:
+    return state.cash[state.current] >= RANSOM and state.hostages[state.current] > 0
 
 
 def can_buy(state: State) -> bool:
-    player = state.seats[state.current]
-    return can_hire(player) or can_ransom(player) or any(refuellable(state))
+    return bool(refuellable(state)) or can_ransom(state) or can_hire(state)
 
 
 def why_not_refuel(state: State, action: actions.Refuel) -> Refusal | None:
@@ -63,7 +66,7 @@ def refuel(flow: Turn, action: actions.Refuel) -> None:
 def _gaps(state: State, kind: PlantKind) -> list[Hex]:
     """Return a plant's hex for each pastille that the seat's plants of a kind have room for."""
     full, gaps = state.components.capacity.of(kind), []
-    for hex in holdings(state.plants).get(state.current, {}).get(kind, ()):
+    for hex in holdings(state.plants)[state.current].get(kind, ()):
         gaps += [hex] * (full - at(state.fuel, hex))
     return gaps
 
@@ -77,16 +80,17 @@ def why_not_refuel_all(state: State, action: actions.RefuelAll) -> Refusal | Non
 def refuel_all(flow: Turn, action: actions.RefuelAll) -> None:
     state = flow.state
     gaps, each = _gaps(state, action.kind), price(state, FUEL_OF[action.kind])
-    _buy_fuel(flow, action.kind, gaps[: state.seats[state.current].cash // each] if each else gaps)
+    _buy_fuel(flow, action.kind, gaps[: state.cash[state.current] // each] if each else gaps)
 
 
 def _buy_fuel(flow: Turn, kind: PlantKind, plants: list[Hex]) -> None:
-    flow.emit(_fuel_bought(flow.state.current, FUEL_OF[kind], tuple(plants)))
-    pay(flow, len(plants) * price(flow.state, FUEL_OF[kind]), Reason.FUEL, kind)
+    state, fuel = flow.state, FUEL_OF[kind]
+    flow.emit(_fuel_bought(state.current, fuel, tuple(plants)))
+    pay(flow, len(plants) * price(state, fuel), _FUEL, kind)
 
 
 def why_not_hire(state: State, action: actions.BuyProspector) -> Refusal | None:
-    if state.seats[state.current].pieces >= SLOTS:  # CA-43
+    if pieces(state, state.current) >= SLOTS:  # CA-43
         return refusals.TooManyProspectors()
     return too_dear(state, PROSPECTOR_COST)
 
@@ -97,7 +101,7 @@ def hire(flow: Turn) -> None:
 
 
 def why_not_ransom(state: State, action: actions.Ransom) -> Refusal | None:
-    return too_dear(state, RANSOM) if state.seats[state.current].hostages else refusals.NoHostage()
+    return too_dear(state, RANSOM) if state.hostages[state.current] else refusals.NoHostage()
 
 
 def ransom(flow: Turn) -> None:

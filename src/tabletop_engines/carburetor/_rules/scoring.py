@@ -9,7 +9,7 @@ from .prospectors import CORRUPTION_FACTOR
 
 
 def plant_values(state: State) -> list[int]:
-    values = [0] * len(state.seats)
+    values = [0] * state.players
     for plant in state.plants:
         values[plant.owner] += BLUEPRINTS[plant.kind].cost
     return values
@@ -17,7 +17,7 @@ def plant_values(state: State) -> list[int]:
 
 def shortfall(state: State, seat: int, values: list[int]) -> int:
     """CA-38: the cash that a seat lacks to corrupt every plant and stay clearly the richest."""
-    cash = [player.cash for player in state.seats]
+    cash = list(state.cash)
     own = cash.pop(seat)
     buyout = CORRUPTION_FACTOR * (sum(values) - values[seat])
     return max(0, buyout + max(cash) + state.monopoly_margin - own)
@@ -25,18 +25,17 @@ def shortfall(state: State, seat: int, values: list[int]) -> int:
 
 def score(state: State, *, final: bool = False) -> Score:
     """CA-40: there is no tie-break."""
-    holdings = zip(state.seats, plant_values(state), strict=True)
-    lines = ((ScoreLine("cash", p.cash), ScoreLine("plants", value)) for p, value in holdings)
+    holdings = zip(state.cash, plant_values(state), strict=True)
+    lines = ((ScoreLine("cash", cash), ScoreLine("plants", value)) for cash, value in holdings)
     return tally(lines, final=final)
 
 
 def _monopolist(state: State) -> int | None:
     """CA-38: with no margin and no plants, equals can buy each other out, and neither wins."""
-    cash = [player.cash for player in state.seats]
-    if max(cash) - min(cash) < state.monopoly_margin:
+    if max(state.cash) - min(state.cash) < state.monopoly_margin:
         return None
     values = plant_values(state)
-    able = [seat for seat in range(len(cash)) if not shortfall(state, seat, values)]
+    able = [seat for seat in state.seats if not shortfall(state, seat, values)]
     return able[0] if len(able) == 1 else None
 
 

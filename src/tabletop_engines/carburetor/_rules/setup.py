@@ -5,7 +5,7 @@ from ..._core.records import record
 from .._model.cards import Markers
 from .._model.components import Components, full_deck
 from .._model.lookup import grid
-from .._model.state import NOTHING_SPENT, SLOTS, Arrival, Margin, Phase, Player, RoundLimit, State
+from .._model.state import NOTHING_SPENT, SLOTS, Arrival, Margin, Phase, RoundLimit, State
 
 STARTING_CASH = 15  # CA-1
 MONOPOLY_MARGIN = 500  # CA-38
@@ -33,10 +33,12 @@ def set_up(
         components=components,
         monopoly_margin=options.monopoly_margin,
         max_rounds=options.max_rounds or _ROUNDS_IN_LAST_ERA + _TURNS_TO_LAST_ERA // players,
-        seats=(Player(STARTING_CASH, (None,) * SLOTS, 0),) * players,
+        cash=(STARTING_CASH,) * players,
+        crews=((None,) * SLOTS,) * players,
+        hostages=(0,) * players,
         plants=(),
         fuel=grid(components.island, 0),
-        waste=grid(components.island, None),
+        waste=grid(components.island, 0),
         terrorists=(),
         era=1,
         markers=Markers(curves.coal[0], curves.oil[0], curves.uranium[0], *[NORMAL_WEATHER] * 3),

@@ -11,7 +11,7 @@ from ..._core.records import interned
 from .. import actions, events
 from .._model.cards import FACES, Card
 from .._model.hexes import Hex
-from .._model.state import SLOTS, Arrival
+from .._model.state import SLOTS, Arrival, pieces
 from . import conjuncture, production, prospectors, purchases, scoring, terrorists
 from .accounts import Turn, net
 
@@ -32,7 +32,7 @@ _turn_ended = interned(events.TurnEnded)
 def _begin(flow: Turn) -> bool:
     """CA-3, CA-56: play passes to the left, and one roll serves the whole turn."""
     state = flow.state
-    seat = (state.current + 1) % len(state.seats) if state.round else state.first_player
+    seat = (state.current + 1) % len(state.cash) if state.round else state.first_player
     flow.emit(_turn_began(state.round + (seat == state.first_player), seat))
     flow.emit(_die_rolled(seat, 1 + state.chance.dice().below(FACES)))
     return False
@@ -77,7 +77,7 @@ def _purchases(flow: Turn) -> bool:
 def _end(flow: Turn) -> bool:
     state = flow.state
     flow.emit(_turn_ended(state.current, net(state)))
-    last_of_round = (state.current + 1) % len(state.seats) == state.first_player
+    last_of_round = (state.current + 1) % len(state.cash) == state.first_player
     return last_of_round and scoring.end_if_decided(flow)
 
 
@@ -95,7 +95,7 @@ def _ask_to_place(flow: Turn, arrival: Arrival, placed: int) -> bool:
     state = flow.state
     for offset in range(placed, state.players):
         seat = (state.current + offset) % state.players
-        if state.seats[seat].pieces < SLOTS:
+        if pieces(state, seat) < SLOTS:
             flow.emit(events.PlacementDue(seat, arrival))
             return True
     return False
@@ -111,8 +111,9 @@ def _welcome_the_era(flow: Turn, placed: int) -> bool:
 def _offer_to_burn(flow: Turn, plants: Sequence[Hex]) -> bool:
     """Ask about the first of these plants whose waste has somewhere to go."""
     for index, plant in enumerate(plants):
-        if any(production.dump_sites(flow.state, plant)):
-            production.idle(flow, plants[:index], blocked=True)
+        if production.can_dump(flow.state, plant):
+            if index:
+                production.idle(flow, plants[:index], blocked=True)
             flow.emit(_production_due(flow.state.current, plant))
             return True
     production.idle(flow, plants, blocked=True)
@@ -122,7 +123,7 @@ def _offer_to_burn(flow: Turn, plants: Sequence[Hex]) -> bool:
 def place(flow: Turn, action: actions.Place) -> None:
     state, seat = flow.state, flow.state.to_act
     assert seat is not None
-    flow.emit(events.ProspectorPlaced(seat, state.seats[seat].prospectors.index(None), action.hex))
+    flow.emit(events.ProspectorPlaced(seat, state.crews[seat].index(None), action.hex))
     placed = (seat - state.current) % state.players + 1
     if state.arrival is Arrival.OPENING:  # CA-4
         if not _ask_to_place(flow, Arrival.OPENING, placed):
@@ -164,7 +165,8 @@ def skip_rest(flow: Turn, action: actions.SkipRest) -> None:
     _go_on(flow, _actions)
 
 
-def after_an_action(flow: Turn) -> None:
+def after_a_last_action(flow: Turn) -> None:
+    """One prospector is done: the actions end with it, unless another can still act."""
     if not prospectors.can_act(flow.state):
         _go_on(flow, _purchases)
 
