@@ -4,7 +4,7 @@ from statistics import fmean, quantiles
 
 from tabletop_engines import Match
 from tabletop_engines.bots import play_out
-from tabletop_engines.prospector import GAME, Kind, Position, events
+from tabletop_engines.prospector import GAME, Position, VehicleKind, events
 from tests.benchmarks.strength import against_random, by_seat, percentages
 
 GAMES = 280
@@ -28,7 +28,7 @@ def stocks(games):
 def how_it_goes(players):
     games = list(bot_games(players))
     earners = [[e for e in told if isinstance(e, events.VehicleEarned)] for told, _ in games]
-    kinds = [fmean(any(e.kind is kind for e in game) for game in earners) for kind in Kind]
+    kinds = [fmean(any(e.kind is kind for e in game) for game in earners) for kind in VehicleKind]
     far = fmean(any(e.position in FAR for e in game) for game in earners)
     rounds = [view.round for _, view in bot_games(players, race=True)]
     living = stocks(bot_games(players, cost_of_living=True))

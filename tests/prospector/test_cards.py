@@ -64,8 +64,11 @@ def test_pr_6_venus_opens_the_way_to_mercury():
 
 def test_pr_6_a_card_goes_upright_on_its_own_position_and_is_replaced_from_any_pile():
     state = position(hand={Card.MARS_2: "-o. --- ... ... ... ... ..."})
-    assert refusal(state, Lay(Card.MARS_2, VENUS)) == shared.NoSuchAction()
-    assert refusal(state, Lay(Card.MARS_2, MARS, flipped=True)) == shared.NoSuchAction()
+    assert refusal(state, Lay(Card.MARS_2, VENUS)) == refusals.WrongPosition(Card.MARS_2, VENUS)
+    assert refusal(state, Lay(Card.MARS_2, MARS, flipped=True)) == refusals.MustLieUpright(
+        Card.MARS_2
+    )
+    assert refusal(state, Lay(Card.EARTH_BEGINNER, EARTH)).code == "card_not_held"
     assert refusal(state, Lay(Card.MARS_3, MARS)) == refusals.CardNotHeld(Card.MARS_3)
     state = play(state, NEW_MARS)
     assert prospector.legal_actions(state) == tuple(map(Draw, Position))
@@ -77,7 +80,7 @@ def test_pr_6_a_card_goes_upright_on_its_own_position_and_is_replaced_from_any_p
 def test_pr_7_a_cover_keeps_the_orbits_of_rivals():
     state = on_mars("---", "---(b1)", new="--- ... ---")
     assert offered(state, Lay) == []
-    assert refusal(state, NEW_MARS) == refusals.OrbitInUse(MARS, 2)
+    assert refusal(state, NEW_MARS) == refusals.RivalStranded(MARS, 2)
 
 
 def test_pr_30_a_bare_segment_keeps_an_orbit_though_it_cuts_the_rival_off():
@@ -144,7 +147,7 @@ def test_pr_28_a_joker_stands_for_any_planet_within_reach_but_never_space():
     state = position("earth mars asteroids jupiter saturn \n 1 -o- --- --- --- ---", hand=[JOKER])
     reached = [VENUS, EARTH, MARS, ASTEROIDS, JUPITER, SATURN]
     assert [lay.position for lay in offered(state, Lay)] == reached
-    assert refusal(state, Lay(JOKER, SPACE_1)) == shared.NoSuchAction()
+    assert refusal(state, Lay(JOKER, SPACE_1)) == refusals.WrongPosition(JOKER, SPACE_1)
     assert codes(GAME.step(state, Lay(JOKER, VENUS))) == ["card_laid", "draw_due"]
 
 

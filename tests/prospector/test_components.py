@@ -4,12 +4,13 @@ import pytest
 
 from tabletop_engines import FormatError, Match, prospector
 from tabletop_engines.bots import play_out, random_bot
-from tabletop_engines.prospector import GAME, Face, Position
+from tabletop_engines.prospector import GAME, Card, Face, Position
 from tests.prospector.positions import EARTH, SHIPPED, SPACE_1, SPACE_2
 
 TEXT = (files(prospector) / "components.toml").read_text(encoding="utf-8")
 DECK = SHIPPED.cards
 MARS_3, SPACE_CARD = str(DECK.mars[2]), str(DECK.space_1[0])
+JOKER = str(DECK.jokers[0])
 
 
 def load(tmp_path, text):
@@ -62,6 +63,8 @@ def test_a_card_is_read_as_people_type_it():
         (MARS_3, "--- --- -x- --- --- --- ---", r"cards\.mars\[2\]: lane 3: .* found '-x-'"),
         (MARS_3, "... ... ... ... ... ... ...", r"cards\.mars\[2\]: a card needs an orbit"),
         (f'"{MARS_3}",', "", r"cards\.mars: expected 7 items, found 6"),
+        (f'"{JOKER}",  # Mars', "", r"cards\.jokers: expected 7 items, found 6"),
+        (f'{JOKER}",  # Mars', f'{"... " * 7}",', r"cards\.jokers\[3\]: a card needs an orbit"),
         (SPACE_CARD, "-o- --- --- --- --- ... ...", "Space has no rendezvous"),
         ("{ energy = 20 }", "{}", r"yields\.pluto: every planet yields something"),
         ("{ energy = 20 }", "{ energy = 100 }", "at most 99"),
@@ -75,6 +78,12 @@ def test_an_impossible_set_is_refused_with_its_line_and_cause(tmp_path, old, new
     assert caught.value.line
 
 
+def test_each_joker_has_its_own_face(tmp_path):
+    deck = load(tmp_path, TEXT.replace(f'{JOKER}",  # Mars', f'{MARS_3}",')).cards
+    faces = {card: str(deck.face(card)) for card in Card if card.joker}
+    assert faces.pop(Card.MARS_JOKER) == MARS_3 and set(faces.values()) == {JOKER}
+
+
 def test_a_planet_with_no_rendezvous_at_all_is_refused(tmp_path):
     text = TEXT
     for face in DECK.pluto:
@@ -86,7 +95,7 @@ def test_a_planet_with_no_rendezvous_at_all_is_refused(tmp_path):
 @pytest.mark.parametrize("vehicles", [1, 5])
 def test_another_set_plays_to_the_end(tmp_path, vehicles):
     text = TEXT.replace("vehicles = 3", f"vehicles = {vehicles}")
-    text = text.replace(str(DECK.joker), "-o. ... ... .o. ... ... ---")
+    text = text.replace(JOKER, "-o. ... ... .o. ... ... ---")
     options = {"components": load(tmp_path, text), "beginner": True, "cost_of_living": True}
     match = Match.start(GAME, prospector.new_game(players=3, seed=1, **options))
     match = play_out(match, [GAME.bot, random_bot, GAME.bot], seed=1)

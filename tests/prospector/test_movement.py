@@ -1,7 +1,7 @@
 import pytest
 
 from tabletop_engines import prospector
-from tabletop_engines.prospector import GAME, Kind, Phase, Segment, refusals
+from tabletop_engines.prospector import GAME, Phase, Segment, VehicleKind, refusals
 from tabletop_engines.prospector.actions import Build, ChangeOrbit, Fly, Pass
 from tests.prospector.positions import (
     ASTEROIDS,
@@ -53,7 +53,7 @@ def test_pr_13_pr_38_or_it_changes_to_any_other_orbit_of_its_card():
     assert fleet(play(state, ChangeOrbit(0, 7)))[0] == "1 earth 7"
 
 
-@pytest.mark.parametrize(("level", "kind"), [(2, Kind.STATION), (5, Kind.FACTORY)])
+@pytest.mark.parametrize(("level", "kind"), [(2, VehicleKind.STATION), (5, VehicleKind.FACTORY)])
 def test_pr_14_stations_and_factories_only_change_orbit(level, kind):
     state = moving(f"""
            earth          mars

@@ -92,6 +92,9 @@ def test_pr_43_any_seat_may_start_and_no_joker_covers_the_beginners_earth():
     assert starters == {0, 1, 2}
     state = position(hand=[Card.MARS_JOKER], beginner=True)
     assert offered(state, Lay) == [Lay(Card.MARS_JOKER, VENUS), Lay(Card.MARS_JOKER, MARS)]
+    assert refusal(state, Lay(Card.MARS_JOKER, EARTH)) == refusals.EarthIsFixed()
+    flipped = Lay(Card.MARS_JOKER, MARS, flipped=True)  # It looks the same either way up.
+    assert refusal(state, flipped) == refusals.MustLieUpright(Card.MARS_JOKER)
 
 
 def test_pr_45_hidden_totals_need_the_race():

@@ -6,7 +6,7 @@ from ._game import GAME
 from ._model.cards import Card, Position
 from ._model.components import Components, Deck, Face, Pieces, Segment, Yields
 from ._model.goods import Goods, Resource
-from ._model.state import Deal, Debt, Kind, LaidCard, Phase, State, Vehicle
+from ._model.state import Debt, LaidCard, Phase, State, Trade, Vehicle, VehicleKind
 from ._model.view import Place, SeatView, View
 from .actions import Action
 from .events import Event
@@ -16,13 +16,11 @@ __all__ = [
     "Action",
     "Card",
     "Components",
-    "Deal",
     "Debt",
     "Deck",
     "Event",
     "Face",
     "Goods",
-    "Kind",
     "LaidCard",
     "Phase",
     "Pieces",
@@ -32,7 +30,9 @@ __all__ = [
     "SeatView",
     "Segment",
     "State",
+    "Trade",
     "Vehicle",
+    "VehicleKind",
     "View",
     "Yields",
     "actions",

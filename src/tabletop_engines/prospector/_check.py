@@ -47,7 +47,8 @@ def check_components(components: Components) -> None:
         if position in PLANETS:
             reason = "no card has a rendezvous point, so nothing could be earned here"
             require(any(map(_has_rendezvous, pile)), f"cards.{position}", reason)
-    _check_face(cards.joker, "cards.joker")
+    for index, face in enumerate(cards.jokers):
+        _check_face(face, f"cards.jokers[{index}]")
     _check_face(cards.beginner_earth, "cards.beginner_earth")
     for planet in PLANETS:
         goods, field = components.yields.at(planet), f"yields.{planet}"
@@ -121,11 +122,11 @@ def _check_debt(state: State, debt: Debt) -> None:
     most = LARGEST_CREW * state.components.pieces.vehicles
     owed = debt.owed.amounts
     require(min(owed) >= 0 and max(owed) <= most, "debt.owed", "no fleet needs so much")
-    asked = {(deal.partner, deal.wanted) for deal in debt.deals}
-    require(len(asked) == len(debt.deals), "debt.deals", "a request is repeated")
-    for deal in debt.deals:
-        other = deal.partner < state.players and deal.partner != state.active
-        require(other, "debt.deals", "a partner is another seat at the table")
+    asked = {(trade.partner, trade.wanted) for trade in debt.trades}
+    require(len(asked) == len(debt.trades), "debt.trades", "a request is repeated")
+    for trade in debt.trades:
+        other = trade.partner < state.players and trade.partner != state.active
+        require(other, "debt.trades", "a partner is another seat at the table")
 
 
 def check_flow(state: State) -> None:
@@ -175,13 +176,13 @@ def _check_trade(state: State, debt: Debt) -> None:
     require(debt.owed.total, "debt.owed", "a debt that is paid is closed")
     if state.phase is Phase.DEBT:
         return
-    require(debt.deals, "debt.deals", "no deal is open")
-    deal, stock = debt.deals[-1], state.stocks[state.active]
-    require(0 < deal.amount <= debt.owed.of(deal.wanted), "debt.deals", "that much is not owed")
+    require(debt.trades, "debt.trades", "no trade is open")
+    trade, stock = debt.trades[-1], state.stocks[state.active]
+    require(0 < trade.amount <= debt.owed.of(trade.wanted), "debt.trades", "that much is not owed")
     if state.phase is Phase.OFFER:
-        require(deal.payment is None, "debt.deals", "the offer is still to be made")
+        require(trade.payment is None, "debt.trades", "the offer is still to be made")
         require(any(map(stock.of, RESOURCES)), "stocks", "there is nothing to offer")
     else:
-        require(state.to_act == deal.partner, "to_act", "it is for the partner to reply")
-        held = deal.payment is not None and 0 < deal.price <= stock.of(deal.payment)
-        require(held, "debt.deals", "the offer is not in the seat's stock")
+        require(state.to_act == trade.partner, "to_act", "it is for the partner to reply")
+        held = trade.payment is not None and 0 < trade.price <= stock.of(trade.payment)
+        require(held, "debt.trades", "the offer is not in the seat's stock")

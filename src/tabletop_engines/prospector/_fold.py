@@ -6,7 +6,7 @@ from .._core.tuples import put, without
 from . import events
 from ._model.cards import COLUMN, EARTH, PILE_OF, in_order
 from ._model.goods import NOTHING, Goods, only
-from ._model.state import SHIP, Deal, Debt, Fleet, LaidCard, Phase, State, Vehicle
+from ._model.state import SHIP, Debt, Fleet, LaidCard, Phase, State, Trade, Vehicle
 
 folds: Folds[State, events.Event] = Folds()
 
@@ -41,7 +41,7 @@ def _debt(state: State) -> Debt:
 def _bought(state: State, seat: int, goods: Goods, price: Goods) -> State:
     debt = _debt(state)
     stocks = put(state.stocks, seat, state.stocks[seat] - price)
-    return replace(state, stocks=stocks, debt=Debt(debt.owed - goods, debt.deals))
+    return replace(state, stocks=stocks, debt=Debt(debt.owed - goods, debt.trades))
 
 
 @folds
@@ -195,15 +195,15 @@ def government_paid(state: State, event: events.GovernmentPaid) -> State:
 
 @folds
 def partner_asked(state: State, event: events.PartnerAsked) -> State:
-    debt, deal = _debt(state), Deal(event.partner, event.wanted, event.amount, None, 0)
-    return replace(state, debt=Debt(debt.owed, (*debt.deals, deal)))
+    debt, trade = _debt(state), Trade(event.partner, event.wanted, event.amount, None, 0)
+    return replace(state, debt=Debt(debt.owed, (*debt.trades, trade)))
 
 
 @folds
 def offer_made(state: State, event: events.OfferMade) -> State:
     debt = _debt(state)
-    deal = replace(debt.deals[-1], payment=event.payment, price=event.price)
-    return replace(state, debt=Debt(debt.owed, put(debt.deals, -1, deal)))
+    trade = replace(debt.trades[-1], payment=event.payment, price=event.price)
+    return replace(state, debt=Debt(debt.owed, put(debt.trades, -1, trade)))
 
 
 @folds

@@ -111,8 +111,8 @@ def _stock(view: View, seat: int, dice: Dice) -> Goods:
     known = NOTHING if view.cost_of_living else view.seats[seat].earned
     owed = view.debt.owed if view.debt and seat == view.active else NOTHING
     open_to_guess = [each for each in RESOURCES if not owed.of(each)]  # PR-47: the rest are spent.
-    if (deal := view.deal) and seat == view.active:
-        known = only(deal.payment, deal.price) if deal.payment else only(open_to_guess[0], 1)
+    if (trade := view.trade) and seat == view.active:
+        known = only(trade.payment, trade.price) if trade.payment else only(open_to_guess[0], 1)
     room = max(0, RACE_TARGET - 1 - known.total) // len(RESOURCES)
     spread = min(room, _SPREAD_PER_ROUND * max(0, view.round - 1))
     return sum((only(each, dice.below(spread + 1)) for each in open_to_guess), known)

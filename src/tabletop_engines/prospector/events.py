@@ -8,7 +8,7 @@ from .._core.score import Score
 from ._model.cards import Card, Position
 from ._model.components import Lane
 from ._model.goods import Amount, Goods, Resource
-from ._model.state import Kind, Level, Phase, Rounds, Slot, Slots
+from ._model.state import Level, Phase, Rounds, Slot, Slots, VehicleKind
 
 __all__ = [
     "BuildDue",
@@ -129,7 +129,7 @@ class VehicleShifted(Tagged):
 
     seat: Seat
     slot: Slot
-    kind: Kind
+    kind: VehicleKind
     position: Position
     lane: Lane
 
@@ -199,7 +199,7 @@ class OrbitChanged(Tagged):
 
     seat: Seat
     slot: Slot
-    kind: Kind
+    kind: VehicleKind
     position: Position
     lane: Lane
 
@@ -210,7 +210,7 @@ class VehicleEarned(Tagged):
 
     seat: Seat
     slot: Slot
-    kind: Kind
+    kind: VehicleKind
     position: Position
     goods: Goods
 

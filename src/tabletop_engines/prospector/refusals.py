@@ -8,7 +8,7 @@ from .._core.refusals import Refusal
 from ._model.cards import Card, Position
 from ._model.components import Lane
 from ._model.goods import Amount, Resource
-from ._model.state import Kind, Slot
+from ._model.state import Slot, VehicleKind
 
 __all__ = [
     "AlreadyAsked",
@@ -17,7 +17,9 @@ __all__ = [
     "CanStillPay",
     "CannotAfford",
     "CardNotHeld",
+    "EarthIsFixed",
     "InnerPile",
+    "MustLieUpright",
     "MustShift",
     "NoPieceLeft",
     "NoSuchMerger",
@@ -31,17 +33,38 @@ __all__ = [
     "NothingToOffer",
     "OnlyShipsFly",
     "OrbitBroken",
-    "OrbitInUse",
     "OrbitNotFree",
     "PileEmpty",
     "PriceTooHigh",
+    "RivalStranded",
     "TooManyStranded",
+    "WrongPosition",
 ]
 
 
 @record
 class CardNotHeld(Refusal):
     """The card is not in the seat's hand."""
+
+    card: Card
+
+
+@record
+class WrongPosition(Refusal):
+    """A card goes on its own position, and a joker anywhere but in Space."""
+
+    card: Card
+    position: Position
+
+
+@record
+class EarthIsFixed(Refusal):
+    """Nothing covers the beginners' Earth."""
+
+
+@record
+class MustLieUpright(Refusal):
+    """Only beginners flip a card, and only one that then looks different."""
 
     card: Card
 
@@ -54,7 +77,7 @@ class NotAdjacent(Refusal):
 
 
 @record
-class OrbitInUse(Refusal):
+class RivalStranded(Refusal):
     """The card has no orbit in a lane where a rival's vehicle stands."""
 
     position: Position
@@ -151,7 +174,7 @@ class AlreadyThere(Refusal):
 class OnlyShipsFly(Refusal):
     """Stations and factories never leave their card."""
 
-    kind: Kind
+    kind: VehicleKind
 
 
 @record
@@ -215,8 +238,11 @@ class CanStillPay(Refusal):
 
 _Refusal: TypeAlias = (
     CardNotHeld
+    | WrongPosition
+    | EarthIsFixed
+    | MustLieUpright
     | NotAdjacent
-    | OrbitInUse
+    | RivalStranded
     | TooManyStranded
     | MustShift
     | NotOnLaidCard

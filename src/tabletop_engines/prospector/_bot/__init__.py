@@ -85,7 +85,7 @@ class _Plan:
             case Ask(partner, wanted, amount):
                 return self._ask(partner, wanted, amount)
             case Offer(payment, price):
-                fair = _FAIR_RATE * (self.view.deal.amount if self.view.deal else 0)
+                fair = _FAIR_RATE * (self.view.trade.amount if self.view.trade else 0)
                 return self.stock.of(payment) / (self.stock.total + 1) - abs(price - fair)
             case Accept():
                 return self._accept()
@@ -175,8 +175,8 @@ class _Plan:
         return 1 + amount if max(self.stock.amounts) >= _FAIR_RATE * amount else -1
 
     def _accept(self) -> float:
-        deal = self.view.deal
-        assert deal is not None
-        spare = self.stock.of(deal.wanted) - deal.amount >= _RESERVE
+        trade = self.view.trade
+        assert trade is not None
+        spare = self.stock.of(trade.wanted) - trade.amount >= _RESERVE
         rate = _FAIR_RATE if spare else GOVERNMENT_RATE
-        return 1 if deal.price >= rate * deal.amount else -1
+        return 1 if trade.price >= rate * trade.amount else -1

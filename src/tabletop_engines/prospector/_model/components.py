@@ -7,7 +7,7 @@ from ..._core.components import Source
 from ..._core.errors import FormatError, quote
 from ..._core.fields import Range
 from ..._core.records import record
-from .cards import CARDS_PER_PILE, Card, Position
+from .cards import CARDS_PER_PILE, COLUMN, Card, Position
 from .goods import NOTHING, Goods
 
 LANE_COUNT = 7  # PR-26
@@ -103,7 +103,7 @@ class Deck:
 
     Attributes:
         source: Where these facts come from.
-        joker: The face of all seven jokers.
+        jokers: The jokers that hide in the piles of Mercury to Saturn, in that order.
         beginner_earth: The Earth that the beginners' variant starts with.
     """
 
@@ -120,13 +120,13 @@ class Deck:
     uranus: Pile
     neptune: Pile
     pluto: Pile
-    joker: Face
+    jokers: Pile
     beginner_earth: Face
 
     def face(self, card: Card) -> Face:
         """Return a card's face, upright."""
         if card.number is None:
-            return self.joker if card.joker else self.beginner_earth
+            return self.jokers[COLUMN[card.pile]] if card.joker else self.beginner_earth
         pile: Pile = getattr(self, card.pile)
         return pile[card.number - 1]
 

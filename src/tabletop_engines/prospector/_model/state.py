@@ -43,7 +43,7 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-class Kind(StrEnum):
+class VehicleKind(StrEnum):
     """What a vehicle is. Only ships fly."""
 
     SHIP = "ship"
@@ -51,8 +51,8 @@ class Kind(StrEnum):
     FACTORY = "factory"
 
 
-KIND_OF = {SHIP: Kind.SHIP, STATION: Kind.STATION} | dict.fromkeys(
-    range(FACTORY, FULL_DEPOT + 1), Kind.FACTORY
+KIND_OF = {SHIP: VehicleKind.SHIP, STATION: VehicleKind.STATION} | dict.fromkeys(
+    range(FACTORY, FULL_DEPOT + 1), VehicleKind.FACTORY
 )
 
 
@@ -71,7 +71,7 @@ class Vehicle:
     lane: Lane
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> VehicleKind:
         """Ship, station or factory."""
         return KIND_OF[self.level]
 
@@ -93,7 +93,7 @@ class LaidCard:
 
 
 @record
-class Deal:
+class Trade:
     """One try at buying from another seat.
 
     Attributes:
@@ -117,11 +117,11 @@ class Debt:
 
     Attributes:
         owed: What is still to be found.
-        deals: This turn's tries so far. The last is open in the offer and reply phases.
+        trades: This turn's tries so far. The last is open in the offer and reply phases.
     """
 
     owed: Goods
-    deals: tuple[Deal, ...]
+    trades: tuple[Trade, ...]
 
 
 @record

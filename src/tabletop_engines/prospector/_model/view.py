@@ -10,7 +10,6 @@ from .goods import Goods
 from .state import (
     ByPosition,
     BySeat,
-    Deal,
     Debt,
     Fleet,
     Hand,
@@ -19,6 +18,7 @@ from .state import (
     Round,
     Rounds,
     Slots,
+    Trade,
     Vehicle,
 )
 
@@ -119,10 +119,10 @@ class View(ShowsInNotebooks):
         return len(self.seats)
 
     @property
-    def deal(self) -> Deal | None:
+    def trade(self) -> Trade | None:
         """The trade that waits for an offer or a reply."""
-        if self.phase in (Phase.OFFER, Phase.REPLY) and self.debt and self.debt.deals:
-            return self.debt.deals[-1]
+        if self.phase in (Phase.OFFER, Phase.REPLY) and self.debt and self.debt.trades:
+            return self.debt.trades[-1]
         return None
 
     def place(self, position: Position) -> Place:

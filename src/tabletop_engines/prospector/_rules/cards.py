@@ -7,7 +7,17 @@ from ..._core.flow import Flow
 from ..._core.records import interned
 from ..._core.refusals import Refusal
 from .. import events, refusals
-from .._model.cards import COLUMN, EARTH, INNER, JOKERS, PILE_OF, PLACES, POSITIONS, Card
+from .._model.cards import (
+    COLUMN,
+    EARTH,
+    INNER,
+    JOKERS,
+    PILE_OF,
+    PLACES,
+    POSITIONS,
+    Card,
+    drawn_cards,
+)
 from .._model.components import Components
 from .._model.faces import card_orbits
 from .._model.state import State
@@ -16,7 +26,7 @@ from .movement import why_not_take_lane
 from .orbits import sky_of
 
 _card_laid = interned(events.CardLaid)
-_orbit_in_use = interned(refusals.OrbitInUse)
+_rival_stranded = interned(refusals.RivalStranded)
 
 shift_action = cache(Shift)
 DRAWS = tuple(map(Draw, POSITIONS))
@@ -30,6 +40,17 @@ def ways_to_lay(components: Components, card: Card, *, beginner: bool) -> tuple[
     return tuple(Lay(card, place, flipped) for place in places for flipped in ways_up)
 
 
+def why_never_lay(state: State, lay: Lay) -> Refusal:
+    """Name the rule against a lay that is none of the `ways_to_lay`, whoever holds the card."""
+    if lay.position not in PLACES[lay.card]:
+        return refusals.WrongPosition(lay.card, lay.position)
+    if state.beginner and lay.position is EARTH:
+        return refusals.EarthIsFixed()
+    if lay.card not in drawn_cards(beginner=state.beginner):
+        return refusals.CardNotHeld(lay.card)
+    return refusals.MustLieUpright(lay.card)
+
+
 def why_not_cover(state: State, lay: Lay) -> Refusal | None:
     """PR-7, PR-30, PR-31: rivals keep a segment, and only one own vehicle can be shifted."""
     position = lay.position
@@ -39,7 +60,7 @@ def why_not_cover(state: State, lay: Lay) -> Refusal | None:
         for vehicle in fleet:
             if vehicle and vehicle.position is position and vehicle.lane not in present:
                 if seat != state.active:
-                    return _orbit_in_use(position, vehicle.lane)
+                    return _rival_stranded(position, vehicle.lane)
                 stranded += 1
     return refusals.TooManyStranded(position) if stranded > 1 else None
 

@@ -110,7 +110,7 @@ def _why_not_pass(state: State, action: actions.Pass) -> Refusal | None:
 
 
 RULES: dict[type, Rule[State, Event]] = {
-    actions.Lay: during(_CARD, turn.lay, cards.why_not_lay),
+    actions.Lay: during(_CARD, turn.lay, cards.why_not_lay, cards.why_never_lay),
     actions.Exchange: during(_CARD, turn.exchange, _why_not_exchange),
     actions.Shift: during(_SHIFT, turn.shift, cards.why_not_shift),
     actions.Draw: during(_DRAW, turn.draw, cards.why_not_draw),

@@ -111,7 +111,7 @@ def ask(flow: Turn, action: actions.Ask) -> None:
 
 
 def offer(flow: Turn, action: actions.Offer) -> None:
-    state, partner = flow.state, upkeep.open_deal(flow.state).partner
+    state, partner = flow.state, upkeep.open_trade(flow.state).partner
     flow.emit(events.OfferMade(state.active, partner, action.payment, action.price))
     # Answering for a partner whose stock is secret would tell that it has too little.
     if state.hidden_totals or upkeep.ACCEPT in upkeep.replies(state):
@@ -121,15 +121,15 @@ def offer(flow: Turn, action: actions.Offer) -> None:
 
 
 def accept(flow: Turn, action: actions.Accept) -> None:
-    deal = upkeep.open_deal(flow.state)
-    assert deal.payment is not None
-    gave, took = only(deal.wanted, deal.amount), only(deal.payment, deal.price)
-    flow.emit(events.OfferAccepted(deal.partner, flow.state.active, gave, took))
+    trade = upkeep.open_trade(flow.state)
+    assert trade.payment is not None
+    gave, took = only(trade.wanted, trade.amount), only(trade.payment, trade.price)
+    flow.emit(events.OfferAccepted(trade.partner, flow.state.active, gave, took))
     _collect_debt(flow)
 
 
 def decline(flow: Turn, action: actions.Decline) -> None:
-    flow.emit(events.OfferDeclined(upkeep.open_deal(flow.state).partner, flow.state.active))
+    flow.emit(events.OfferDeclined(upkeep.open_trade(flow.state).partner, flow.state.active))
     _collect_debt(flow)
 
 

@@ -8,7 +8,7 @@ from .. import events, refusals
 from .._model.cards import Position
 from .._model.components import Components
 from .._model.goods import NOTHING, RESOURCES, Goods, Resource
-from .._model.state import Deal, Debt, Fleet, State
+from .._model.state import Debt, Fleet, State, Trade
 from ..actions import AbandonDebt, Accept, Action, Ask, BuyFromGovernment, Decline, Offer
 from .orbits import sky_of
 
@@ -43,8 +43,8 @@ def debt_of(state: State) -> Debt:
     return state.debt
 
 
-def open_deal(state: State) -> Deal:
-    return debt_of(state).deals[-1]
+def open_trade(state: State) -> Trade:
+    return debt_of(state).trades[-1]
 
 
 def partners(state: State) -> tuple[int, ...]:
@@ -80,7 +80,7 @@ def why_not_ask(state: State, ask: Ask) -> Refusal | None:
 
 
 def _has_asked(debt: Debt, partner: int, wanted: Resource) -> bool:
-    return any(deal.partner == partner and deal.wanted is wanted for deal in debt.deals)
+    return any(trade.partner == partner and trade.wanted is wanted for trade in debt.trades)
 
 
 def why_not_abandon(state: State, abandon: AbandonDebt) -> Refusal | None:
@@ -108,20 +108,20 @@ def remedies(state: State) -> tuple[Action, ...]:
 
 
 def why_not_offer(state: State, offer: Offer) -> Refusal | None:
-    if offer.price > (most := GOVERNMENT_RATE * open_deal(state).amount):
+    if offer.price > (most := GOVERNMENT_RATE * open_trade(state).amount):
         return refusals.PriceTooHigh(most)
     return _why_not_pay(state, state.active, offer.payment, offer.price)
 
 
 def offers(state: State) -> tuple[Offer, ...]:
-    stock, most = state.stocks[state.active], GOVERNMENT_RATE * open_deal(state).amount
+    stock, most = state.stocks[state.active], GOVERNMENT_RATE * open_trade(state).amount
     prices = ((each, range(1, min(most, stock.of(each)) + 1)) for each in RESOURCES)
     return tuple([offer_action(each, price) for each, span in prices for price in span])
 
 
 def why_not_accept(state: State, accept: Accept) -> Refusal | None:
-    deal = open_deal(state)
-    return _why_not_pay(state, deal.partner, deal.wanted, deal.amount)
+    trade = open_trade(state)
+    return _why_not_pay(state, trade.partner, trade.wanted, trade.amount)
 
 
 def replies(state: State) -> tuple[Action, ...]:

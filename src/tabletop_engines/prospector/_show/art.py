@@ -5,7 +5,7 @@ from ..._core.show.svg import INK, SEAT_COLOURS, Svg
 from .._model.cards import SPACE, Position
 from .._model.components import Segment
 from .._model.goods import Resource
-from .._model.state import FACTORY, Kind, Vehicle
+from .._model.state import FACTORY, Vehicle, VehicleKind
 
 NIGHT, DUSK, MIST, STARLIGHT = "#0f1630", "#1e2950", "#9aa6cf", "#f2f4ff"
 LANE_COLOURS = ("#ff7b72", "#ffab55", "#f5e063", "#7ee08a", "#62d8e8", "#86a8ff", "#d99cff")
@@ -33,9 +33,9 @@ _MARKINGS = {
 _ROCKS = "M-18 0l4-6 7 1 2 7-7 4zM0-12l7-2 4 5-5 5-6-2zM4 5l8-3 6 5-4 7-8-1z"
 _STARS = "M-10-12l2 6 6 2-6 2-2 6-2-6-6-2 6-2zM10-1l2 5 5 2-5 2-2 5-2-5-5-2 5-2z"
 _HULLS = {
-    Kind.SHIP: "M-13-9h17l11 9l-11 9h-17l3-9z",
-    Kind.STATION: "M-13 0a13 13 0 1 0 26 0a13 13 0 1 0-26 0z",
-    Kind.FACTORY: "M-14 14v-24l7-5v5l7-5v5l7-5v5h7v24z",
+    VehicleKind.SHIP: "M-13-9h17l11 9l-11 9h-17l3-9z",
+    VehicleKind.STATION: "M-13 0a13 13 0 1 0 26 0a13 13 0 1 0-26 0z",
+    VehicleKind.FACTORY: "M-14 14v-24l7-5v5l7-5v5l7-5v5h7v24z",
 }
 _GOODS = {
     Resource.ORE: ("M-6 0l3-5h6l3 5l-3 5h-6z", "#d98cc4"),

@@ -13,7 +13,7 @@ from .._model.view import View
 from . import art, system
 from .art import DUSK, MIST, NIGHT, STARLIGHT
 from .text import debt_line, heading, role, short_name, tag, vehicle_name
-from .words import card_name, deal_terms, goods_list, stock_id
+from .words import card_name, goods_list, stock_id, trade_terms
 
 _MARGIN = 16
 _WIDTH = system.WIDTH + 2 * _MARGIN
@@ -48,8 +48,10 @@ def _debt(view: View, voice: Voice) -> Iterator[Svg]:
     if view.debt is None:
         return
     words = debt_line(view, voice)
-    if (deal := view.deal) and deal.payment:
-        words = voice.say("label.deal", partner=voice.name(deal.partner), **deal_terms(deal, voice))
+    if (trade := view.trade) and trade.payment:
+        words = voice.say(
+            "label.trade", partner=voice.name(trade.partner), **trade_terms(trade, voice)
+        )
     yield svg.group(
         svg.panel(0, 0, 590, 28, lit=True),
         svg.text(10, 14, words, fill=ACCENT, room=570),

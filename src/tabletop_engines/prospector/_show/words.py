@@ -7,7 +7,7 @@ from ..._core.show.voice import Voice
 from .. import actions, events, refusals
 from .._model.cards import EARTH, Card, Position
 from .._model.goods import NOTHING, RESOURCES, Goods, Resource, only
-from .._model.state import FACTORY, KIND_OF, Deal, Phase, Vehicle
+from .._model.state import FACTORY, KIND_OF, Phase, Trade, Vehicle
 from .._model.view import View
 from .._rules.orbits import sky_in
 from .._rules.upkeep import GOVERNMENT_RATE
@@ -123,9 +123,9 @@ def prompt(view: View, voice: Voice) -> tuple[str, str]:
     # Between two events of one step, the debt may be closed while its phase lingers.
     owed = view.debt.owed if view.debt else NOTHING
     values = _lots(voice, owed=owed, asked=NOTHING, offered=NOTHING)
-    if deal := view.deal:
-        values |= deal_terms(deal, voice)
-    partner = voice.name(deal.partner if deal else view.active)
+    if trade := view.trade:
+        values |= trade_terms(trade, voice)
+    partner = voice.name(trade.partner if trade else view.active)
     key = f"prompt.{code}{_prompt_form(view)}"
     return code, voice.say(key, buyer=voice.name(view.active), partner=partner, **values)
 
@@ -140,9 +140,9 @@ def _prompt_form(view: View) -> str:
     return ""
 
 
-def deal_terms(deal: Deal, voice: Voice) -> dict[str, str]:
-    offered = only(deal.payment, deal.price) if deal.payment else NOTHING
-    return _lots(voice, asked=only(deal.wanted, deal.amount), offered=offered)
+def trade_terms(trade: Trade, voice: Voice) -> dict[str, str]:
+    offered = only(trade.payment, trade.price) if trade.payment else NOTHING
+    return _lots(voice, asked=only(trade.wanted, trade.amount), offered=offered)
 
 
 def orbit_id(position: Position, lane: int) -> str:
