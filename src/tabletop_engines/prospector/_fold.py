@@ -30,7 +30,9 @@ def _vehicle_in(state: State, seat: int, slot: int) -> Vehicle:
 
 
 def _fleets_with(state: State, seat: int, slot: int, vehicle: Vehicle) -> tuple[Fleet, ...]:
-    return put(state.fleets, seat, put(state.fleets[seat], slot, vehicle))
+    fleet = list(state.fleets[seat])
+    fleet[slot] = vehicle
+    return put(state.fleets, seat, tuple(fleet))
 
 
 def _debt(state: State) -> Debt:

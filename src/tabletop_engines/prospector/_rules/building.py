@@ -7,7 +7,7 @@ from ..._core.refusals import Refusal
 from .. import events, refusals
 from .._model.cards import EARTH
 from .._model.components import LANES
-from .._model.state import FACTORY, SHIP, STATION, State
+from .._model.state import FACTORY, SHIP, STATION, Fleet, State
 from ..actions import Build, Merge
 from .orbits import EARTH_COLUMN, sky_of
 
@@ -35,12 +35,16 @@ def _has_spare_piece(state: State) -> bool:
     return not all(state.fleets[state.active])
 
 
-def builds(state: State) -> list[Build]:
+@cache
+def _builds_in(lanes: frozenset[int]) -> tuple[Build, ...]:
+    return tuple([build for build in BUILDS if build.lane in lanes])
+
+
+def builds(state: State) -> tuple[Build, ...]:
     """PR-11."""
     if not _has_spare_piece(state):
-        return []
-    free = sky_of(state).tops[EARTH_COLUMN].present.difference(_taken_lanes(state))
-    return [build for build in BUILDS if build.lane in free]
+        return ()
+    return _builds_in(sky_of(state).tops[EARTH_COLUMN].present.difference(_taken_lanes(state)))
 
 
 def why_not_build(state: State, build: Build) -> Refusal | None:
@@ -53,8 +57,12 @@ def why_not_build(state: State, build: Build) -> Refusal | None:
 
 def docked_slots(state: State, seat: int) -> tuple[int, ...]:
     """PR-36: what may merge is settled as the turn begins."""
-    sky, fleet = sky_of(state), state.fleets[seat]
-    return tuple([slot for slot, each in enumerate(fleet) if each and sky.on_rendezvous(each)])
+    sky = sky_of(state)
+    docked: tuple[int, ...] = ()
+    for slot, vehicle in enumerate(state.fleets[seat]):
+        if vehicle and sky.on_rendezvous(vehicle):
+            docked += (slot,)
+    return docked
 
 
 @cache
@@ -64,10 +72,17 @@ def groupings(slots: tuple[int, ...]) -> tuple[Merge, ...]:
     return tuple(map(_merge_action, groups))
 
 
-def merges(state: State) -> list[Merge]:
-    if len(state.docked) < 2:
-        return []
-    return [merge for merge in groupings(state.docked) if why_not_merge(state, merge) is None]
+def merges(state: State) -> tuple[Merge, ...]:
+    if len(state.docked) < 2 or not _two_share_an_orbit(state.fleets[state.active]):
+        return ()
+    return tuple([each for each in groupings(state.docked) if why_not_merge(state, each) is None])
+
+
+def _two_share_an_orbit(fleet: Fleet) -> bool:
+    for one, other in combinations(fleet, 2):
+        if one and other and one.position is other.position and one.lane == other.lane:
+            return True
+    return False
 
 
 def why_not_merge(state: State, merge: Merge) -> Refusal | None:

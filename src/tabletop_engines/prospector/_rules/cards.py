@@ -23,7 +23,7 @@ from .._model.faces import card_orbits
 from .._model.state import State
 from ..actions import Draw, Lay, Shift
 from .movement import why_not_take_lane
-from .orbits import sky_of
+from .orbits import Sky, sky_of
 
 _card_laid = interned(events.CardLaid)
 _rival_stranded = interned(refusals.RivalStranded)
@@ -51,10 +51,12 @@ def why_never_lay(state: State, lay: Lay) -> Refusal:
     return refusals.MustLieUpright(lay.card)
 
 
-def why_not_cover(state: State, lay: Lay) -> Refusal | None:
+def why_not_cover(state: State, sky: Sky, lay: Lay) -> Refusal | None:
     """PR-7, PR-30, PR-31: rivals keep a segment, and only one own vehicle can be shifted."""
     position = lay.position
     present = card_orbits(state.components)[lay.card][lay.flipped].present
+    if present >= sky.tops[COLUMN[position]].present:  # No orbit is lost.
+        return None
     stranded = 0
     for seat, fleet in enumerate(state.fleets):
         for vehicle in fleet:
@@ -68,9 +70,10 @@ def why_not_cover(state: State, lay: Lay) -> Refusal | None:
 def why_not_lay(state: State, lay: Lay) -> Refusal | None:
     if lay.card not in state.hands[state.active]:
         return refusals.CardNotHeld(lay.card)
-    if lay.position not in sky_of(state).open:
+    sky = sky_of(state)
+    if lay.position not in sky.open:
         return refusals.NotAdjacent(lay.position)
-    return why_not_cover(state, lay)
+    return why_not_cover(state, sky, lay)
 
 
 def lay_card(flow: Flow[State, events.Event], lay: Lay) -> None:
@@ -131,5 +134,6 @@ def why_not_draw(state: State, draw: Draw) -> Refusal | None:
 
 
 def draws(state: State) -> tuple[Draw, ...]:
-    first = len(INNER) if state.round == 0 else 0
-    return tuple(compress(DRAWS[first:], state.piles[first:]))
+    if state.round == 0:
+        return tuple(compress(DRAWS[len(INNER) :], state.piles[len(INNER) :]))
+    return tuple(compress(DRAWS, state.piles))

@@ -19,6 +19,7 @@ from .orbits import sky_of
 _CARD, _SHIFT, _DRAW, _BUILD, _MOVE, _DEBT, _OFFER, _REPLY, _ = Phase
 
 _PASS = actions.Pass()
+_OR_PASS: tuple[Action, ...] = (_PASS,)
 _EXCHANGES = {card: actions.Exchange(card) for card in CARDS}
 
 
@@ -72,14 +73,15 @@ def legal_actions(state: State) -> tuple[Action, ...]:
 
 def _card_actions(state: State) -> tuple[Action, ...]:
     hand, lays = state.hands[state.active], _tables(state.components).lays[state.beginner]
-    within_reach = sky_of(state).open
-    found: list[Action] = [
-        lay
-        for card in hand
-        for lay in lays[card]
-        if lay.position in within_reach and cards.why_not_cover(state, lay) is None
-    ]
-    return (*found, *map(_EXCHANGES.__getitem__, hand), _PASS)
+    sky = sky_of(state)
+    found: list[Action] = []
+    exchanges = []
+    for card in hand:
+        exchanges.append(_EXCHANGES[card])
+        for lay in lays[card]:
+            if lay.position in sky.open and cards.why_not_cover(state, sky, lay) is None:
+                found.append(lay)
+    return (*found, *exchanges, _PASS)
 
 
 def _shift_actions(state: State) -> tuple[Action, ...]:
@@ -91,8 +93,8 @@ _LISTS: dict[Phase, Callable[[State], tuple[Action, ...]]] = {
     _CARD: _card_actions,
     _SHIFT: _shift_actions,
     _DRAW: cards.draws,
-    _BUILD: lambda state: (*building.builds(state), *building.merges(state), _PASS),
-    _MOVE: lambda state: (*movement.moves(state), _PASS),
+    _BUILD: lambda state: building.builds(state) + building.merges(state) + _OR_PASS,
+    _MOVE: lambda state: movement.moves(state) + _OR_PASS,
     _DEBT: upkeep.remedies,
     _OFFER: upkeep.offers,
     _REPLY: upkeep.replies,

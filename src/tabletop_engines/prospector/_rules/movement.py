@@ -24,12 +24,17 @@ def _changes(slot: int, lane: int, present: frozenset[int]) -> tuple[ChangeOrbit
     return tuple([change_action(slot, other) for other in sorted(present) if other != lane])
 
 
+@cache
+def _unmoved(pieces: int, moved: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple([slot for slot in range(pieces) if slot not in moved])
+
+
 def moves(state: State) -> tuple[Fly | ChangeOrbit, ...]:
     """PR-13, PR-14, PR-37, PR-38: any distance, or any other orbit, rendezvous or not."""
-    sky, moved = sky_of(state), state.moved
+    sky, fleet = sky_of(state), state.fleets[state.active]
     found: tuple[Fly | ChangeOrbit, ...] = ()
-    for slot, vehicle in enumerate(state.fleets[state.active]):
-        if vehicle and slot not in moved:
+    for slot in _unmoved(len(fleet), state.moved):
+        if vehicle := fleet[slot]:
             column, lane = COLUMN[vehicle.position], vehicle.lane
             if vehicle.level == SHIP:
                 found += _flights(slot, column, sky.reach(column, lane))
@@ -38,8 +43,9 @@ def moves(state: State) -> tuple[Fly | ChangeOrbit, ...]:
 
 
 def can_move(state: State) -> bool:
-    for slot, vehicle in enumerate(state.fleets[state.active]):
-        if vehicle and slot not in state.moved:
+    fleet = state.fleets[state.active]
+    for slot in _unmoved(len(fleet), state.moved):
+        if vehicle := fleet[slot]:
             # Most cards have a second orbit, which settles it.
             return len(sky_of(state).lanes_around(vehicle)) > 1 or bool(moves(state))
     return False

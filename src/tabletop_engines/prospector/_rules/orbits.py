@@ -49,6 +49,11 @@ class Sky:
     def reaches_earth(self, vehicle: Vehicle) -> bool:
         return vehicle.lane in self.connected[COLUMN[vehicle.position]]
 
+    def earns(self, vehicle: Vehicle) -> bool:
+        """PR-15: on a rendezvous, with an unbroken orbit to Earth."""
+        column, lane = COLUMN[vehicle.position], vehicle.lane
+        return lane in self.tops[column].rendezvous and lane in self.connected[column]
+
     def on_rendezvous(self, vehicle: Vehicle) -> bool:
         """PR-26."""
         return vehicle.lane in self.tops[COLUMN[vehicle.position]].rendezvous

@@ -18,7 +18,7 @@ def poorest(state: State) -> tuple[int, ...]:
     compared = state.earned if state.hidden_totals else state.stocks
     wealth = [(goods.total, _tie_break(goods)) for goods in compared]
     least = min(wealth)
-    return tuple([seat for seat in state.seats if wealth[seat] == least])
+    return tuple([seat for seat, each in enumerate(wealth) if each == least])
 
 
 def score(state: State, *, final: bool = False) -> Score:

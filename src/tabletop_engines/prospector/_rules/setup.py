@@ -1,5 +1,7 @@
 """Shuffling the piles and dealing."""
 
+from functools import cache
+
 from ..._core.chance import Chance, Dice
 from ..._core.errors import SetupError
 from ..._core.records import record
@@ -28,8 +30,7 @@ def set_up(
 ) -> State:
     if options.hidden_totals and not options.race:  # PR-45
         raise SetupError("hidden_totals belongs to the race: add race=True")
-    cards = drawn_cards(beginner=options.beginner)
-    piles = [dice.shuffled(c for c in cards if PILE_OF[c] is each) for each in POSITIONS]  # PR-2
+    piles = [dice.shuffled(pile) for pile in _sorted_piles(beginner=options.beginner)]  # PR-2
     inner = [pile for pile in piles[: len(INNER)] if pile]
     hands = [tuple(pile[seat] for pile in inner) for seat in range(players)]  # PR-3
     piles[: len(INNER)] = [pile[players:] for pile in piles[: len(INNER)]]
@@ -63,6 +64,12 @@ def set_up(
         result=None,
         chance=chance,
     )
+
+
+@cache
+def _sorted_piles(*, beginner: bool) -> tuple[tuple[Card, ...], ...]:
+    cards = drawn_cards(beginner=beginner)
+    return tuple(tuple(card for card in cards if PILE_OF[card] is each) for each in POSITIONS)
 
 
 def _highest_earth(hands: list[tuple[Card, ...]]) -> tuple[int, Card]:

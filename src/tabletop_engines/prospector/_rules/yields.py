@@ -1,18 +1,37 @@
 """Phase 4: what the vehicles send to Earth."""
 
+from collections.abc import Callable
+from functools import cache
+
 from ..._core.flow import Flow
+from ..._core.memo import per_set
 from .. import events
+from .._model.cards import Position
 from .._model.components import Components
 from .._model.goods import NOTHING, Goods
 from .._model.state import FACTORY, FULL_DEPOT, KIND_OF, State, Vehicle
 from .orbits import Sky, sky_of
 
 
+def _haul(components: Components, position: Position, level: int) -> Goods:
+    """PR-15, PR-17: the position's yield, times the vehicle's level."""
+    return components.yields.at(position) * level
+
+
 def income(components: Components, sky: Sky, vehicle: Vehicle) -> Goods:
-    """PR-15, PR-17: on a rendezvous that reaches Earth, the position's yield times its level."""
-    if sky.on_rendezvous(vehicle) and sky.reaches_earth(vehicle):
-        return components.yields.at(vehicle.position) * vehicle.level
-    return NOTHING
+    return _haul(components, vehicle.position, vehicle.level) if sky.earns(vehicle) else NOTHING
+
+
+@per_set
+def _earnings(components: Components) -> Callable[[int, int, Position, int], events.VehicleEarned]:
+    """Return a maker of the commonest event, which builds each one once."""
+
+    @cache
+    def earned(seat: int, slot: int, position: Position, level: int) -> events.VehicleEarned:
+        goods = _haul(components, position, level)
+        return events.VehicleEarned(seat, slot, KIND_OF[level], position, goods)
+
+    return earned
 
 
 def collect_yields(flow: Flow[State, events.Event]) -> None:
@@ -22,9 +41,9 @@ def collect_yields(flow: Flow[State, events.Event]) -> None:
     for slot, vehicle in enumerate(state.fleets[seat]):
         if vehicle is None:
             continue
-        level, goods = vehicle.level, income(state.components, sky, vehicle)
-        if goods is not NOTHING:
-            flow.emit(events.VehicleEarned(seat, slot, KIND_OF[level], vehicle.position, goods))
+        level = vehicle.level
+        if sky.earns(vehicle):
+            flow.emit(_earnings(state.components)(seat, slot, vehicle.position, level))
             if level > FACTORY:
                 flow.emit(events.DepotEmptied(seat, slot, FACTORY))
         elif FACTORY <= level < FULL_DEPOT and not sky.reaches_earth(vehicle):
