@@ -3,7 +3,7 @@ import pytest
 from tabletop_engines import Match, Wording, prospector
 from tabletop_engines._core.show.text import width
 from tabletop_engines.bots import play_out
-from tabletop_engines.prospector import GAME, Card, Phase
+from tabletop_engines.prospector import GAME, Card, Phase, Resource, refusals
 from tests.prospector.kit import EVERYTHING
 from tests.prospector.positions import position, until
 
@@ -30,6 +30,14 @@ def test_the_text_shows_links_breaks_rendezvous_and_vehicles():
         "═══════════O╡",
         "   1A      2A",
         "═══O╡     ├────",
+    ]
+
+
+def test_a_resource_that_is_not_owed_at_all_has_its_own_sentence():
+    view = prospector.view(position(), 0)
+    assert [GAME.describe(refusals.NotOwed(Resource.ORE, owed), view) for owed in (0, 2)] == [
+        "Your crews are not short of ore.",
+        "Your crews do not need that much ore: they lack 2.",
     ]
 
 

@@ -74,14 +74,13 @@ def legal_actions(state: State) -> tuple[Action, ...]:
 def _card_actions(state: State) -> tuple[Action, ...]:
     hand, lays = state.hands[state.active], _tables(state.components).lays[state.beginner]
     sky = sky_of(state)
-    found: list[Action] = []
-    exchanges = []
-    for card in hand:
-        exchanges.append(_EXCHANGES[card])
-        for lay in lays[card]:
-            if lay.position in sky.open and cards.why_not_cover(state, sky, lay) is None:
-                found.append(lay)
-    return (*found, *exchanges, _PASS)
+    found: list[Action] = [
+        lay
+        for card in hand
+        for lay in lays[card]
+        if lay.position in sky.open and cards.why_not_cover(state, sky, lay) is None
+    ]
+    return (*found, *map(_EXCHANGES.__getitem__, hand), _PASS)
 
 
 def _shift_actions(state: State) -> tuple[Action, ...]:

@@ -51,6 +51,8 @@ def phrase(key: str, item: Any, view: View, voice: Voice) -> str:
             values |= _lots(voice, asked=only(item.wanted, item.amount))
         case actions.Offer() | events.OfferMade():
             values |= _lots(voice, offered=only(item.payment, item.price))
+        case refusals.NotOwed(owed=0):
+            key += ".none"
         case refusals.CannotAfford(resource, cost):
             values |= _lots(voice, needed=only(resource, cost))
     return voice.tell(key, item, **values)
