@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from attrs import evolve
 
@@ -9,7 +11,7 @@ from tabletop_engines import (
 )
 from tabletop_engines import refusals as shared
 from tabletop_engines.bots import play_out, random_bot
-from tabletop_engines.salton_sea import GAME, Card, Operation
+from tabletop_engines.salton_sea import GAME, Card, Operation, events
 from tabletop_engines.salton_sea.actions import (
     Fulfil,
     Pay,
@@ -81,3 +83,23 @@ def test_each_action_waits_for_its_own_question():
         if not isinstance(action, Pay):
             assert refusal(paying, action) == shared.NotNow()
     assert refusal(placing, Pay(Card.SELL_1)) == shared.NotNow()
+
+
+@pytest.mark.parametrize(
+    ("event", "field"),
+    [
+        (events.FinancingDrawn(0, Card.REPAIR_1), "114 action cards"),
+        (events.CardTaken(0, Card.SIGN_5, 0), "114 action cards"),
+        (events.ClaimsDealt((4,)), "claims"),
+        (events.ResearchRefreshed(24, (25,)), "research"),
+        (events.ContractsRefreshed(18, (19,)), "contracts"),
+        (events.ResearchUsed(0, 13), "research"),
+        (events.ObjectiveWon(0, 0), "objective"),
+    ],
+)
+def test_a_log_that_makes_a_piece_appear_is_refused(event, field):
+    header, line = Match.start(GAME, position()).play(Place(Operation.FINANCE)).dumps().splitlines()
+    step = json.loads(line)
+    step["events"].insert(0, GAME.to_json(event))
+    with pytest.raises(FormatError, match=f"incoherent.*{field}"):
+        Match.loads(f"{header}\n{json.dumps(step)}\n")
