@@ -19,6 +19,8 @@ _GMI_CARDS = 7
 
 _Pile: TypeAlias = tuple[Card | None, ...]
 
+_ENGINEERS = ("engineers", "idle", "occupied", "played")
+_all_but_engineers = attrgetter(*[name for name in Board.__match_args__ if name not in _ENGINEERS])
 _purses = attrgetter("hands", "cash", "fresh")
 _table = attrgetter("claims", "contracts", "research", "objectives", "firms")
 _holdings = attrgetter(
@@ -40,6 +42,7 @@ def check_pieces(state: State, last: State | None) -> None:
     require(max(state.first_player, state.to_act or 0) < seats, "seats", "no such seat")
     if last is None:
         for board in state.seats:
+            _check_engineers(board)
             _check_board(state.components, board)
         _check_action_cards(state, None)
         for _, check in _KINDS:
@@ -57,10 +60,12 @@ def _check_changes(state: State, last: State) -> None:
     if state.seats is not last.seats:
         for board, old in zip(state.seats, last.seats, strict=True):
             if board is not old:
-                _check_board(state.components, board)
+                _check_engineers(board)
                 played |= board.played != old.played
-                if _holdings(board) != _holdings(old):
-                    held.append((board, old))
+                if _all_but_engineers(board) != _all_but_engineers(old):
+                    _check_board(state.components, board)
+                    if _holdings(board) != _holdings(old):
+                        held.append((board, old))
     if played or _purses(state) != _purses(last):
         _check_action_cards(state, last)
     if held or _table(state) != _table(last):
@@ -74,7 +79,7 @@ def _distinct(pieces: Collection[object], field: str, what: str) -> None:
     require(len(set(pieces)) == len(pieces), field, f"{what} is in two places")
 
 
-def _check_board(components: Components, board: Board) -> None:
+def _check_engineers(board: Board) -> None:
     placed = len(board.occupied) + len(board.played)
     require(board.idle >= 0, "seats", "an engineer is placed that is not there")
     require(board.idle + placed <= board.engineers, "seats", "there are not so many engineers")
@@ -82,6 +87,9 @@ def _check_board(components: Components, board: Board) -> None:
         blocked = [space for space in board.occupied if space is not Operation.FINANCE]
         real = len(_SPACES.intersection(blocked)) == len(blocked)
         require(real, "seats", "an occupied space is not on the board, or holds two engineers")
+
+
+def _check_board(components: Components, board: Board) -> None:
     stock = board.brine, board.energy, board.lithium
     room = components.warehouse.capacity[board.warehouses]
     require(min(stock) >= 0 and max(stock) <= room, "seats", "the stock does not fit the warehouse")
