@@ -10,6 +10,7 @@ from tabletop_engines.carburetor.actions import (
     DumpRest,
     Kidnap,
     Move,
+    MoveTerrorist,
     Ransom,
     Refuel,
     Skip,
@@ -87,3 +88,32 @@ def test_a_terrorist_card_is_not_said_to_have_no_effect():
 def test_a_running_score_has_no_winner():
     score = carburetor.score(position())
     assert (score.final, score.winners) == (False, ())
+
+
+def test_ca_40_every_plant_counts():
+    state = position(cash=3, plants=[plant(COAL, (2, 1)), plant(NUCLEAR, (2, 2))])
+    assert carburetor.score(state).points == (58, 0)
+
+
+def test_ca_1_nobody_starts_with_a_hostage():
+    assert [seat.hostages for seat in see(carburetor.new_game(players=2)).seats] == [0, 0]
+
+
+def test_only_seats_at_the_table_can_be_kidnapped_from():
+    space = GAME.action_space(carburetor.new_game(players=3))
+    assert {action.seat for action in space if type(action) is Kidnap} == {0, 1, 2}
+
+
+def test_ca_25_a_rival_on_the_last_free_hex_stops_the_plant():
+    piles = [black(hex, 2) for hex in see(position()).reach((2, 1)) if hex not in ((2, 1), (3, 3))]
+    step = begin([(0, 0)], [(3, 3)], plants=[plant(COAL, (2, 1), fuel=1)], waste=piles)
+    assert told(step, "plants_idled") == [events.PlantsIdled(0, ((2, 1),), blocked=True)]
+
+
+def test_the_queue_is_empty_in_the_middle_of_a_burning():
+    state = begin([(0, 0)], plants=[plant(COAL, (2, 1), fuel=1)]).state
+    assert see(GAME.apply_event(state, GAME.step(state, DumpRest()).events[0])).queue == ()
+
+
+def test_picking_a_terrorist_off_the_map_still_has_words():
+    assert "20-20" in GAME.describe(MoveTerrorist((20, 20)), see(position()))
