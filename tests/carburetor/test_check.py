@@ -73,6 +73,10 @@ def test_an_incoherent_position_is_refused(changes, cause):
         events.PlantDestroyed(0, COAL, (2, 2)),
         events.WasteCleaned(0, 0, BLACK, (2, 2)),
         events.TerroristLeft((2, 2)),
+        events.TerroristAppeared((4, 0)),
+        events.PlantBuilt(0, 0, COAL, ((3, 3),)),
+        events.FuelBurnt(0, (2, 1), (2, 1), BLACK),
+        events.FuelBurnt(0, (2, 1), (4, 0), BLACK),
     ],
 )
 def test_an_ill_fitting_event_is_refused(event):

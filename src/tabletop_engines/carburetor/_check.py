@@ -6,10 +6,10 @@ from itertools import chain, combinations, pairwise
 from .._core.errors import FormatError, require
 from .._core.fields import MAX_COUNT
 from ._model.cards import CARDS, Card
-from ._model.components import Components, Curves, Deck, Island
+from ._model.components import Components, Curves, Deck, Island, full_deck
 from ._model.geography import Geography, geography
-from ._model.hexes import HOLES, SIGNS, Terrain, around
-from ._model.lookup import Grid, at, colour_of, holdings, plants_by_hex
+from ._model.hexes import HOLES, SIGNS, Hex, Terrain, around
+from ._model.lookup import Grid, at, colour_of, plants_by_hex
 from ._model.plants import BLUEPRINTS, FUELS, WASTE_LIMITS, PlantKind
 from ._model.state import (
     ACTIONS_EACH,
@@ -90,30 +90,30 @@ def _check_curves(curves: Curves) -> None:
 
 
 def check_pieces(state: State, before: State | None) -> None:
-    land = geography(state.components).terrain
+    """Check the pieces, passing over those that a checked state `before` has too."""
     named = max(state.first_player, state.current, state.to_act or 0)
     require(named < state.players, "to_act", "a seat is named that is not at the table")
     require(min(state.cash) >= 0 and max(state.cash) <= MOST_CASH, "cash", "it is out of range")
-    if before is None or before.crews is not state.crews or before.hostages is not state.hostages:
-        _check_crews(state)
-    terrorists = state.terrorists
-    require(len(terrorists) <= TERRORISTS, "terrorists", "there are ten at most")
-    require(land.keys() >= set(terrorists), "terrorists", "one is in deep water")
-    require(list(terrorists) == sorted(terrorists), "terrorists", "they keep the order of hexes")
     require(state.round <= state.max_rounds, "round", "it is past max_rounds")
     require(max(state.spent) <= ACTIONS_EACH, "spent", "a prospector has two actions")
     require(len(state.exploited) <= SLOTS * ACTIONS_EACH, "exploited", "more than the actions")
     require(len(state.sheet) <= MAX_COUNT, "sheet", "it is too long")
+    if before is None or before.crews is not state.crews or before.hostages is not state.hostages:
+        _check_crews(state, before)
+    if before is None or before.terrorists is not state.terrorists:
+        _check_terrorists(state)
     if before is None or before.deck is not state.deck:
-        _check_cards(state.components.deck.cards, state.deck)
+        _check_cards(state)
     _check_board(state, before)
 
 
-def _check_crews(state: State) -> None:
+def _check_crews(state: State, before: State | None) -> None:
     land = geography(state.components).terrain
     require(len(state.crews) == state.players, "crews", "each seat has one")
     require(len(state.hostages) == state.players, "hostages", "each seat has a count")
     for seat, crew in enumerate(state.crews):
+        if before and before.crews[seat] is crew and before.hostages is state.hostages:
+            continue
         six = state.hostages[seat] >= 0 and pieces(state, seat) <= SLOTS
         require(six, "hostages", "a seat has six prospectors at most, hostages included")
         for hex in crew:
@@ -121,10 +121,19 @@ def _check_crews(state: State) -> None:
                 raise FormatError("a prospector is in deep water", field="crews")
 
 
-def _check_cards(every: tuple[Card, ...], deck: tuple[Card, ...]) -> None:
-    dealt = all(deck.count(card) <= every.count(card) for card in set(deck))
-    require(dealt, "deck", "it has a card that the components do not")
-    require(list(deck) == sorted(deck, key=CARDS.index), "deck", "it keeps the order of Card")
+def _check_terrorists(state: State) -> None:
+    land, terrorists = geography(state.components).terrain, state.terrorists
+    require(len(terrorists) <= TERRORISTS, "terrorists", "there are ten at most")
+    require(land.keys() >= set(terrorists), "terrorists", "one is in deep water")
+    require(list(terrorists) == sorted(terrorists), "terrorists", "they keep the order of hexes")
+
+
+def _check_cards(state: State) -> None:
+    rest = iter(full_deck(state.components))  # Each search goes on from the last card found.
+    if not all(card in rest for card in state.deck):
+        in_order = list(state.deck) == sorted(state.deck, key=CARDS.index)
+        require(in_order, "deck", "it keeps the order of Card")
+        raise FormatError("it has a card that the components do not", field="deck")
 
 
 def _check_board(state: State, before: State | None) -> None:
@@ -132,18 +141,31 @@ def _check_board(state: State, before: State | None) -> None:
     if known is None:
         _check_plants(state)
     if known is None or known.fuel is not state.fuel:
-        _check_fuel(state)
-    if known is None or known.waste is not state.waste:
+        _check_shape(state, state.fuel, "fuel")
+        _check_fuel(state, _new_pastilles(state.fuel, known.fuel if known else None))
+    if before is None or before.waste is not state.waste:
         _check_shape(state, state.waste, "waste")
-        for row, piles in enumerate(state.waste):
-            if known is None or known.waste[row] is not piles:
-                _check_waste(state, row)
+        _check_waste(state, _new_pastilles(state.waste, before.waste if before else None))
+    if known is None:
+        clean = not any(state.waste[row][column] for row, column in plants_by_hex(state.plants))
+        require(clean, "waste", "some lies under a plant")
 
 
-def _check_shape(state: State, cells: Grid[object], field: str) -> None:
+def _check_shape(state: State, cells: Grid[int], field: str) -> None:
     rows = state.components.island.map
     fits = list(map(len, cells)) == [len(rows[0].terrains)] * len(rows)
     require(fits, field, "it is not the size of the map")
+
+
+def _new_pastilles(cells: Grid[int], known: Grid[int] | None) -> list[tuple[Hex, int]]:
+    """Return each hex that holds some, with its number, unless that is already `known`."""
+    return [
+        ((row, column), number)
+        for row, line in enumerate(cells)
+        if known is None or known[row] is not line
+        for column, number in enumerate(line)
+        if number and (known is None or known[row][column] != number)
+    ]
 
 
 def _check_plants(state: State) -> None:
@@ -166,26 +188,21 @@ def _is_triangle(plant: Plant) -> bool:
     return plant.kind is _FUSION and sides == [True, True, True]
 
 
-def _check_fuel(state: State) -> None:
-    _check_shape(state, state.fuel, "fuel")
-    fuel, capacity, held = state.fuel, state.components.capacity, 0
-    for owned in holdings(state.plants):
-        for kind, hexes in owned.items():
-            loads = [fuel[row][column] for row, column in hexes]
-            fits = min(loads) >= 0 and max(loads) <= capacity.of(kind)
-            require(fits, "fuel", "a plant has more than it holds, or less than none")
-            held += sum(loads)
-    require(held == sum(map(sum, fuel)), "fuel", "some lies outside the plants")
+def _check_fuel(state: State, loads: list[tuple[Hex, int]]) -> None:
+    built, capacity = plants_by_hex(state.plants), state.components.capacity
+    for hex, load in loads:
+        require(hex in built, "fuel", "some lies outside the plants")
+        fits = 0 < load <= capacity.of(built[hex].kind)
+        require(fits, "fuel", "a plant has more than it holds, or less than none")
 
 
-def _check_waste(state: State, row: int) -> None:
+def _check_waste(state: State, piles: list[tuple[Hex, int]]) -> None:
     land, built = geography(state.components).terrain, plants_by_hex(state.plants)
-    for column, pile in enumerate(state.waste[row]):
-        if pile:
-            if (row, column) not in land or (row, column) in built:
-                raise FormatError("some lies at sea or under a plant", field="waste")
-            if abs(pile) > WASTE_LIMITS[colour_of(pile)]:
-                raise FormatError("a hex holds two black pastilles or three white", field="waste")
+    for hex, pile in piles:
+        require(hex in land, "waste", "some lies at sea")
+        require(hex not in built, "waste", "some lies under a plant")
+        fits = abs(pile) <= WASTE_LIMITS[colour_of(pile)]
+        require(fits, "waste", "a hex holds two black pastilles or three white")
 
 
 def check_flow(state: State) -> None:
@@ -210,10 +227,10 @@ def check_flow(state: State) -> None:
             plant is not None and plant.owner == state.current and at(state.fuel, state.burning) > 0
         )
         require(ready, "burning", "it is not a fuelled plant of the seat that decides")
-    _check_terrorists(state)
+    _check_encounters(state)
 
 
-def _check_terrorists(state: State) -> None:
+def _check_encounters(state: State) -> None:
     lairs = set(state.terrorists)
     require(lairs or state.phase is not _TERRORIST, "phase", "there is no terrorist to move")
     standing = chain.from_iterable(state.crews)
