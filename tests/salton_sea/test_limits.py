@@ -23,6 +23,7 @@ from tests.salton_sea.positions import (
     do,
     legal,
     lines,
+    on,
     position,
     refusal,
     seen,
@@ -125,3 +126,32 @@ def test_a_view_names_a_bad_company_or_worth():
 def test_no_table_with_a_choice_of_ours_passes_for_printed():
     assert SHIPPED.action_cards.source is Source.INFERRED
     assert SHIPPED.objectives.source is SHIPPED.benefits.source is Source.STAND_IN
+
+
+@pytest.mark.parametrize("card", ["claim_3", "research_3", "shares_3"])
+def test_ss_133_a_discount_brings_an_offer_just_within_reach(card):
+    """The cheapest of each costs $3 or $4, and these cards take off $2."""
+    table = {"claims": (4, 5, 6, 1), "shares": (3, 3, 0)}
+    ones = " sell_1" * (1 if card == "shares_3" else 2)
+    assert on(card) in legal(position(card + ones, **table))
+    assert on(card) not in legal(position(card + ones.removesuffix(" sell_1"), **table))
+
+
+def test_ss_42_one_dollar_repeats_a_free_action():
+    assert on("repeat") in legal(position("sell_1", occupied=(Operation.DRILL,)))
+
+
+@pytest.mark.parametrize("assets", [(2, 8, 8), (8, 2, 8), (8, 8, 2)])
+def test_ss_26_any_one_open_company_buys(assets):
+    assert on("sell") in legal(position(brine=1, assets=assets))
+
+
+def test_ss_130_a_refusal_names_what_is_missing():
+    state = position(brine=1, energy=7, lithium=7, research=(18,), contracts_row=())
+    assert refusal(state, "sign") == refusals.NothingOnOffer(Operation.SIGN)
+    assert refusal(state, "process") == refusals.NoRoom(ENERGY)
+    assert refusal(state, UseResearch(18)) == refusals.NoRoom(LITHIUM)
+
+
+def test_ss_109_a_broken_contract_has_its_own_line():
+    assert lines(position(contracts=(1,)))["unfulfilled_contracts"] == -4
