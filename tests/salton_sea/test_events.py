@@ -199,3 +199,13 @@ def test_gmi_and_empty_wells_have_sentences_of_their_own():
     assert "bottom" in said(refusals.WellTooShallow(0))
     assert "aucune saumure" in said(refusals.BrineOutOfReach(0), lang="fr")
     assert "gaining" not in said(BuyResearch(15)) and "gaining 1 VP" in said(BuyResearch(13))
+
+
+def test_ss_131_financing_falls_back_on_the_discards_and_then_fails():
+    ones = " ".join(f"{kind.card} " * 6 for kind in COMPONENTS.starting_cards.kinds).split()
+    table = {"rival": {"hand": " ".join(ones[1:])}}
+    last = Card(ones[0])
+    state = position("", cash={1: ("", 1)}, **table)
+    assert events.DiscardDrawn(0, 1, last) in told(state, on("finance"))
+    state = position(last, cash={1: ("", 0)}, **table)
+    assert events.FinancingFailed(0) in told(state, on("finance"))

@@ -92,6 +92,13 @@ def test_ss_72_mixed_purchases_are_offered_within_each_cap():
 
 
 def test_ss_134_a_collected_card_cannot_be_counted_again():
+    """For $6: the only $3 card would leave $3 that nothing makes."""
+    cash = {1: ("sell_1", 0), 3: ("sell_3", 0), 5: ("sell_5", 0)}
+    state = do(position("sell_5", brine=3, cash=cash), "sell_5", Sell(RED, brine=3))
+    assert legal(state) == (TakeCard(5, 3), TakeCard(1, 3))
+
+
+def test_ss_134_only_cards_that_add_up_are_offered():
     """For $7: a $5 would leave $2, and there is a single $1 card."""
     cash = {1: ("sell_1", 0), 3: ("sell_3 sign_3", 0), 5: ("sell_5", 0)}
     state = do(position("", energy=1, cash=cash), "sell", Sell(RED, energy=1))
