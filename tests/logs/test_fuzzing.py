@@ -102,6 +102,7 @@ def test_an_edited_log(name, seed):
     except FormatError as error:
         assert error.line == 2  # noqa: PT017 - either outcome is right
         return
+    game._formats.check_state(loaded.state)  # Loading checked only what the step changed.
     with pytest.raises(ReplayMismatchError) if loaded != match else nullcontext():
         loaded.verify()
     with suppress(FormatError):

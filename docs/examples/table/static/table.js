@@ -31,6 +31,7 @@ function showChoices() {
       onmouseleave: () => mark("hinted", []),
     }, label);
   $(".choices").replaceChildren(...narrowed().map(button));
+  $(".choices").scrollTop = 0;
   $(".show-all").hidden = picked.length === 0;
   mark("target", frame.choices.flatMap((choice) => choice.targets));
   mark("picked", picked);
