@@ -79,12 +79,18 @@ def long_match():
 
 
 def by_length(match):
-    log, before = match.dumps(), match.undo().token
+    log = match.dumps()
     whole = [lambda: Match.loads(log), match.dumps, match.verify]
-    each = [lambda: match.undo().redo(), lambda: match.frame(None, since=before)]
     costs = [seconds(work, 3) / match.position for work in whole]
-    costs += [seconds(lambda work=work: [work() for _ in range(1000)]) / 1000 for work in each]
+    costs.append(seconds(lambda: [match.undo().redo() for _ in range(1000)]) / 1000)
+    recent = (match.goto(n + 1) for n in range(max(0, match.position - 25), match.position))
+    costs.append(median(map(frame_cost, recent)))
     print(f"| {match.position:,} |", " | ".join(f"{cost * 1e6:.1f}" for cost in costs), "|")
+
+
+def frame_cost(match):
+    before = match.undo().token
+    return seconds(lambda: [match.frame(None, since=before) for _ in range(50)]) / 50
 
 
 def cache_growth(name):

@@ -1,5 +1,6 @@
 """English and French say everything, with the same facts."""
 
+import re
 from importlib import import_module
 
 import pytest
@@ -31,6 +32,12 @@ def test_no_template_has_a_stray_brace(name):
     for lang in ("en", "fr"):
         for key, template in get_game(name).messages(lang).items():
             assert not set("{}") & set(PLACEHOLDER.sub("", template)), key
+
+
+def test_french_keeps_its_typography(name):
+    """Curly apostrophes, and a no-break space before tall punctuation."""
+    for key, template in get_game(name).messages("fr").items():
+        assert not re.search(r"'|[\w ][:;?!](?!\w)", PLACEHOLDER.sub("x", template)), key
 
 
 def test_every_action_event_and_refusal_has_a_message(name):
