@@ -127,3 +127,11 @@ def test_the_limit_on_a_file_is_met_before_reading_it(tmp_path):
         file.truncate(log.MAX_LOG_BYTES + 1)
     with pytest.raises(FormatError, match="over the limit of 268,435,456 bytes"):
         Match.load(tmp_path / "huge.jsonl")
+
+
+def test_a_line_like_an_earlier_one_still_needs_its_own_number(fault):
+    lines = finished(usual("edison")).dumps().splitlines(keepends=True)
+    rests = [line.partition(",")[2] for line in lines]
+    again = next(index for index, rest in enumerate(rests) if rest in rests[:index])
+    for head in ("", '{"step":1,', "{"):
+        assert fault([*lines[:again], head + rests[again]]).line == again + 1

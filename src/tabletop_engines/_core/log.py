@@ -59,11 +59,12 @@ def read_log(
     if not lines:
         raise FormatError("the log is empty", file=file, line=1)
     number, header = lines[0]
+    seen: dict[str, StepLine] = {}
     try:
         game, first = _read_header(read_line(header), game)
         last = first
         for number, line in lines[1:]:  # noqa: B007 - a handler below reports the number
-            last = _read_step(read_line(line), game, last)
+            last = _read_step(line, game, last, seen)
     except NotJsonError as error:
         if number == lines[0][0]:
             raise FormatError(f"{error}; is this a log?", file=file, line=number) from None
@@ -111,17 +112,29 @@ def _version(data: dict[str, Any], key: str) -> int:
         raise under(error, key) from None
 
 
-def _read_step(data: dict[str, Any], game: Game, before: Link[S, A, E]) -> Link[S, A, E]:
-    formats, state = game._formats, before.state
-    revision = before.revision
-    if "rules" in data:
+def _read_step(text: str, game: Game, before: Link, seen: dict[str, StepLine]) -> Link:
+    # Many lines differ only in their number. Those are parsed once, and share their events.
+    rest = text.removeprefix(f'{{"step":{before.position + 1},')
+    if rest in seen and rest != text:
+        return _fold_step(seen[rest], game, before, before.revision)
+    data, revision = read_line(text), before.revision
+    if revised := "rules" in data:
         require("format" not in data, "format", "a second header: a file holds one game")
         revision = _version(data, "rules")
         del data["rules"]
-    line: StepLine[A, E] = formats.codec.record(StepLine).decode(data)
+    line: StepLine = game._formats.codec.record(StepLine).decode(data)
     if line.step != before.position + 1:
         found = f"expected step {before.position + 1}, found {line.step}"
         raise FormatError(f"{found}: a line is missing, repeated or out of order", field="step")
+    if rest != text and not revised:
+        seen[rest] = line
+    return _fold_step(line, game, before, revision)
+
+
+def _fold_step(
+    line: StepLine[A, E], game: Game, before: Link[S, A, E], revision: int
+) -> Link[S, A, E]:
+    formats, state = game._formats, before.state
     require(state.to_act is not None, "step", "no step follows the end of the game")
     require(line.seat == state.to_act, "seat", "another seat decides at this point")
     for index, event in enumerate(line.events):
