@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from tabletop_engines import GAME_NAMES, Match, get_game
+from tabletop_engines import GAME_NAMES, Match, Wording, get_game
 from tabletop_engines._cli.report import wilson
-from tests.support import begun
+from tabletop_engines._cli.streams import _lookalike
+from tests.support import begun, finished, usual
 
 
 def test_games_lists_every_variant(run):
@@ -84,6 +85,15 @@ def test_an_error_is_one_line_and_a_failing_status(run, line, cause):
     Path("edited.jsonl").write_text(begun("edison", 2).dumps().replace("false}\n", "true}\n"))
     ran = run(line)
     assert ran.status != 0 and cause in ran.err and ran.err.count("\n") == 1
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_every_character_of_a_drawing_has_an_ascii_lookalike(name):
+    match = finished(usual(name), "bot")
+    views = [match.game.view(step.state, 0) for step in match.steps[:: match.length // 20]]
+    french = Wording("fr")
+    texts = [match.game.render_text(view, wording=w) for view in views for w in (None, french)]
+    assert {char for char in set("".join(texts)) if _lookalike(char) == "?"} <= {"?"}
 
 
 def test_an_ascii_locale_plays_and_saves(tmp_path):
