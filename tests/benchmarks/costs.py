@@ -63,8 +63,9 @@ def per_game(name):
     game = get_game(name)
     size, matches = retained(game), random_matches(game)
     steps, logs = sum(match.length for match in matches), [match.dumps() for match in matches]
-    loading = steps / seconds(lambda: [Match.loads(log) for log in logs])
-    row = f"{steps / len(matches):,.0f} | {size:,.0f} | {round(loading, -2):,.0f}"
+    del matches  # One game at a time is held, or the collector's walks over the rest count too.
+    loading = steps / seconds(lambda: [Match.loads(log).position for log in logs])
+    row = f"{steps / len(logs):,.0f} | {size:,.0f} | {round(loading, -2):,.0f}"
     print(f"| {name} | {row} | {start_up(name) * 1000:.0f} |")
 
 

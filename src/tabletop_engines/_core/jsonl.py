@@ -13,6 +13,7 @@ MAX_NESTING = 100
 
 _STRINGS = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _BRACKETS = re.compile(r"[\[\]{}]")
+_DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 # ASCII alone survives any editor, shell and locale.
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
@@ -48,7 +49,7 @@ def read_line(line: str) -> dict[str, Any]:
 
 def _nesting(line: str) -> int:
     brackets = _BRACKETS.findall(_STRINGS.sub("", line))
-    return max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0)
+    return max(accumulate(map(_DEPTH.__getitem__, brackets)), default=0)
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
