@@ -1,13 +1,12 @@
 """Matches to test a frontend with. Only `matches` needs Hypothesis."""
 
 from collections.abc import Callable, Iterator, Mapping
-from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING
 
 from ._core.arguments import checked_options
 from ._core.chance import checked_seed
-from ._core.engine import A, E, S, V
+from ._core.engine import A, E, S, V, player_counts
 from ._core.errors import SetupError, quote
 from ._core.game import Game, checked_game
 from ._core.match import Match
@@ -81,7 +80,8 @@ def find_match(
     if not callable(predicate):
         raise SetupError(f"a predicate is a function of a match, not {quote(predicate)}")
     keywords, rng = checked_options(options), Random(checked_seed(seed))
-    for deal in islice(iter(lambda: rng.getrandbits(_SEED_BITS), None), games):
+    for _ in range(games):
+        deal = rng.getrandbits(_SEED_BITS)
         for match in _unfolding(checked_game(game), players, keywords, deal):
             if predicate(match):
                 return match
@@ -92,7 +92,7 @@ def _setups(
     game: Game, players: int | None, options: Mapping[str, object] | None
 ) -> list[tuple[int, dict[str, object]]]:
     """Return each count and set of keywords that the game accepts, of those asked for."""
-    counts = sorted({count for variant in game.variants for count in variant.players})
+    counts = player_counts(game.variants)
     asked = [variant.options for variant in game.variants] if options is None else [options]
     accepted, refused = [], []
     for keywords in map(checked_options, asked):

@@ -40,6 +40,12 @@ class Table(Protocol):
         """The final score; `None` until the game is over."""
 
 
+def deciding_seat(table: Table) -> int:
+    """Return `to_act`, in a game that is not over."""
+    assert table.to_act is not None
+    return table.to_act
+
+
 class AnyState(Table, Protocol):
     """What the core reads of a state."""
 
@@ -89,6 +95,11 @@ class Variant:
 def variant(name: str, players: Sequence[int], **options: object) -> Variant:
     """Return a variant whose options cannot be changed."""
     return Variant(name, tuple(players), FrozenMap(options))
+
+
+def player_counts(variants: Sequence[Variant]) -> list[int]:
+    """Return every count that some variant allows, in order."""
+    return sorted({count for each in variants for count in each.players})
 
 
 @record

@@ -6,7 +6,7 @@ from typing import Any, Generic, Literal, cast, overload
 from . import redaction
 from .arguments import checked_seat
 from .chance import Chance, checked_seed, fresh_seed
-from .engine import A, Bot, C, E, Engine, S, V, Variant
+from .engine import A, Bot, C, E, Engine, S, V, Variant, player_counts
 from .errors import MISFITS, FormatError, SetupError, misfit, quote, require
 from .files import Path, file_name
 from .formats import Formats
@@ -101,7 +101,7 @@ class Game(Generic[S, A, E, V, C]):
             FormatError: An impossible component set.
         """
         engine, formats = self._engine, self._formats
-        counts = sorted({count for variant in engine.variants for count in variant.players})
+        counts = player_counts(engine.variants)
         if type(players) is not int or players not in counts:
             allowed = f"{counts[0]} to {counts[-1]}"
             raise SetupError(f"{self.title} is for {allowed} players, not {quote(players)}")

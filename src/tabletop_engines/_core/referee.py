@@ -4,7 +4,7 @@ from typing import Generic
 
 from .engine import A, E, Engine, S, V
 from .errors import MISFITS, IllegalActionError
-from .flow import Flow
+from .flow import Flow, Rule
 from .formats import Formats
 from .refusals import GameOver, NoSuchAction, NotNow, Refusal
 
@@ -25,13 +25,12 @@ class Referee(Generic[S, A, E, V]):
             raise IllegalActionError(GameOver())
         try:
             own = engine.action_space(state).own(action)
-            if own is not None:
-                rule = engine.rules[type(own)]
-                if state.phase in rule.phases and not (rule.why_not and rule.why_not(state, own)):
-                    flow = Flow(state, engine.folds)
-                    rule.resolve(flow, own)
-                    return own, flow
-            refusal = self.why_not(state, action)
+            if own is None:
+                refusal: Refusal | None = self._why_never(state, action)
+            elif (refusal := _obstacle(rule := engine.rules[type(own)], state, own)) is None:
+                flow = Flow(state, engine.folds)
+                rule.resolve(flow, own)
+                return own, flow
         except MISFITS:
             self._formats.blame(state)
             raise
@@ -41,11 +40,18 @@ class Referee(Generic[S, A, E, V]):
     def why_not(self, state: S, action: A) -> Refusal | None:
         """Return the rule in the deciding seat's way, in a game that is not over."""
         own = self._engine.action_space(state).own(action)
-        rule = self._engine.rules.get(type(action if own is None else own))
-        if rule is None or own is None:
-            if rule and rule.why_never and self._formats.is_action(action):
-                return rule.why_never(state, action)
-            return NoSuchAction()
-        if state.phase not in rule.phases:
-            return NotNow()
-        return rule.why_not(state, own) if rule.why_not else None
+        if own is None:
+            return self._why_never(state, action)
+        return _obstacle(self._engine.rules[type(own)], state, own)
+
+    def _why_never(self, state: S, action: A) -> Refusal:
+        rule = self._engine.rules.get(type(action))
+        if rule and rule.why_never and self._formats.is_action(action):
+            return rule.why_never(state, action)
+        return NoSuchAction()
+
+
+def _obstacle(rule: Rule[S, E], state: S, action: object) -> Refusal | None:
+    if state.phase not in rule.phases:
+        return NotNow()
+    return rule.why_not(state, action) if rule.why_not else None

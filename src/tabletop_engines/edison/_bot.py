@@ -17,7 +17,6 @@ from ._rules.scoring import has_zeppelin_bonus, worth
 from ._rules.track import landings
 from .actions import Action, CallScoring, DeclineScoring, Move, Play, SetWeights
 
-_FAVOURITE_WEIGHT = 10
 _ZEPPELIN_STAKE = 0.3  # Where only the bonus makes it count.
 _STAYING_POWER = 0.6  # The odds that a vehicle stays put for one more turn.
 _LEAST_STANDING = 0.3  # A good place always counts for something: a 2 may come.
@@ -48,7 +47,7 @@ class _Outlook:
         view = self.view
         match action:
             case SetWeights(weights):
-                return -abs(max(map(weights.of, VEHICLES)) - _FAVOURITE_WEIGHT)
+                return max(map(weights.of, VEHICLES))  # All on the favourite.
             case Play(card):
                 played = (*(each.card for each in view.played), card)
                 wait = self._patience() if card is SCORING_CARD else 0

@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 
+from ..._core.engine import deciding_seat
 from ..._core.flow import ActionSpace, Rule, during
 from ..._core.refusals import NoSuchAction, NotNow, Refusal
 from .. import refusals
@@ -12,7 +13,6 @@ from ..events import Event
 from . import turn
 from .cards import orders, permitted_cards
 from .track import landings, obstacle
-from .turn import deciding_seat
 from .weights import favours, splits
 
 _WEIGHTS, _CARD, _MOVE, _SCORING, _ = Phase

@@ -2,6 +2,7 @@
 
 from typing import TypeAlias
 
+from ..._core.engine import deciding_seat
 from ..._core.flow import Flow
 from ..._core.records import interned
 from .. import actions, events
@@ -19,11 +20,6 @@ _card_played = interned(events.CardPlayed)
 _move_due = interned(events.MoveDue)
 _turn_began = interned(events.TurnBegan)
 _CARDS_DISCARDED = events.CardsDiscarded()
-
-
-def deciding_seat(state: State) -> int:
-    assert state.to_act is not None
-    return state.to_act
 
 
 def set_weights(flow: Turn, action: actions.SetWeights) -> None:

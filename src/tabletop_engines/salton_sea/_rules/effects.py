@@ -44,11 +44,6 @@ class Procedure:
     why_not: Callable[[State, Board, Effect, int, Any], Refusal | None]
 
 
-def deciding_seat(state: State) -> int:
-    assert state.to_act is not None
-    return state.to_act
-
-
 def improved(components: Components, held: tuple[int, ...], effect: Effect) -> Effect:
     """SS-141, SS-142: the permanent research `held` applies however the action arises."""
     for card in held:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
+from ..._core.engine import deciding_seat
 from ..._core.flow import ActionSpace, Rule, during
 from ..._core.memo import per_set
 from ..._core.refusals import NotNow, Refusal
@@ -14,7 +15,7 @@ from .._model.state import Board, Phase, State
 from ..actions import Action
 from ..events import Event
 from . import commerce, management, money, plant, turn, wells
-from .effects import NOT_ON_OFFER, Obstacle, deciding_seat, effect_in_hand, improved, no_room
+from .effects import NOT_ON_OFFER, Obstacle, effect_in_hand, improved, no_room
 from .operations import COPIES, OBSTACLES, PROCEDURES, REPEATS, obstacle, ways
 from .rewards import stack_in_hand
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from ..._core.engine import deciding_seat
 from ..._core.refusals import Refusal
 from .. import refusals
 from .._model.cards import CARDS, DOLLARS, SPACES, Card, Effect, Operation
@@ -9,7 +10,7 @@ from .._model.components import printed
 from .._model.state import Board, State
 from ..actions import Action, CopyCard, CopySpace, Repeat
 from . import commerce, management, plant, wells
-from .effects import Obstacle, Procedure, cannot_afford, deciding_seat, improved
+from .effects import Obstacle, Procedure, cannot_afford, improved
 
 REPEAT_FEE = 1  # SS-42
 

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import Any
 
+from ..._core.engine import deciding_seat
 from ..._core.records import interned
 from .. import actions, events
 from .._model.cards import Effect, Operation, worth
 from .._model.state import GMI, Board, Phase, State
 from . import commerce, gmi, management, money, plant, wells
-from .effects import Turn, deciding_seat, effect_in_hand, improved
+from .effects import Turn, effect_in_hand, improved
 from .objectives import award_short_term
 from .operations import REPEAT_FEE, obstacle, ways
 from .rewards import take_tile
