@@ -8,6 +8,8 @@ from typing import NamedTuple
 from attrs import evolve
 
 from tabletop_engines import GAME_NAMES, Game, Match, get_game
+from tabletop_engines._core.game.game import parts_of
+from tabletop_engines._core.game.parts import Parts
 from tabletop_engines.bots import play_out, random_bot
 
 
@@ -66,6 +68,8 @@ def begun(name, steps=30, seed=1):
     return match
 
 
-def altered(game, **parts):
-    """Return a copy of a game with some of its engine's parts swapped."""
-    return Game(evolve(game._engine, **parts))
+def altered(game, show=None, **changes):
+    """Return a copy of a game with some of its rules' fields, or its `Show`, swapped."""
+    parts = parts_of(game)
+    rules = evolve(parts.rules, **changes)
+    return Game(Parts(rules, parts.catalogue, lambda: show or parts.show, lambda: parts.bot))

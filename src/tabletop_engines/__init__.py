@@ -4,22 +4,23 @@ Each game is a module: `edison`, `prospector`, `carburetor` and `salton_sea`. Im
 one imports no other.
 """
 
-from ._core.components import Source
-from ._core.engine import Variant
-from ._core.errors import (
+from ._core.base.errors import (
     FormatError,
     HistoryError,
     IllegalActionError,
     ReplayMismatchError,
     SetupError,
     TabletopError,
+    UnknownGameError,
 )
-from ._core.frame import Choice, Frame, FrameEvent
-from ._core.game import Game, Step
-from ._core.match import Match
-from ._core.refusals import Refusal
+from ._core.base.refusals import Refusal
+from ._core.game.game import Game, Step
+from ._core.match.match import Match
+from ._core.model.components import Source
+from ._core.model.frames import Choice, Frame, FrameEvent
+from ._core.model.score import Score, ScoreLine
+from ._core.model.variant import Variant
 from ._core.registry import GAME_NAMES, get_game
-from ._core.score import Score, ScoreLine
 from ._core.show.wording import Wording
 
 __version__ = "0.1.0"
@@ -42,6 +43,7 @@ __all__ = [
     "Source",
     "Step",
     "TabletopError",
+    "UnknownGameError",
     "Variant",
     "Wording",
     "get_game",

@@ -1,6 +1,6 @@
 """The refusals that every game shares. Each game's own are in its `refusals` module."""
 
-from ._core.refusals import (
+from ._core.base.refusals import (
     GameOver,
     NoSuchAction,
     NotNow,

@@ -10,7 +10,7 @@ import pytest
 from attrs import evolve
 
 from tabletop_engines import IllegalActionError, Source, carburetor
-from tabletop_engines._core.chance import Chance
+from tabletop_engines._core.model.chance import Chance, Dice
 from tabletop_engines.carburetor import (
     GAME,
     Card,
@@ -110,7 +110,7 @@ def shopping(*crews, **changes):
 def rigged(state, die, card):
     """Return the state with its next roll and its next card fixed."""
     chances = (Chance(seed, 1) for seed in count())
-    chance = next(each for each in chances if each.dice().below(6) + 1 == die)
+    chance = next(each for each in chances if Dice(each.seed, each.counter).below(6) + 1 == die)
     return evolve(state, chance=chance, deck=(Card(card),) if card else ())
 
 

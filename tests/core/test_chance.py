@@ -5,7 +5,7 @@ from itertools import permutations
 import pytest
 
 from tabletop_engines import SetupError, edison
-from tabletop_engines._core.chance import Chance, Dice
+from tabletop_engines._core.model.chance import Dice
 
 
 def documented_words(seed, counter, blocks):
@@ -18,7 +18,7 @@ def documented_words(seed, counter, blocks):
 
 @pytest.mark.parametrize(("seed", "counter"), [(0, 0), (7, 3), (2**256 - 1, 2**40)])
 def test_draws_are_the_keyed_hash_of_seed_and_counter(seed, counter):
-    dice = Chance(seed, counter).dice()
+    dice = Dice(seed, counter)
     assert [dice.below(2**32) for _ in range(48)] == list(documented_words(seed, counter, 3))
 
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from tabletop_engines import GAME_NAMES, HistoryError, Match, edison
-from tabletop_engines._core.flow import during
+from tabletop_engines.authoring import Rule
 from tabletop_engines.edison.actions import Play
 from tabletop_engines.edison.events import RaceStalled
 from tests.support import altered, begun, finished, usual
@@ -89,8 +89,8 @@ def test_undo_applies_nothing_again_and_branches_are_independent():
 
 
 def test_a_very_long_match_compares_prints_and_is_freed():
-    stall = during(edison.Phase.CARD, lambda flow, _: flow.emit(RaceStalled()))
-    endless = altered(edison.GAME, rules={Play: stall})
+    stall = Rule(lambda flow, _: flow.emit(RaceStalled()))
+    endless = altered(edison.GAME, actions={Play: stall})
     first = second = Match.start(endless, edison.new_game(players=2, seed=1))
     for _ in range(30_000):
         first, second = (each.play(Play(edison.Card.FORWARD)) for each in (first, second))

@@ -16,7 +16,8 @@ import attrs
 from jsonschema import Draft202012Validator
 
 from tabletop_engines import IllegalActionError, Match, Wording
-from tabletop_engines._core.chance import Chance
+from tabletop_engines._core.game.game import parts_of
+from tabletop_engines._core.model.chance import Chance
 
 FRENCH = Wording("fr")
 
@@ -89,6 +90,7 @@ def exact_legality(match, kit, rng):
                 refusal = None
             assert (refusal is None) == (action in legal), (action, refusal)
             assert game.why_not(view, action) == refusal
+            assert parts_of(game).referee.reason(state, action) == refusal
         for refusal in refusals.values():
             assert game.describe(refusal, view) != game.describe(refusal, view, wording=FRENCH)
             assert round_trip(game, "refusal", refusal) == refusal

@@ -6,7 +6,8 @@ import pytest
 from attrs import evolve
 
 from tabletop_engines import FormatError, Match
-from tabletop_engines._core.flow import Folds
+from tabletop_engines._core.game.game import parts_of
+from tabletop_engines.authoring import Folds
 from tabletop_engines.bots import play_out, random_bot
 from tabletop_engines.edison import GAME
 from tabletop_engines.edison.actions import Play
@@ -15,12 +16,16 @@ from tests.edison import kit
 from tests.laws import laws
 from tests.support import altered
 
-SOUND = GAME._engine
-PLAY = SOUND.rules[Play]
+SOUND = parts_of(GAME).rules
+PLAY = SOUND.actions[Play]
 
 
 def with_play(resolve):
-    return {"rules": {**SOUND.rules, Play: evolve(PLAY, resolve=resolve)}}
+    return {"actions": {**SOUND.actions, Play: evolve(PLAY, play=resolve)}}
+
+
+def with_view(view):
+    return {"secrets": evolve(SOUND.secrets, view=view)}
 
 
 def with_fold(event_type, fold):
@@ -30,21 +35,21 @@ def with_fold(event_type, fold):
 
 
 def list_in_view(state, seat):
-    return evolve(SOUND.view(state, seat), landings=[])
+    return evolve(SOUND.secrets.view(state, seat), landings=[])
 
 
 def seed_in_view(state, seat):
-    return evolve(SOUND.view(state, seat), turn=state.chance.seed % 1000)
+    return evolve(SOUND.secrets.view(state, seat), turn=state.chance.seed % 1000)
 
 
 def change_without_event(flow, action):
-    PLAY.resolve(flow, action)
+    PLAY.play(flow, action)
     flow.state = evolve(flow.state, turn=flow.state.turn + 1)
 
 
 def unseeded_luck(flow, action):
     flow.emit(TurnBegan(random.SystemRandom().randrange(1000), flow.state.first_player))
-    PLAY.resolve(flow, action)
+    PLAY.play(flow, action)
 
 
 def cards_come_back(state, event):
@@ -57,15 +62,15 @@ def turn_out_of_range(state, event):
 
 
 BREAKS = {
-    "a list in the view": (laws.immutable, {"view": list_in_view}),
+    "a list in the view": (laws.immutable, with_view(list_in_view)),
     "an unlisted action": (
         laws.exact_legality,
-        {"legal_actions": lambda state: SOUND.legal_actions(state)[:3]},
+        {"legal": lambda state: SOUND.legal(state)[:3]},
     ),
     "a change without an event": (laws.events_are_everything, with_play(change_without_event)),
     "unseeded luck": (laws.deterministic, with_play(unseeded_luck)),
     "cards that come back": (laws.no_dead_ends, with_fold(CardsDiscarded, cards_come_back)),
-    "the seed in the view": (laws.no_leaks, {"view": seed_in_view}),
+    "the seed in the view": (laws.no_leaks, with_view(seed_in_view)),
     "a state with no JSON form": (laws.round_trips, with_fold(TurnBegan, turn_out_of_range)),
 }
 
@@ -87,17 +92,16 @@ def test_a_law_catches_its_broken_game(law, parts):
     ("law", "part", "result"),
     [(laws.well_worded, "phrase", "Go"), (laws.well_drawn, "targets", ("nowhere",))],
 )
-def test_choices_that_read_alike_or_point_nowhere_are_caught(monkeypatch, law, part, result):
-    broken = evolve(SOUND.show, **{part: lambda *_: result})
-    monkeypatch.setattr("tabletop_engines.edison._show.SHOW", broken)
+def test_choices_that_read_alike_or_point_nowhere_are_caught(law, part, result):
+    broken = evolve(parts_of(GAME).show, **{part: lambda *_: result})
     with pytest.raises(AssertionError):
-        law(played(GAME), kit, random.Random(1))
+        law(played(altered(GAME, broken)), kit, random.Random(1))
 
 
 def test_a_view_that_shows_a_rivals_secret_is_caught():
     def view(state, seat):
-        seats = tuple(SOUND.view(state, each).seats[each] for each in range(state.players))
-        return evolve(SOUND.view(state, seat), seats=seats)
+        seats = tuple(SOUND.secrets.view(state, each).seats[each] for each in range(state.players))
+        return evolve(SOUND.secrets.view(state, seat), seats=seats)
 
     with pytest.raises(AssertionError):
-        laws.no_leaks(played(altered(GAME, view=view), players=4), kit, random.Random(1))
+        laws.no_leaks(played(altered(GAME, **with_view(view)), players=4), kit, random.Random(1))

@@ -5,6 +5,7 @@ import json
 from importlib.resources import files
 from pathlib import Path
 
+from tabletop_engines._core.game.game import parts_of
 from tests.support import SETUPS, finished
 
 FOLDER = Path(__file__).with_name("corpus")
@@ -23,7 +24,7 @@ def keep(name, text):
 
 def record(setup, scores):
     game = setup.game
-    stem = f"{setup}-r{game._engine.revision}"
+    stem = f"{setup}-r{parts_of(game).rules.revision}"
     other = finished(setup, "random", SEED + 1)
     matches = {
         "finished": finished(setup, "bot", SEED),
@@ -35,7 +36,9 @@ def record(setup, scores):
         facts = {"steps": match.position, "points": score.points, "ranks": score.ranks}
         scores.setdefault(f"{stem}-{stage}.jsonl.gz", facts)
     shipped = files(f"tabletop_engines.{game.name}") / "components.toml"
-    keep(f"{game.name}-r{game._engine.revision}.toml.gz", shipped.read_text(encoding="utf-8"))
+    keep(
+        f"{game.name}-r{parts_of(game).rules.revision}.toml.gz", shipped.read_text(encoding="utf-8")
+    )
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tabletop_engines import GAME_NAMES, Match, get_game
+from tabletop_engines._core.game.game import parts_of
 from tabletop_engines.bots import play_out, random_bot
 from tests.logs.corpus import FOLDER, SCORES, read
 
@@ -23,7 +24,7 @@ def test_a_stored_log_keeps_its_score_and_bytes_and_plays_on(name):
     ended = play_out(match, [random_bot] * game.players(match.state), seed=1)
     assert game.score(ended.state).final and ended.dumps().startswith(text)
 
-    if f"-r{game._engine.revision}-" in name:
+    if f"-r{parts_of(game).rules.revision}-" in name:
         # The same seed deals and plays the same game, on every Python.
         match.verify()
         variant = next((each for each in game.variants if f"-{each.name}-" in name), None)

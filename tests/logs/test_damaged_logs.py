@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tabletop_engines import GAME_NAMES, FormatError, Match, ReplayMismatchError, get_game
-from tabletop_engines._core import log
+from tabletop_engines._core.match import log
 from tests.support import begun, finished, usual
 
 MATCH = begun("edison", 12)

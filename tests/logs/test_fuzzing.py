@@ -2,17 +2,19 @@
 
 import json
 import tempfile
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 from importlib.resources import files
 from pathlib import Path
 from random import Random
 
 import pytest
+from attrs import evolve
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tabletop_engines import GAME_NAMES, FormatError, Match, ReplayMismatchError, get_game
-from tests.support import finished, usual
+from tabletop_engines._core.game.game import parts_of
+from tests.support import altered, finished, usual
 
 pytestmark = pytest.mark.parametrize("name", GAME_NAMES)
 
@@ -50,8 +52,22 @@ def edit(data, rng):
     return data
 
 
+def accepted(read, *arguments):
+    """Return what a reader makes of its input, or `None` if it refuses. Only readers may."""
+    try:
+        return read(*arguments)
+    except FormatError:
+        return None
+
+
 def use(game, state, rng, steps=25):
-    """Do what a frontend does with a state that was accepted."""
+    """Do what a frontend does with a state that was accepted. None of it may fail."""
+    if state is None:
+        return
+    if game.to_act(state) is not None and not game.legal_actions(state):
+        with pytest.raises(FormatError, match="no legal action"):  # Reading consults no rule.
+            Match.start(game, state)
+        return
     match = Match.start(game, state)
     frame = match.frame(game.to_act(state))
     assert game.render_text(frame.view) and game.render_svg(frame.view) and game.score(state)
@@ -75,8 +91,7 @@ def somewhere(name, rng):
 def test_an_edited_state(name, seed):
     game, rng = get_game(name), Random(seed)
     data = edit(game.to_json(somewhere(name, rng).state), rng)
-    with suppress(FormatError):
-        use(game, game.from_json("state", data), rng)
+    use(game, accepted(game.from_json, "state", data), rng)
 
 
 @given(seed=seeds)
@@ -84,11 +99,10 @@ def test_an_edited_view(name, seed):
     game, rng = get_game(name), Random(seed)
     match = somewhere(name, rng)
     data = edit(game.to_json(game.view(match.state, game.to_act(match.state))), rng)
-    with suppress(FormatError):
-        view = game.from_json("view", data)
-        with suppress(FormatError):
-            game.render_text(view), game.render_svg(view)
-        use(game, game.sample(view, 0), rng, steps=5)
+    if view := accepted(game.from_json, "view", data):
+        # A view is not checked as it is read, so drawing one that was edited may refuse it.
+        accepted(game.render_text, view), accepted(game.render_svg, view)
+        use(game, accepted(game.sample, view, 0), rng, steps=5)
 
 
 @given(seed=seeds)
@@ -102,20 +116,20 @@ def test_an_edited_log(name, seed):
     except FormatError as error:
         assert error.line == 2  # noqa: PT017 - either outcome is right
         return
-    game._formats.check_state(loaded.state)  # Loading checked only what the step changed.
+    parts_of(game).validator.check_state(
+        loaded.state
+    )  # Loading checked only what the step changed.
     with pytest.raises(ReplayMismatchError) if loaded != match else nullcontext():
         loaded.verify()
-    with suppress(FormatError):
-        loaded.frame(0)
-        use(game, loaded.state, rng, steps=5)
+    loaded.frame(0)
+    use(game, loaded.state, rng, steps=5)
 
 
 @given(seed=seeds)
 def test_edited_components(name, seed):
     game, rng = get_game(name), Random(seed)
     data = edit(game.to_json(usual(name).start(0).state.components), rng)
-    with suppress(FormatError):
-        components = game.from_json("components", data)
+    if components := accepted(game.from_json, "components", data):
         use(game, game.new_game(players=3, seed=seed, components=components), rng)
 
 
@@ -125,11 +139,22 @@ def test_a_mistyped_component_file(name, seed):
     text = (files(f"tabletop_engines.{name}") / "components.toml").read_text(encoding="utf-8")
     text = "\n".join(line for line in text.splitlines() if not line.startswith("# "))
     at = rng.randrange(len(text))
-    with tempfile.TemporaryDirectory() as folder, suppress(FormatError):
+    with tempfile.TemporaryDirectory() as folder:
         mistyped = text[:at] + rng.choice(TYPOS) + text[at + rng.randrange(3) :]
         Path(folder, "own.toml").write_text(mistyped, encoding="utf-8")
-        components = game.load_components(Path(folder, "own.toml"))
+        components = accepted(game.load_components, Path(folder, "own.toml"))
+    if components:
         use(game, game.new_game(players=3, seed=seed, components=components), rng, steps=5)
+
+
+@pytest.mark.parametrize("crash", [KeyError, FormatError])
+def test_a_crash_in_a_renderer_is_not_taken_for_a_refusal(name, crash):
+    def broken(*_):
+        raise crash("planted")
+
+    game = altered(get_game(name), evolve(parts_of(get_game(name)).show, render_text=broken))
+    with pytest.raises(crash, match="planted"):
+        use(game, usual(name).start(0).state, Random(0))
 
 
 @given(

@@ -5,9 +5,10 @@ import json
 import pytest
 
 from tabletop_engines import Match, ReplayMismatchError, edison
+from tabletop_engines._core.base.fields import Added
 from tabletop_engines._core.codec import Codec
-from tabletop_engines._core.fields import Added
-from tabletop_engines._core.records import Tagged, record
+from tabletop_engines._core.game.game import parts_of
+from tabletop_engines.authoring import Tagged, record
 from tabletop_engines.bots import play_out, random_bot
 from tabletop_engines.edison._rules import movement
 from tabletop_engines.testing import find_match
@@ -26,7 +27,7 @@ FINISHED = play_out(UNFINISHED, [random_bot] * 3, seed=1)
 def corrected(monkeypatch):
     """A later release, in which presentation is worth 20."""
     monkeypatch.setattr(movement, "PRESENTATION_POINTS", 20)
-    return altered(edison.GAME, revision=edison.GAME._engine.revision + 1)
+    return altered(edison.GAME, revision=parts_of(edison.GAME).rules.revision + 1)
 
 
 def test_the_old_log_loads_with_its_old_result_and_bytes(corrected):
@@ -62,6 +63,6 @@ def test_a_field_added_later_leaves_old_lines_as_they_were():
         amount: int
         tip: Added[int] = 0
 
-    shape, old = Codec({}).record(Paid), {"type": "paid", "amount": 3}
+    shape, old = Codec({}, {}).record(Paid), {"type": "paid", "amount": 3}
     assert shape.decode(old) == Paid(3, 0) and shape.encode(Paid(3, 0)) == old
     assert shape.decode(shape.encode(Paid(3, 1))) == Paid(3, 1)

@@ -2,7 +2,7 @@ import pytest
 from attrs import evolve
 
 from tabletop_engines import prospector
-from tabletop_engines._core.chance import Chance
+from tabletop_engines._core.model.chance import Chance
 from tabletop_engines.prospector import GAME, Goods, Phase
 from tabletop_engines.prospector.actions import Accept, Ask, Offer
 from tabletop_engines.prospector.events import LotsDrawn, RaceWon

@@ -13,6 +13,7 @@ import attrs
 
 from tabletop_engines import GAME_NAMES, Match, get_game
 from tabletop_engines._cli.parser import parser
+from tabletop_engines._core.game.game import parts_of
 from tabletop_engines._core.show.voice import PLACEHOLDER
 from tests.laws.laws import transitions
 from tests.logs.corpus import FOLDER, read
@@ -101,7 +102,7 @@ def codes(name):
             yield from (f"message {key} has {found[1]}" for found in PLACEHOLDER.finditer(template))
     for file in sorted(FOLDER.glob(f"{name}-*.jsonl.gz")):
         for state, step in transitions(Match.loads(read(file.name))):
-            for target in game._engine.show.targets(step.action, game.view(state, step.seat)):
+            for target in parts_of(game).show.targets(step.action, game.view(state, step.seat)):
                 yield f"target {re.sub(r'[0-9]+', 'N', target)} of {step.action.code}"
 
 

@@ -7,6 +7,7 @@ import attrs
 import pytest
 
 from tabletop_engines import GAME_NAMES, get_game
+from tabletop_engines._core.game.game import parts_of
 from tests.surface.listing import PARTS, SHARED, promised, surface
 
 
@@ -37,4 +38,7 @@ def test_every_type_that_a_user_meets_is_exported_and_documented(name):
         elif hint not in met and hint.__module__.startswith("tabletop_engines"):
             met.add(hint)
             waiting += [field.type for field in attrs.fields(hint)] if attrs.has(hint) else []
-    assert get_game(name)._engine.view_type in met and [c for c in met if c not in public] == []
+    assert (
+        parts_of(get_game(name)).secrets.view_type in met
+        and [c for c in met if c not in public] == []
+    )

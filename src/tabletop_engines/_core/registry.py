@@ -1,19 +1,25 @@
 """Games by name. Each is imported only when asked for."""
 
+import copyreg
 import re
-from importlib import import_module
-from typing import TYPE_CHECKING, cast
+from pkgutil import resolve_name
+from typing import Any, cast
 
-from .errors import SetupError, quote, suggest
+from .base.errors import SetupError, quote, suggest
+from .game.game import Game
 
-if TYPE_CHECKING:
-    from .game import Game
+_SHIPPED = {
+    "edison": "tabletop_engines.edison:GAME",
+    "prospector": "tabletop_engines.prospector:GAME",
+    "carburetor": "tabletop_engines.carburetor:GAME",
+    "salton_sea": "tabletop_engines.salton_sea:GAME",
+}
 
-GAME_NAMES: tuple[str, ...] = ("edison", "prospector", "carburetor", "salton_sea")
-"""The names that `get_game` knows."""
+GAME_NAMES: tuple[str, ...] = tuple(_SHIPPED)
+"""The names of the games that ship with the library."""
 
 
-def get_game(name: str) -> "Game":
+def get_game(name: str) -> Game:
     """Return a game's handle. Letter case, hyphens and spaces in the name are forgiven.
 
     Raises:
@@ -22,13 +28,11 @@ def get_game(name: str) -> "Game":
     tidy = re.sub(r"[\s-]+", "_", name.strip().lower()) if isinstance(name, str) else ""
     if tidy not in GAME_NAMES:
         raise SetupError(f"there is no game called {quote(name)}; {suggest(tidy, GAME_NAMES)}")
-    return cast("Game", import_module(f"tabletop_engines.{tidy}").GAME)
+    return cast("Game", resolve_name(_SHIPPED[tidy]))
 
 
-class ShowsInNotebooks:
-    """A view that draws itself with its game's `render_svg`."""
+def _reduce(game: Game) -> tuple[Any, ...]:
+    return get_game, (game.name,)
 
-    __slots__ = ()
 
-    def _repr_svg_(self) -> str:
-        return get_game(type(self).__module__.split(".")[1]).render_svg(self)
+copyreg.pickle(Game, _reduce)

@@ -1,6 +1,7 @@
 """Carburetor: electricity producers race for a monopoly on an island that fills with waste."""
 
-from .._core.score import Score
+from tabletop_engines import Score
+
 from . import actions, events, refusals
 from ._game import GAME
 from ._model.cards import Card, Marker, Markers

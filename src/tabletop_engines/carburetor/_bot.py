@@ -10,7 +10,8 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from .._core.memo import per_set
+from tabletop_engines.authoring import per_set
+
 from ._model.components import Components
 from ._model.geography import geography
 from ._model.hexes import Hex, Terrain, distance
@@ -41,8 +42,7 @@ _INTEREST = 0.8  # What cash would earn elsewhere over the horizon, while it is 
 _WEALTH = 600  # From here on, cash lies idle.
 _PLANTS_PER_CLEANER = 2
 
-_FUSION = PlantKind.FUSION
-_FUSION_PLAN = BLUEPRINTS[_FUSION]
+_FUSION_PLAN = BLUEPRINTS[PlantKind.FUSION]
 _WASTE_COST = {kind: CLEANING_COSTS[c] / WASTE_LIMITS[c] for kind, c in WASTE_OF.items()}
 
 
@@ -255,7 +255,9 @@ class _Outlook:
         """Yield the sites that are ready, and the clearing of those that could be."""
         worth = _FUSION_PLAN.output * self.horizon - _FUSION_PLAN.cost * self.interest
         barred = {*self.perilous}
-        barred.update(h for h, p in self.built.items() if p.kind is _FUSION or p.owner != self.seat)
+        barred.update(
+            h for h, p in self.built.items() if p.kind is PlantKind.FUSION or p.owner != self.seat
+        )
         for site, corners in _triangles(self.view.components).items():
             if not barred.isdisjoint(site):
                 continue
@@ -277,7 +279,7 @@ def _sites(components: Components) -> dict[tuple[PlantKind, object], list[Hex]]:
     sites: dict[tuple[PlantKind, object], list[Hex]] = {}
     for hex, terrain in land.terrain.items():
         for kind, plan in BLUEPRINTS.items():
-            if terrain in plan.terrains and kind is not _FUSION and hex not in land.mines:
+            if terrain in plan.terrains and kind is not PlantKind.FUSION and hex not in land.mines:
                 like = {Terrain.PLAIN: land.zones[hex], Terrain.RIVER: hex}.get(terrain, terrain)
                 sites.setdefault((kind, like), []).append(hex)
     return sites

@@ -3,8 +3,9 @@
 from collections import Counter
 from itertools import chain, combinations, pairwise
 
-from .._core.errors import FormatError, require
-from .._core.fields import MAX_COUNT
+from tabletop_engines import FormatError
+from tabletop_engines.authoring import require
+
 from ._model.cards import CARDS, Card
 from ._model.components import Components, Curves, Deck, Island, full_deck
 from ._model.geography import Geography, geography
@@ -23,10 +24,9 @@ from ._model.state import (
     pieces,
 )
 
-_PLACEMENT, _TERRORIST, _PRODUCTION, _, _, _OVER = Phase
-_OPENING, _ERA = Arrival.OPENING, Arrival.ERA
-_FUSION = PlantKind.FUSION
 _FIRST_PRICES = (2, 5, 4)  # CA-2
+
+_LONGEST_SHEET = 10_000  # As for any list in a log.
 
 
 def check_components(components: Components) -> None:
@@ -97,7 +97,7 @@ def check_pieces(state: State, before: State | None) -> None:
     require(state.round <= state.max_rounds, "round", "it is past max_rounds")
     require(max(state.spent) <= ACTIONS_EACH, "spent", "a prospector has two actions")
     require(len(state.exploited) <= SLOTS * ACTIONS_EACH, "exploited", "more than the actions")
-    require(len(state.sheet) <= MAX_COUNT, "sheet", "it is too long")
+    require(len(state.sheet) <= _LONGEST_SHEET, "sheet", "it is too long")
     if before is None or before.crews is not state.crews or before.hostages is not state.hostages:
         _check_crews(state, before)
     if before is None or before.terrorists is not state.terrorists:
@@ -172,7 +172,7 @@ def _check_plants(state: State) -> None:
     land = geography(state.components)
     for plant in state.plants:
         require(plant.owner < state.players, "plants", "one has no such owner")
-        if plant.kind is _FUSION or len(plant.hexes) > 1:
+        if plant.kind is PlantKind.FUSION or len(plant.hexes) > 1:
             require(_is_triangle(plant), "plants", "fusion, alone, covers three hexes that touch")
         for hex in plant.hexes:
             suits = land.terrain.get(hex) in BLUEPRINTS[plant.kind].terrains
@@ -185,7 +185,7 @@ def _check_plants(state: State) -> None:
 
 def _is_triangle(plant: Plant) -> bool:
     sides = [a < b and b in around(a) for a, b in combinations(plant.hexes, 2)]
-    return plant.kind is _FUSION and sides == [True, True, True]
+    return plant.kind is PlantKind.FUSION and sides == [True, True, True]
 
 
 def _check_fuel(state: State, loads: list[tuple[Hex, int]]) -> None:
@@ -207,15 +207,17 @@ def _check_waste(state: State, piles: list[tuple[Hex, int]]) -> None:
 
 def check_flow(state: State) -> None:
     phase, arrival = state.phase, state.arrival
-    require((phase is _OVER) == (state.result is not None), "phase", "it belies the result")
-    require((phase is _PLACEMENT) == (arrival is not None), "arrival", "it belies the phase")
-    require((phase is _PRODUCTION) == (state.burning is not None), "burning", "it belies the phase")
-    opening = arrival is _OPENING
+    require((phase is Phase.OVER) == (state.result is not None), "phase", "it belies the result")
+    require((phase is Phase.PLACEMENT) == (arrival is not None), "arrival", "it belies the phase")
+    require(
+        (phase is Phase.PRODUCTION) == (state.burning is not None), "burning", "it belies the phase"
+    )
+    opening = arrival is Arrival.OPENING
     require(opening == (state.round == 0), "round", "round 0 is the opening placement")
     require(opening == (state.die is None), "die", "it is rolled in every turn but the opening")
     if opening:
         require(state.current == state.first_player, "current", "the first player opens")
-    elif arrival is _ERA:
+    elif arrival is Arrival.ERA:
         require(state.era > 1, "era", "the first era brings no prospector")
     else:
         require(state.to_act in (state.current, None), "to_act", "it is another seat's turn")
@@ -232,7 +234,7 @@ def check_flow(state: State) -> None:
 
 def _check_encounters(state: State) -> None:
     lairs = set(state.terrorists)
-    require(lairs or state.phase is not _TERRORIST, "phase", "there is no terrorist to move")
+    require(lairs or state.phase is not Phase.TERRORIST, "phase", "there is no terrorist to move")
     standing = chain.from_iterable(state.crews)
     alone = lairs.isdisjoint(standing) and plants_by_hex(state.plants).keys().isdisjoint(lairs)
     require(alone, "terrorists", "one shares its hex with a plant or a prospector")

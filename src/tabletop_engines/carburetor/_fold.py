@@ -2,9 +2,8 @@
 
 from operator import attrgetter
 
-from .._core.flow import Folds
-from .._core.records import interned, replace
-from .._core.tuples import put, without
+from tabletop_engines.authoring import Folds, put, replace, without
+
 from . import events
 from ._model.components import full_deck
 from ._model.hexes import Hex
@@ -13,8 +12,6 @@ from ._model.state import NOTHING_SPENT, PILE_SIGNS, Crew, Entry, Phase, Plant, 
 
 folds: Folds[State, events.Event] = Folds()
 
-_entry = interned(Entry)
-_PRODUCTION = Phase.PRODUCTION
 _PHASES = {
     events.TerroristDue: Phase.TERRORIST,
     events.ActionsDue: Phase.ACTIONS,
@@ -69,7 +66,9 @@ def placement_due(state: State, event: events.PlacementDue) -> State:
 
 @folds
 def production_due(state: State, event: events.ProductionDue) -> State:
-    return replace(state, phase=_PRODUCTION, to_act=event.seat, arrival=None, burning=event.plant)
+    return replace(
+        state, phase=Phase.PRODUCTION, to_act=event.seat, arrival=None, burning=event.plant
+    )
 
 
 @folds
@@ -104,14 +103,13 @@ def turn_began(state: State, event: events.TurnBegan) -> State:
 @folds
 def payment_made(state: State, event: events.PaymentMade) -> State:
     cash = _plus(state.cash, event.seat, event.amount)
-    entry = _entry(event.amount, event.reason, event.kind)
+    entry = Entry(event.amount, event.reason, event.kind)
     return replace(state, cash=cash, sheet=(*state.sheet, entry))
 
 
 @folds
 def game_ended(state: State, event: events.GameEnded) -> State:
-    phase, result = Phase.OVER, event.score
-    return replace(state, phase=phase, to_act=None, arrival=None, burning=None, result=result)
+    return replace(state, phase=Phase.OVER, arrival=None, burning=None)
 
 
 # The die, the cards and the terrorists
@@ -119,7 +117,7 @@ def game_ended(state: State, event: events.GameEnded) -> State:
 
 @folds
 def die_rolled(state: State, event: events.DieRolled) -> State:
-    return replace(state, die=event.die, chance=state.chance.tick())
+    return replace(state, die=event.die)
 
 
 @folds
@@ -130,7 +128,7 @@ def deck_shuffled(state: State, event: events.DeckShuffled) -> State:
 @folds
 def card_drawn(state: State, event: events.CardDrawn) -> State:
     deck = without(state.deck, event.card)
-    return replace(state, deck=deck, card=event.card, chance=state.chance.tick())
+    return replace(state, deck=deck, card=event.card)
 
 
 @folds

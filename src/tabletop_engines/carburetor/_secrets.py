@@ -2,9 +2,8 @@
 
 from functools import lru_cache
 
-from .._core.chance import Chance, Dice
-from .._core.errors import require
-from .._core.records import interned
+from tabletop_engines.authoring import Dice, require
+
 from ._model.cards import CARDS, Card
 from ._model.components import full_deck
 from ._model.hexes import Hex
@@ -16,9 +15,6 @@ from ._rules.accounts import net
 from ._rules.production import output, queue
 from ._rules.purchases import price
 from ._rules.scoring import plant_values, shortfall
-
-_plant_view = interned(PlantView)
-_prospector = interned(Prospector)
 
 
 def view(state: State, seat: int | None) -> View:
@@ -59,14 +55,14 @@ def _plants(state: State) -> tuple[PlantView, ...]:
     for plant in state.plants:
         hex = plant.hexes[0]
         fuel, paid = at(state.fuel, hex), output(state, built, plant.kind, hex)
-        seen.append(_plant_view(plant.hexes, plant.kind, plant.owner, fuel, paid))
+        seen.append(PlantView(plant.hexes, plant.kind, plant.owner, fuel, paid))
     return tuple(seen)
 
 
 def _seat_view(state: State, seat: int, values: list[int]) -> SeatView:
     acting = seat == state.to_act and state.phase is Phase.ACTIONS
     prospectors = [
-        _prospector(slot, hex, ACTIONS_EACH - state.spent[slot] if acting else 0)
+        Prospector(slot, hex, ACTIONS_EACH - state.spent[slot] if acting else 0)
         for slot, hex in enumerate(state.crews[seat])
         if hex is not None
     ]
@@ -82,7 +78,7 @@ def _discards(every: tuple[Card, ...], deck: tuple[Card, ...]) -> tuple[Card, ..
     return tuple(drawn)
 
 
-def sample(view: View, dice: Dice, chance: Chance) -> State:
+def sample(view: View, dice: Dice) -> State:
     plants = (Plant(tuple(sorted(p.hexes)), p.kind, p.owner) for p in view.plants)
     island = view.components.island
     distinct = len(waste_by_hex(view.waste)) == len(view.waste)
@@ -114,7 +110,6 @@ def sample(view: View, dice: Dice, chance: Chance) -> State:
         burning=view.burning,
         to_act=view.to_act,
         result=view.result,
-        chance=chance,
     )
 
 

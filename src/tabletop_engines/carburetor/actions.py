@@ -2,8 +2,8 @@
 
 from typing import TypeAlias
 
-from .._core.fields import Seat
-from .._core.records import Tagged, record
+from tabletop_engines.authoring import Seat, Tagged, record
+
 from ._model.hexes import Corner, Hex
 from ._model.plants import PlantKind
 from ._model.state import Slot

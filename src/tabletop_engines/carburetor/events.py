@@ -2,9 +2,8 @@
 
 from typing import TypeAlias
 
-from .._core.fields import Seat
-from .._core.records import Tagged, record
-from .._core.score import Score
+from tabletop_engines.authoring import ByChance, Ending, Interned, NewTurn, Seat, Tagged, record
+
 from ._model.cards import Card, Era, Face, Level, Marker
 from ._model.hexes import Hex
 from ._model.plants import Colour, Fuel, PlantKind
@@ -69,7 +68,7 @@ class ProspectorPlaced(Tagged):
 
 
 @record
-class TurnBegan(Tagged):
+class TurnBegan(NewTurn, Interned):
     """A seat's turn began, with a blank accounts sheet."""
 
     round: Round
@@ -77,7 +76,7 @@ class TurnBegan(Tagged):
 
 
 @record
-class DieRolled(Tagged):
+class DieRolled(ByChance, Interned):
     """A seat rolled the die, which serves both the terrorist and the card."""
 
     seat: Seat
@@ -85,14 +84,14 @@ class DieRolled(Tagged):
 
 
 @record
-class TerroristDue(Tagged):
+class TerroristDue(Tagged, Interned):
     """A seat must pick the terrorist that moves."""
 
     seat: Seat
 
 
 @record
-class TerroristMoved(Tagged):
+class TerroristMoved(Tagged, Interned):
     """A seat moved a terrorist from `origin` to `hex`."""
 
     seat: Seat
@@ -138,7 +137,7 @@ class DeckShuffled(Tagged):
 
 
 @record
-class CardDrawn(Tagged):
+class CardDrawn(ByChance, Interned):
     """A seat drew a card, face up."""
 
     seat: Seat
@@ -146,7 +145,7 @@ class CardDrawn(Tagged):
 
 
 @record
-class MarkerMoved(Tagged):
+class MarkerMoved(Tagged, Interned):
     """A marker moved by `change`, to `level`."""
 
     marker: Marker
@@ -176,7 +175,7 @@ class EraBegan(Tagged):
 
 
 @record
-class PaymentMade(Tagged):
+class PaymentMade(Tagged, Interned):
     """Money passed between a seat and the bank. No other event changes cash.
 
     Attributes:
@@ -193,7 +192,7 @@ class PaymentMade(Tagged):
 
 
 @record
-class ProductionDue(Tagged):
+class ProductionDue(Tagged, Interned):
     """A seat must say whether its `plant` burns a pastille, and where the waste goes."""
 
     seat: Seat
@@ -201,7 +200,7 @@ class ProductionDue(Tagged):
 
 
 @record
-class FuelBurnt(Tagged):
+class FuelBurnt(Tagged, Interned):
     """A seat's `plant` burnt a pastille, which went to `hex` as waste of a `colour`."""
 
     seat: Seat
@@ -220,14 +219,14 @@ class PlantsIdled(Tagged):
 
 
 @record
-class ActionsDue(Tagged):
+class ActionsDue(Tagged, Interned):
     """A seat may use its prospectors."""
 
     seat: Seat
 
 
 @record
-class ProspectorMoved(Tagged):
+class ProspectorMoved(Tagged, Interned):
     """A prospector stepped to `hex`."""
 
     seat: Seat
@@ -296,14 +295,14 @@ class ProspectorKidnapped(Tagged):
 
 
 @record
-class PurchasesDue(Tagged):
+class PurchasesDue(Tagged, Interned):
     """A seat may make purchases."""
 
     seat: Seat
 
 
 @record
-class FuelBought(Tagged):
+class FuelBought(Tagged, Interned):
     """A seat bought a pastille for each entry of `plants`."""
 
     seat: Seat
@@ -326,7 +325,7 @@ class HostageRansomed(Tagged):
 
 
 @record
-class TurnEnded(Tagged):
+class TurnEnded(Tagged, Interned):
     """A seat's turn ended; `net` is the sum of its accounts sheet."""
 
     seat: Seat
@@ -346,10 +345,8 @@ class RoundsRanOut(Tagged):
 
 
 @record
-class GameEnded(Tagged):
+class GameEnded(Ending):
     """The game was scored."""
-
-    score: Score
 
 
 Event: TypeAlias = (

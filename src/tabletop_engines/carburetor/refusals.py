@@ -2,9 +2,8 @@
 
 from typing import TypeAlias
 
-from .._core.fields import Count, Seat
-from .._core.records import record
-from .._core.refusals import Refusal
+from tabletop_engines.authoring import Count, Refusal, Seat, record
+
 from ._model.hexes import Hex, Terrain
 from ._model.plants import Colour, PlantKind
 from ._model.state import Cash, Slot

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from .._core.score import Score
+from tabletop_engines import Score
+
 from . import actions, events, refusals
 from ._game import GAME
 from ._model.cards import Card, CardType, Vehicle, Weights

@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from .._core.errors import require
+from tabletop_engines.authoring import require
+
 from ._model.cards import CARD_TYPES, CARDS, TYPE_OF, VEHICLES
 from ._model.components import HOLES, LANES, LAYOUT_COLOURS, START, Components, Tokens, Track
 from ._model.state import Phase, Racer, State

@@ -1,15 +1,13 @@
 """What each event does to a state."""
 
-from .._core.flow import Folds
-from .._core.records import interned, replace
-from .._core.tuples import put, without
+from tabletop_engines.authoring import Folds, put, replace, without
+
 from . import events
 from ._model.cards import ORDER
 from ._model.state import Phase, PlayedCard, Player, Racer, State
 
 folds: Folds[State, events.Event] = Folds()
 
-_played_card = interned(PlayedCard)
 _PHASES = {
     events.WeightsDue: Phase.WEIGHTS,
     events.CardDue: Phase.CARD,
@@ -54,7 +52,7 @@ def turn_began(state: State, event: events.TurnBegan) -> State:
 def card_played(state: State, event: events.CardPlayed) -> State:
     player = state.seats[event.seat]
     player = replace(player, hand=without(player.hand, event.card))
-    played = (*state.played, _played_card(event.seat, event.card))
+    played = (*state.played, PlayedCard(event.seat, event.card))
     return replace(state, seats=put(state.seats, event.seat, player), played=played)
 
 
@@ -99,4 +97,4 @@ def vehicle_scored(state: State, event: events.VehicleScored) -> State:
 
 @folds
 def game_ended(state: State, event: events.GameEnded) -> State:
-    return replace(state, phase=Phase.OVER, to_act=None, result=event.score)
+    return replace(state, phase=Phase.OVER)

@@ -1,9 +1,7 @@
 """From a state to what one seat sees, and back."""
 
-from .._core.chance import Chance, Dice
-from .._core.errors import require
-from .._core.records import replace
-from .._core.tuples import without
+from tabletop_engines.authoring import Dice, replace, require, without
+
 from ._model.cards import CARDS, TYPE_OF, VEHICLES, Card
 from ._model.state import Phase, Player, State
 from ._model.view import SeatView, View
@@ -48,7 +46,7 @@ def _seat_view(state: State, seat: int, viewer: int | None) -> SeatView:
     )
 
 
-def sample(view: View, dice: Dice, chance: Chance) -> State:
+def sample(view: View, dice: Dice) -> State:
     seats = tuple(
         Player(_hand(view, seat, dice), seen.favourites or (), seen.weights, seen.called_scoring)
         for seat, seen in enumerate(view.seats)
@@ -69,7 +67,6 @@ def sample(view: View, dice: Dice, chance: Chance) -> State:
         phase=view.phase,
         to_act=view.to_act,
         result=view.result,
-        chance=chance,
     )
 
 

@@ -2,7 +2,8 @@
 
 from typing import TypeAlias
 
-from .._core.records import Tagged, record
+from tabletop_engines.authoring import Tagged, record
+
 from ._model.cards import Card, Vehicle, Weights
 from ._model.state import Route
 

@@ -2,9 +2,17 @@
 
 from typing import TypeAlias
 
-from .._core.fields import Count, Seat, Secret
-from .._core.records import Tagged, record
-from .._core.score import Score
+from tabletop_engines.authoring import (
+    Count,
+    Ending,
+    Interned,
+    NewTurn,
+    Seat,
+    Secret,
+    Tagged,
+    record,
+)
+
 from ._model.cards import Card, Vehicle, Weights
 from ._model.components import Space
 from ._model.state import Lane, Points
@@ -49,7 +57,7 @@ class WeightsSet(Tagged):
 
 
 @record
-class TurnBegan(Tagged):
+class TurnBegan(NewTurn, Interned):
     """A turn began, with a new first player."""
 
     turn: Count
@@ -57,14 +65,14 @@ class TurnBegan(Tagged):
 
 
 @record
-class CardDue(Tagged):
+class CardDue(Tagged, Interned):
     """A seat must play a card."""
 
     seat: Seat
 
 
 @record
-class CardPlayed(Tagged):
+class CardPlayed(Tagged, Interned):
     """A seat played a card, face up."""
 
     seat: Seat
@@ -72,7 +80,7 @@ class CardPlayed(Tagged):
 
 
 @record
-class MoveDue(Tagged):
+class MoveDue(Tagged, Interned):
     """A seat must move a vehicle."""
 
     seat: Seat
@@ -178,10 +186,8 @@ class CardsRanOut(Tagged):
 
 
 @record
-class GameEnded(Tagged):
+class GameEnded(Ending):
     """The multipliers were revealed and the game was scored."""
-
-    score: Score
 
 
 Event: TypeAlias = (

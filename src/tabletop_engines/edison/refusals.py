@@ -2,9 +2,8 @@
 
 from typing import TypeAlias
 
-from .._core.fields import Count
-from .._core.records import record
-from .._core.refusals import Refusal
+from tabletop_engines.authoring import Count, Refusal, record
+
 from ._model.cards import Card, CardType, Vehicle
 from ._model.components import Space
 from ._model.state import Lane

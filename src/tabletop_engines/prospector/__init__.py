@@ -1,6 +1,7 @@
 """Prospector, by Falkhof, Topf and Großpietsch: lay orbits to the planets, and mine them."""
 
-from .._core.score import Score
+from tabletop_engines import Score
+
 from . import actions, events, refusals
 from ._game import GAME
 from ._model.cards import Card, Position

@@ -3,7 +3,9 @@
 from itertools import chain
 from operator import attrgetter, is_
 
-from .._core.errors import FormatError, require
+from tabletop_engines import FormatError
+from tabletop_engines.authoring import require
+
 from ._model.cards import (
     CARDS,
     COLUMN,

@@ -1,8 +1,7 @@
 """What each event does to a state."""
 
-from .._core.flow import Folds
-from .._core.records import interned, replace
-from .._core.tuples import put, without
+from tabletop_engines.authoring import Folds, known, put, replace, without
+
 from . import events
 from ._model.cards import COLUMN, EARTH, PILE_OF, in_order
 from ._model.goods import NOTHING, Goods, only
@@ -10,9 +9,6 @@ from ._model.state import SHIP, Debt, Fleet, LaidCard, Phase, State, Trade, Vehi
 
 folds: Folds[State, events.Event] = Folds()
 
-_laid_card = interned(LaidCard)
-_vehicle = interned(Vehicle)
-_CARD, _DRAW = Phase.CARD, Phase.DRAW
 _PHASES = {
     events.ShiftDue: Phase.SHIFT,
     events.BuildDue: Phase.BUILD,
@@ -62,19 +58,14 @@ def decision_due(
 @folds
 def draw_due(state: State, event: events.DrawDue) -> State:
     # Beginners draw their fourth cards before any turn has begun.
-    return replace(state, phase=_DRAW, to_act=event.seat, active=event.seat)
+    return replace(state, phase=Phase.DRAW, to_act=event.seat, active=event.seat)
 
 
 @folds
 def nothing_changed(
-    state: State, event: events.Passed | events.OfferDeclined | events.RaceWon
+    state: State, event: events.Passed | events.OfferDeclined | events.RaceWon | events.LotsDrawn
 ) -> State:
     return state
-
-
-@folds
-def lots_drawn(state: State, event: events.LotsDrawn) -> State:
-    return replace(state, chance=state.chance.tick())
 
 
 @folds
@@ -87,14 +78,20 @@ def round_began(state: State, event: events.RoundBegan) -> State:
 def turn_began(state: State, event: events.TurnBegan) -> State:
     seat = event.seat
     return replace(
-        state, active=seat, to_act=seat, phase=_CARD, laid_at=None, docked=event.docked, moved=()
+        state,
+        active=seat,
+        to_act=seat,
+        phase=Phase.CARD,
+        laid_at=None,
+        docked=event.docked,
+        moved=(),
     )
 
 
 @folds
 def card_laid(state: State, event: events.CardLaid) -> State:
     column = COLUMN[event.position]
-    stack = (*state.stacks[column], _laid_card(event.card, event.flipped))
+    stack = (*state.stacks[column], LaidCard(event.card, event.flipped))
     hands = put(state.hands, event.seat, without(state.hands[event.seat], event.card))
     stacks = put(state.stacks, column, stack)
     return replace(state, hands=hands, stacks=stacks, laid_at=event.position)
@@ -112,9 +109,8 @@ def cards_swept(state: State, event: events.CardsSwept) -> State:
 
 @folds
 def pile_shuffled(state: State, event: events.PileShuffled) -> State:
-    assert event.order is not None
-    piles = put(state.piles, COLUMN[event.pile], event.order)
-    return replace(state, piles=piles, chance=state.chance.tick())
+    piles = put(state.piles, COLUMN[event.pile], known(event.order))
+    return replace(state, piles=piles)
 
 
 @folds
@@ -138,7 +134,7 @@ def card_drawn(state: State, event: events.CardDrawn) -> State:
 @folds
 def vehicle_shifted(state: State, event: events.VehicleShifted) -> State:
     seat, slot = event.seat, event.slot
-    vehicle = _vehicle(_vehicle_in(state, seat, slot).level, event.position, event.lane)
+    vehicle = Vehicle(_vehicle_in(state, seat, slot).level, event.position, event.lane)
     docked = tuple([each for each in state.docked if each != slot])
     return replace(state, fleets=_fleets_with(state, seat, slot, vehicle), docked=docked)
 
@@ -146,7 +142,7 @@ def vehicle_shifted(state: State, event: events.VehicleShifted) -> State:
 @folds
 def ship_built(state: State, event: events.ShipBuilt) -> State:
     assert state.fleets[event.seat][event.slot] is None
-    ship = _vehicle(SHIP, EARTH, event.lane)
+    ship = Vehicle(SHIP, EARTH, event.lane)
     return replace(state, fleets=_fleets_with(state, event.seat, event.slot, ship))
 
 
@@ -154,7 +150,7 @@ def ship_built(state: State, event: events.ShipBuilt) -> State:
 def vehicles_merged(state: State, event: events.VehiclesMerged) -> State:
     kept, *freed = event.slots
     fleet = list(state.fleets[event.seat])
-    fleet[kept] = _vehicle(event.level, event.position, _vehicle_in(state, event.seat, kept).lane)
+    fleet[kept] = Vehicle(event.level, event.position, _vehicle_in(state, event.seat, kept).lane)
     for slot in freed:
         fleet[slot] = None
     docked = tuple([slot for slot in state.docked if slot not in freed])
@@ -164,7 +160,7 @@ def vehicles_merged(state: State, event: events.VehiclesMerged) -> State:
 @folds
 def vehicle_moved(state: State, event: events.ShipFlew | events.OrbitChanged) -> State:
     seat, slot = event.seat, event.slot
-    vehicle = _vehicle(_vehicle_in(state, seat, slot).level, event.position, event.lane)
+    vehicle = Vehicle(_vehicle_in(state, seat, slot).level, event.position, event.lane)
     fleets = _fleets_with(state, seat, slot, vehicle)
     return replace(state, fleets=fleets, moved=(*state.moved, slot))
 
@@ -180,7 +176,7 @@ def vehicle_earned(state: State, event: events.VehicleEarned) -> State:
 @folds
 def depot_changed(state: State, event: events.DepotFilled | events.DepotEmptied) -> State:
     before = _vehicle_in(state, event.seat, event.slot)
-    factory = _vehicle(event.level, before.position, before.lane)
+    factory = Vehicle(event.level, before.position, before.lane)
     return replace(state, fleets=_fleets_with(state, event.seat, event.slot, factory))
 
 
@@ -222,4 +218,4 @@ def debt_closed(state: State, event: events.DebtSettled | events.DebtAbandoned) 
 
 @folds
 def game_ended(state: State, event: events.GameEnded) -> State:
-    return replace(state, phase=Phase.OVER, to_act=None, result=event.score)
+    return replace(state, phase=Phase.OVER)

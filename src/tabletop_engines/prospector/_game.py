@@ -1,7 +1,10 @@
 """The parts of Prospector, put together."""
 
-from .._core.engine import Engine, variant
-from .._core.game import Game
+from typing import get_args
+
+from tabletop_engines import Game, Variant
+from tabletop_engines.authoring import Bot, Checks, ComponentFile, Rules, Secrets, Show, build
+
 from . import _check, _secrets
 from ._fold import folds
 from ._model.components import Components
@@ -12,41 +15,51 @@ from .actions import Action
 from .events import Event
 from .refusals import _Refusal
 
-_PLAYERS = range(2, MOST_PLAYERS + 1)
+_PLAYERS = tuple(range(2, MOST_PLAYERS + 1))
 
-GAME: Game[State, Action, Event, View, Components] = Game(
-    Engine(
+
+def _show() -> Show[Action, View]:
+    from ._show import SHOW
+
+    return SHOW
+
+
+def _bot() -> Bot[View, Action]:
+    from ._bot import bot
+
+    return bot
+
+
+GAME: Game[State, Action, Event, View, Components] = build(
+    Rules(
         name="prospector",
         title="Prospector",
         revision=1,
         variants=(
-            variant("standard", _PLAYERS),
-            variant("beginner", _PLAYERS, beginner=True),
-            variant("race", _PLAYERS, race=True),
-            variant("race_hidden_totals", _PLAYERS, race=True, hidden_totals=True),
-            variant("cost_of_living", _PLAYERS, cost_of_living=True),
+            Variant("standard", _PLAYERS, {}),
+            Variant("beginner", _PLAYERS, {"beginner": True}),
+            Variant("race", _PLAYERS, {"race": True}),
+            Variant("race_hidden_totals", _PLAYERS, {"race": True, "hidden_totals": True}),
+            Variant("cost_of_living", _PLAYERS, {"cost_of_living": True}),
             # The rulebook allows any agreed time; this is one, for menus that list variants.
-            variant("short", _PLAYERS, rounds=6),
+            Variant("short", _PLAYERS, {"rounds": 6}),
         ),
-        package=__package__,
-        state_type=State,
-        view_type=View,
-        components_type=Components,
-        options_type=setup.Options,
-        action_types=Action,
-        event_types=Event,
-        refusal_types=_Refusal,
+        state=State,
+        options=setup.Options,
+        components=ComponentFile(Components, __package__, _check.check_components),
         set_up=setup.set_up,
+        actions=legality.RULES,
         action_space=legality.action_space,
-        legal_actions=legality.legal_actions,
-        rules=legality.RULES,
+        legal=legality.legal_actions,
+        refusals=get_args(_Refusal),
+        events=get_args(Event),
         folds=folds,
         score=scoring.score,
-        view=_secrets.view,
-        sample=_secrets.sample,
-        check_components=_check.check_components,
-        check_pieces=_check.check_pieces,
-        check_flow=_check.check_flow,
-    )
+        secrets=Secrets(View, _secrets.view, _secrets.sample),
+        checks=Checks(_check.check_pieces, _check.check_flow),
+    ),
+    messages=f"{__package__}._show",
+    show=_show,
+    bot=_bot,
 )
 """The handle on Prospector, for code that serves any game."""

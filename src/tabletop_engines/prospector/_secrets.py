@@ -1,7 +1,7 @@
 """From a state to what one seat sees, and back."""
 
-from .._core.chance import Chance, Dice
-from .._core.errors import require
+from tabletop_engines.authoring import Dice, require
+
 from ._model.cards import PILE_OF, POSITIONS, Card, Position, drawn_cards, in_order
 from ._model.goods import NOTHING, RESOURCES, Goods, only
 from ._model.state import State
@@ -62,7 +62,7 @@ def _seat_view(state: State, sky: Sky, seat: int, viewer: int | None) -> SeatVie
     )
 
 
-def sample(view: View, dice: Dice, chance: Chance) -> State:
+def sample(view: View, dice: Dice) -> State:
     in_place = tuple(place.position for place in view.places) == POSITIONS
     require(in_place, "places", "they keep the order of Position")
     unseen = _unseen_cards(view, dice)
@@ -93,7 +93,6 @@ def sample(view: View, dice: Dice, chance: Chance) -> State:
         phase=view.phase,
         to_act=view.to_act,
         result=view.result,
-        chance=chance,
     )
 
 

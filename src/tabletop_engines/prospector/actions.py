@@ -2,8 +2,8 @@
 
 from typing import TypeAlias
 
-from .._core.fields import Seat
-from .._core.records import Tagged, record
+from tabletop_engines.authoring import Seat, Tagged, record
+
 from ._model.cards import Card, Position
 from ._model.components import Lane
 from ._model.goods import Amount, Resource

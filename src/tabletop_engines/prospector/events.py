@@ -2,9 +2,18 @@
 
 from typing import TypeAlias
 
-from .._core.fields import Sealed, Seat, Secret
-from .._core.records import Tagged, record
-from .._core.score import Score
+from tabletop_engines.authoring import (
+    ByChance,
+    Ending,
+    Interned,
+    NewTurn,
+    Sealed,
+    Seat,
+    Secret,
+    Tagged,
+    record,
+)
+
 from ._model.cards import Card, Position
 from ._model.components import Lane
 from ._model.goods import Amount, Goods, Resource
@@ -50,7 +59,7 @@ __all__ = [
 
 
 @record
-class LotsDrawn(Tagged):
+class LotsDrawn(ByChance):
     """Chance picked `seat` to begin the round, among the `tied` poorest."""
 
     seat: Seat
@@ -58,7 +67,7 @@ class LotsDrawn(Tagged):
 
 
 @record
-class RoundBegan(Tagged):
+class RoundBegan(Tagged, Interned):
     """A round began, and the last one's yields were cleared away."""
 
     round: Rounds
@@ -66,7 +75,7 @@ class RoundBegan(Tagged):
 
 
 @record
-class TurnBegan(Tagged):
+class TurnBegan(NewTurn, Interned):
     """A seat began its turn, and may play a card. `docked` are its slots on a rendezvous."""
 
     seat: Seat
@@ -74,7 +83,7 @@ class TurnBegan(Tagged):
 
 
 @record
-class Passed(Tagged):
+class Passed(Tagged, Interned):
     """A seat chose to do nothing, or nothing more, in a phase."""
 
     seat: Seat
@@ -82,7 +91,7 @@ class Passed(Tagged):
 
 
 @record
-class CardLaid(Tagged):
+class CardLaid(Tagged, Interned):
     """A seat laid a card, face up."""
 
     seat: Seat
@@ -100,7 +109,7 @@ class CardsSwept(Tagged):
 
 
 @record
-class PileShuffled(Tagged):
+class PileShuffled(ByChance):
     """A pile was shuffled. No seat sees its `order`, which lists the top card first."""
 
     pile: Position
@@ -108,7 +117,7 @@ class PileShuffled(Tagged):
 
 
 @record
-class CardExchanged(Tagged):
+class CardExchanged(Tagged, Interned):
     """A seat put a card under its pile. Only it sees `card`."""
 
     seat: Seat
@@ -117,14 +126,14 @@ class CardExchanged(Tagged):
 
 
 @record
-class ShiftDue(Tagged):
+class ShiftDue(Tagged, Interned):
     """A seat may shift a vehicle on the card that it has laid."""
 
     seat: Seat
 
 
 @record
-class VehicleShifted(Tagged):
+class VehicleShifted(Tagged, Interned):
     """A seat shifted a vehicle to `lane` of the card that it had laid."""
 
     seat: Seat
@@ -135,14 +144,14 @@ class VehicleShifted(Tagged):
 
 
 @record
-class DrawDue(Tagged):
+class DrawDue(Tagged, Interned):
     """A seat must draw a card."""
 
     seat: Seat
 
 
 @record
-class CardDrawn(Tagged):
+class CardDrawn(Tagged, Interned):
     """A seat drew the top card of a pile. Only it sees `card`."""
 
     seat: Seat
@@ -151,14 +160,14 @@ class CardDrawn(Tagged):
 
 
 @record
-class BuildDue(Tagged):
+class BuildDue(Tagged, Interned):
     """A seat may build or merge."""
 
     seat: Seat
 
 
 @record
-class ShipBuilt(Tagged):
+class ShipBuilt(Tagged, Interned):
     """A seat built a ship on an orbit of Earth."""
 
     seat: Seat
@@ -177,14 +186,14 @@ class VehiclesMerged(Tagged):
 
 
 @record
-class MoveDue(Tagged):
+class MoveDue(Tagged, Interned):
     """A seat may move its vehicles, one a step."""
 
     seat: Seat
 
 
 @record
-class ShipFlew(Tagged):
+class ShipFlew(Tagged, Interned):
     """A ship flew along its `lane` to `position`."""
 
     seat: Seat
@@ -194,7 +203,7 @@ class ShipFlew(Tagged):
 
 
 @record
-class OrbitChanged(Tagged):
+class OrbitChanged(Tagged, Interned):
     """A vehicle moved to another `lane` of its card."""
 
     seat: Seat
@@ -335,10 +344,8 @@ class RaceWon(Tagged):
 
 
 @record
-class GameEnded(Tagged):
+class GameEnded(Ending):
     """The game was scored."""
-
-    score: Score
 
 
 Event: TypeAlias = (

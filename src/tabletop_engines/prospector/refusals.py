@@ -2,9 +2,8 @@
 
 from typing import TypeAlias
 
-from .._core.fields import Seat
-from .._core.records import record
-from .._core.refusals import Refusal
+from tabletop_engines.authoring import Interned, Refusal, Seat, record
+
 from ._model.cards import Card, Position
 from ._model.components import Lane
 from ._model.goods import Amount, Resource
@@ -77,7 +76,7 @@ class NotAdjacent(Refusal):
 
 
 @record
-class RivalStranded(Refusal):
+class RivalStranded(Refusal, Interned):
     """The card has no orbit in a lane where a rival's vehicle stands."""
 
     position: Position

@@ -1,6 +1,7 @@
 """Salton Sea, by David Bernal: drill for brine with cards that are both actions and money."""
 
-from .._core.score import Score
+from tabletop_engines import Score
+
 from . import actions, events, refusals
 from ._game import GAME
 from ._model.cards import Card, Company, Effect, Operation, Resource, Reward

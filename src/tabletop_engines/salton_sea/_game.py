@@ -1,7 +1,10 @@
 """The parts of Salton Sea, put together."""
 
-from .._core.engine import Engine, variant
-from .._core.game import Game
+from typing import get_args
+
+from tabletop_engines import Game, Variant
+from tabletop_engines.authoring import Bot, Checks, ComponentFile, Rules, Secrets, Show, build
+
 from . import _check, _secrets
 from ._fold import folds
 from ._model.components import Components
@@ -12,35 +15,45 @@ from .actions import Action
 from .events import Event
 from .refusals import _Refusal
 
-GAME: Game[State, Action, Event, View, Components] = Game(
-    Engine(
+
+def _show() -> Show[Action, View]:
+    from ._show import SHOW
+
+    return SHOW
+
+
+def _bot() -> Bot[View, Action]:
+    from ._bot import bot
+
+    return bot
+
+
+GAME: Game[State, Action, Event, View, Components] = build(
+    Rules(
         name="salton_sea",
         title="Salton Sea",
         revision=1,
         variants=(
-            variant("standard", (2, 3, 4)),
-            variant("solo", (1,)),
-            variant("easy_solo", (1,), easy=True),
+            Variant("standard", (2, 3, 4), {}),
+            Variant("solo", (1,), {}),
+            Variant("easy_solo", (1,), {"easy": True}),
         ),
-        package=__package__,
-        state_type=State,
-        view_type=View,
-        components_type=Components,
-        options_type=setup.Options,
-        action_types=Action,
-        event_types=Event,
-        refusal_types=_Refusal,
+        state=State,
+        options=setup.Options,
+        components=ComponentFile(Components, __package__, _check.check_components),
         set_up=setup.set_up,
+        actions=legality.RULES,
         action_space=legality.action_space,
-        legal_actions=legality.legal_actions,
-        rules=legality.RULES,
+        legal=legality.legal_actions,
+        refusals=get_args(_Refusal),
+        events=get_args(Event),
         folds=folds,
         score=scoring.score,
-        view=_secrets.view,
-        sample=_secrets.sample,
-        check_components=_check.check_components,
-        check_pieces=_check.check_pieces,
-        check_flow=_check.check_flow,
-    )
+        secrets=Secrets(View, _secrets.view, _secrets.sample),
+        checks=Checks(_check.check_pieces, _check.check_flow),
+    ),
+    messages=f"{__package__}._show",
+    show=_show,
+    bot=_bot,
 )
 """The handle on Salton Sea, for code that serves any game."""

@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from .._core.chance import Chance, Dice
-from .._core.errors import require
-from .._core.records import replace
+from tabletop_engines.authoring import Dice, replace, require
+
 from ._model.cards import COMPANIES, DENOMINATIONS, DOLLARS, ROW_OF, Card, in_order, worth
 from ._model.components import census, in_play
 from ._model.state import GMI, CashRow, Firm, Row, State, hand_of
@@ -18,8 +17,6 @@ from ._rules.rewards import share_cap
 from ._rules.rounds import CLOSURES_TO_END
 from ._rules.scoring import share_points
 from ._rules.setup import CLAIMS_REMOVED, FUTURE_PRICES, GMI_RESERVE
-
-_NO_CHANCE = Chance(0, 0)
 
 
 def view(state: State, seat: int | None) -> View:
@@ -137,7 +134,6 @@ def known(view: View) -> State:
         phase=view.phase,
         to_act=view.to_act,
         result=view.result,
-        chance=_NO_CHANCE,
         acted=pending.acted,
         tile_used=pending.tile_used,
         effect=pending.printed,
@@ -150,7 +146,7 @@ def known(view: View) -> State:
     )
 
 
-def sample(view: View, dice: Dice, chance: Chance) -> State:
+def sample(view: View, dice: Dice) -> State:
     state = _deal_action_cards(view, known(view), dice)
     if view.gmi_row:
         state = _deal_gmi_cards(view, state, dice)
@@ -164,7 +160,6 @@ def sample(view: View, dice: Dice, chance: Chance) -> State:
         claims=Row(_claim_deck(view, dice), view.claims.shown),
         research=Row(tuple(deck), view.research.shown),
         contracts=Row(_contract_deck(view, dice), view.contracts.shown),
-        chance=chance,
     )
 
 

@@ -2,7 +2,8 @@
 
 from typing import TypeAlias
 
-from .._core.records import Tagged, record
+from tabletop_engines.authoring import Interned, Tagged, record
+
 from ._model.cards import Amount, Card, Company, Dollars, Operation, Resource
 from ._model.components import ClaimId, ContractId, ResearchId, TileId
 from ._model.state import Position
@@ -120,7 +121,7 @@ class Extract(Tagged):
 
 
 @record
-class Process(Tagged):
+class Process(Tagged, Interned):
     """Turn one brine into each unit of these products."""
 
     energy: Amount
@@ -135,7 +136,7 @@ class Intensify(Tagged):
 
 
 @record
-class Repair(Tagged):
+class Repair(Tagged, Interned):
     """Remove so much damage from each track."""
 
     drill: Amount
@@ -143,7 +144,7 @@ class Repair(Tagged):
 
 
 @record
-class Sell(Tagged):
+class Sell(Tagged, Interned):
     """Sell resources to one company."""
 
     company: Company
@@ -167,7 +168,7 @@ class BuyResearch(Tagged):
 
 
 @record
-class BuyShares(Tagged):
+class BuyShares(Tagged, Interned):
     """Buy so many shares in each company."""
 
     red: Amount = 0

@@ -2,9 +2,8 @@
 
 from typing import TypeAlias
 
-from .._core.fields import Count
-from .._core.records import record
-from .._core.refusals import Refusal
+from tabletop_engines.authoring import Count, Interned, Refusal, record
+
 from ._model.cards import Card, Company, Operation, Resource
 
 __all__ = [
@@ -77,7 +76,7 @@ class OneTileATurn(Refusal):
 
 
 @record
-class CannotAfford(Refusal):
+class CannotAfford(Refusal, Interned):
     """The `cost` is above the money `held` in cards that can be spent now."""
 
     cost: Count
@@ -130,14 +129,14 @@ class BrineOutOfReach(Refusal):
 
 
 @record
-class NoRoom(Refusal):
+class NoRoom(Refusal, Interned):
     """The warehouse cannot take that much of the resource."""
 
     resource: Resource
 
 
 @record
-class NotInStock(Refusal):
+class NotInStock(Refusal, Interned):
     """More of the resource is `needed` than is `held`."""
 
     resource: Resource

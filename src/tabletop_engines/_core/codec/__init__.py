@@ -1,6 +1,6 @@
 """One walk over the attrs types, serving JSON, TOML and the schema."""
 
-from .scalars import keyword, pick_keyword
+from .scalars import keyword
 from .walk import Codec
 
-__all__ = ["Codec", "keyword", "pick_keyword"]
+__all__ = ["Codec", "keyword"]

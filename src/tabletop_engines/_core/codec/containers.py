@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ..errors import FormatError, under
-from ..fields import Range
+from ..base.errors import FormatError, under
+from ..base.fields import Range
 from .scalars import Schema, Shape, expected
 
 

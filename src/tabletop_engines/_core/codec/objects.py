@@ -5,24 +5,22 @@ from typing import Any
 
 import attrs
 
-from ..errors import UPGRADE, FormatError, quote, suggest, under
-from ..fields import Mark, marked
-from ..records import Tagged
+from ..base.errors import UPGRADE, FormatError, quote, suggest, under
+from ..base.fields import Mark, marked
+from ..base.records import Tagged
 from .scalars import Schema, Shape, define, expected, keyword
 
 TAG = "type"
 
 _ADVICE = f" ({UPGRADE})"
 
-# Actions, events and refusals may share a name, which a schema's definitions may not.
-_SUFFIXES = {"actions": "Action", "events": "Event", "refusals": "Refusal"}
-
 
 class Record(Shape):
     """An attrs class. One with a static method `from_text` may be typed as a string."""
 
-    def __init__(self, cls: Any, shapes: dict[str, Shape]) -> None:
+    def __init__(self, cls: Any, shapes: dict[str, Shape], suffix: str = "") -> None:
         self.cls = cls
+        self.name = cls.__name__ + suffix
         self.shapes = shapes
         self.head = {TAG: cls.code} if issubclass(cls, Tagged) else {}
         self.defaults = {
@@ -93,9 +91,7 @@ class Record(Shape):
             "required": [key for key in properties if key not in self.added],
             "additionalProperties": False,
         }
-        rooms = self.cls.__module__.split(".")
-        suffix = "".join(_SUFFIXES.get(room, "") for room in rooms)
-        return define(definitions, self.cls.__name__ + suffix, schema)
+        return define(definitions, self.name, schema)
 
 
 class Union(Shape):

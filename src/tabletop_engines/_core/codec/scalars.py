@@ -5,8 +5,9 @@ from abc import ABC, abstractmethod
 from enum import Enum
 from typing import Any, TypeAlias, TypeVar
 
-from ..errors import UNPRINTABLE, UPGRADE, FormatError, quote, suggest
-from ..fields import MAX_SEED, Range
+from ..base.errors import UNPRINTABLE, UPGRADE, FormatError, quote, suggest
+from ..base.fields import MAX_SEED, Range
+from ..base.records import DefinitionError
 
 Schema: TypeAlias = dict[str, Any]
 Member = TypeVar("Member", bound=Enum)
@@ -159,5 +160,10 @@ class Word(Shape):
 def define(definitions: Schema, name: str, schema: Schema) -> Schema:
     """Add a named type to a schema's definitions, and return a reference to it."""
     if definitions.setdefault(name, schema) != schema:
-        raise TypeError(f"two types of one game are both called {name}")
+        raise DefinitionError(f"two types of one game are both called {name}: rename one")
+    return reference(name)
+
+
+def reference(name: str) -> Schema:
+    """Return a reference to a named type."""
     return {"$ref": f"#/$defs/{name}"}

@@ -1,6 +1,6 @@
 """From type annotations to shapes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import Enum
 from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, get_args, get_origin
@@ -8,7 +8,8 @@ from typing import Union as TypingUnion
 
 import attrs
 
-from ..fields import Mark, Range, hints
+from ..base.fields import Mark, Range, hints
+from ..base.records import DefinitionError
 from .containers import Optional, Series
 from .objects import Record, Union
 from .scalars import LENGTHS, SAFE_INTEGERS, Flag, Integer, SeedText, Shape, Text, Word
@@ -21,17 +22,32 @@ class Codec:
     tagged records, `tuple[X, ...]`, a fixed tuple of one type, or any of these or `None`.
     """
 
-    def __init__(self, type_variables: Mapping[Any, Any]) -> None:
-        self._bound = type_variables
+    def __init__(self, unions: Mapping[str, Sequence[type]], variables: Mapping[Any, Any]) -> None:
+        """Take the classes of each role, and the role or class that a type variable stands for."""
         self.records: dict[type, Record] = {}
-        self._variables: dict[Any, Shape] = {}
+        # Actions, events and refusals may share a name, which a schema's definitions may not.
+        self.suffixes = {cls: role for role, members in unions.items() for cls in members}
+        self._members = unions
+        self._unions: dict[str, Union] = {}
+        self._variables = variables
 
     def record(self, cls: type) -> Record:
         """Return the shape of an attrs class."""
         if cls not in self.records:
-            shapes = {name: self.shape(hint) for name, hint in hints(cls).items()}
-            self.records[cls] = Record(cls, shapes)
+            shapes = {}
+            for name, hint in hints(cls).items():
+                try:
+                    shapes[name] = self.shape(hint)
+                except DefinitionError as error:
+                    raise DefinitionError(f"{cls.__name__}.{name}: {error}") from None
+            self.records[cls] = Record(cls, shapes, self.suffixes.get(cls, ""))
         return self.records[cls]
+
+    def union(self, role: str) -> Union:
+        """Return the shape of any `"Action"`, `"Event"` or `"Refusal"`."""
+        if role not in self._unions:
+            self._unions[role] = Union(map(self.record, self._members[role]))
+        return self._unions[role]
 
     def shape(self, hint: Any, marks: tuple[object, ...] = ()) -> Shape:
         """Return the shape of an annotation."""
@@ -44,12 +60,11 @@ class Codec:
         if origin is tuple:
             fixed = None if parts[-1] is Ellipsis else Range(len(parts), len(parts))
             if fixed and len(set(parts)) > 1:
-                raise TypeError(f"{hint} mixes types: make it a record")
+                raise DefinitionError(f"{hint} mixes types: make it a record")
             return Series(self.shape(parts[0]), fixed or bounds or LENGTHS)
         if isinstance(hint, TypeVar):
-            if hint not in self._variables:
-                self._variables[hint] = self.shape(self._bound[hint])
-            return self._variables[hint]
+            bound = self._variables[hint]
+            return self.union(bound) if isinstance(bound, str) else self.record(bound)
         if attrs.has(origin or hint):
             return self.record(origin or hint)
         return _scalar(hint, bounds, marks)
@@ -73,4 +88,4 @@ def _scalar(hint: Any, bounds: Range | None, marks: tuple[object, ...]) -> Shape
         return Text(bounds or LENGTHS)
     if isinstance(hint, type) and issubclass(hint, Enum):
         return Word(hint)
-    raise TypeError(f"{hint!r} has no JSON form")
+    raise DefinitionError(f"{hint!r} has no JSON form")

@@ -8,19 +8,15 @@ A template holds placeholders:
 - `{cost|coin|coins}` is the singular or the plural that suits a number or a list.
 """
 
-import os
 import re
-import tomllib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from enum import Enum
-from functools import cache
-from typing import Any
 
-from ..errors import UPGRADE, FormatError, SetupError, quote
-from ..fields import Mark, hints, marked
-from ..files import read_shipped
-from ..records import Tagged, snake_case
-from ..redaction import redacted_field
+from ..base.errors import UPGRADE, FormatError, SetupError, quote
+from ..base.fields import Mark, hints, marked
+from ..base.records import Tagged, snake_case
+from ..rules.redaction import redacted_field
+from .catalogue import Catalogue
 from .wording import LANGUAGES, Wording
 
 PLACEHOLDER = re.compile(r"\{(\w+)((?::[\w+]+)*)(?:\|([^{}|]*)\|([^{}|]*))?\}")
@@ -29,28 +25,12 @@ PLACEHOLDER = re.compile(r"\{(\w+)((?::[\w+]+)*)(?:\|([^{}|]*)\|([^{}|]*))?\}")
 _KNOWN_BY_CODE = ("refusal", "event", "action", "score", "variant", "prompt")
 
 
-@cache
-def catalogue(folder: str, lang: str) -> Mapping[str, str]:
-    """Return the shared templates and those of the game in `folder`, by key."""
-    places = (os.path.dirname(__file__), os.path.join(folder, "_show"))
-    tables = (tomllib.loads(read_shipped(place, f"{lang}.toml")) for place in places)
-    return {key: text for table in tables for key, text in _flatten(table, "")}
-
-
-def _flatten(table: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
-    for key, value in table.items():
-        if isinstance(value, dict):
-            yield from _flatten(value, f"{prefix}{key}.")
-        else:
-            yield prefix + key, value
-
-
 class Voice:
     """One game's messages in one wording, for a table of so many players."""
 
-    def __init__(self, folder: str, wording: Wording, players: int) -> None:
+    def __init__(self, catalogue: Catalogue, wording: Wording, players: int) -> None:
         self.lang = wording.lang
-        self._templates = catalogue(folder, self.lang if self.lang in LANGUAGES else "en")
+        self._templates = catalogue.templates(self.lang if self.lang in LANGUAGES else "en")
         self._overrides = wording.messages or {}
         self._names = wording.names
         self._players = players

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 import attrs
 
-from ..errors import SetupError, printable, quote
-from ..tuples import FrozenMap
+from ..base.errors import SetupError, printable, quote
+from ..base.tuples import FrozenMap
 
 LANGUAGES = ("en", "fr")
 MAX_NAME_LENGTH = 200

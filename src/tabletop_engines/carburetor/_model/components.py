@@ -1,12 +1,11 @@
 """What comes in the box, as `components.toml` lists it."""
 
+import reprlib
 from typing import Annotated, TypeAlias
 
-from ..._core.components import Source
-from ..._core.errors import FormatError, quote
-from ..._core.fields import Range
-from ..._core.memo import per_set
-from ..._core.records import record
+from tabletop_engines import FormatError, Source
+from tabletop_engines.authoring import ComponentSet, Range, per_set, record
+
 from .cards import CARDS, DECK_SIZE, ERAS, FACES, Card, Level, Marker
 from .hexes import LONGEST_SIDE, SIGNS, Direction, Hex, Terrain
 from .plants import FUEL_OF, Fuel, PlantKind
@@ -36,7 +35,7 @@ class Row:
         signs = "".join(text.lower().split())
         for sign in signs:
             if sign not in _TERRAINS:
-                raise FormatError(f"{quote(sign)} is no terrain; use {' '.join(_TERRAINS)}")
+                raise FormatError(f"{reprlib.repr(sign)} is no terrain; use {' '.join(_TERRAINS)}")
         return Row(tuple(_TERRAINS[sign] for sign in signs))
 
 
@@ -125,8 +124,8 @@ class Capacity:
         return room
 
 
-@record(cache_hash=True)
-class Components:
+@record(eq=False)
+class Components(ComponentSet):
     """A component set. `GAME.load_components` reads one from a file."""
 
     island: Island

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
-from ..._core.memo import per_set
+from tabletop_engines.authoring import per_set
+
 from .components import Components, Island
 from .hexes import CORNERS, DIRECTIONS, HOLES, Hex, Terrain, around, triangle
 from .plants import FUELS

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated, TypeAlias
 
-from ..._core.fields import Range
+from tabletop_engines.authoring import Range
 
 LONGEST_SIDE = 30
 CORNERS = 6

@@ -5,8 +5,8 @@ from functools import lru_cache
 from itertools import chain, count
 from typing import TypeAlias, TypeVar
 
-from ..._core.memo import latest
-from ..._core.records import interned
+from tabletop_engines.authoring import latest
+
 from .components import Island
 from .hexes import Hex
 from .plants import Colour, PlantKind
@@ -18,8 +18,6 @@ Grid: TypeAlias = tuple[tuple[T, ...], ...]
 """Something for each hex of the map, by row and then by column."""
 
 _ROWS_KEPT = 256
-_BLACK, _WHITE = Colour
-_waste = interned(Waste)
 
 
 @latest
@@ -55,7 +53,7 @@ def put_at(cells: Grid[T], hex: Hex, item: T) -> Grid[T]:
 
 
 def colour_of(pile: int) -> Colour:
-    return _BLACK if pile > 0 else _WHITE
+    return Colour.BLACK if pile > 0 else Colour.WHITE
 
 
 @latest
@@ -66,7 +64,7 @@ def piles(waste: Grid[int]) -> tuple[Waste, ...]:
 @lru_cache(_ROWS_KEPT)
 def _piles_in_row(row: int, cells: tuple[int, ...]) -> list[Waste]:
     return [
-        _waste((row, column), colour_of(pile), abs(pile))
+        Waste((row, column), colour_of(pile), abs(pile))
         for column, pile in enumerate(cells)
         if pile
     ]

@@ -2,7 +2,8 @@
 
 from enum import StrEnum
 
-from ..._core.records import record
+from tabletop_engines.authoring import record
+
 from .hexes import Terrain
 
 

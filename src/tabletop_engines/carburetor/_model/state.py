@@ -3,10 +3,9 @@
 from enum import StrEnum
 from typing import Annotated, TypeAlias
 
-from ..._core.chance import Chance
-from ..._core.fields import Range, Seat
-from ..._core.records import record
-from ..._core.score import Score
+from tabletop_engines import Score
+from tabletop_engines.authoring import Chance, Interned, Range, Seat, record
+
 from .cards import DECK_SIZE, Card, Era, Face, Markers
 from .components import MOST_FUEL, Components
 from .hexes import Hex
@@ -76,7 +75,7 @@ class Reason(StrEnum):
 
 
 @record
-class Entry:
+class Entry(Interned):
     """A line of the accounts sheet.
 
     Attributes:
@@ -91,7 +90,7 @@ class Entry:
 
 
 @record
-class Waste:
+class Waste(Interned):
     """The `count` of waste pastilles on a `hex`, all of one `colour`."""
 
     hex: Hex
@@ -141,7 +140,7 @@ class State:
     burning: Hex | None
     to_act: Seat | None
     result: Score | None
-    chance: Chance
+    chance: Chance = Chance()
 
     @property
     def players(self) -> int:

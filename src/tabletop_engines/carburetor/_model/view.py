@@ -1,9 +1,8 @@
 """What one seat may see."""
 
-from ..._core.fields import Count, Seat
-from ..._core.records import record
-from ..._core.registry import ShowsInNotebooks
-from ..._core.score import Score
+from tabletop_engines import Score
+from tabletop_engines.authoring import Count, Interned, Seat, record
+
 from .cards import Card, Era, Face, Markers
 from .components import Components
 from .geography import geography
@@ -31,7 +30,7 @@ from .state import (
 
 
 @record
-class Prospector:
+class Prospector(Interned):
     """A prospector on the island.
 
     Attributes:
@@ -66,7 +65,7 @@ class SeatView:
 
 
 @record
-class PlantView:
+class PlantView(Interned):
     """A plant on the island.
 
     Attributes:
@@ -99,7 +98,7 @@ class Prices:
 
 
 @record
-class View(ShowsInNotebooks):
+class View:
     """The table from one seat. Every seat sees the same.
 
     Attributes:

@@ -1,6 +1,5 @@
 """The fluctuation cards, the markers and the eras."""
 
-from ..._core.records import interned
 from .. import events
 from .._model.cards import ERAS, HIGHEST, LOWEST, NAMED_HOLES, NAMED_MARKERS, SWINGS, Card, Marker
 from .._model.plants import FUELS
@@ -10,17 +9,13 @@ from .accounts import Turn
 
 _LEAST_RISING_FACE = 4
 
-_card_drawn = interned(events.CardDrawn)
-_marker_moved = interned(events.MarkerMoved)
-
 
 def draw(flow: Turn) -> Card:
     """CA-7: any card left is as likely as another, just as in a shuffled heap."""
     if not flow.state.deck:
         flow.emit(events.DeckShuffled())
-    card = flow.state.chance.dice().pick(flow.state.deck)
-    flow.emit(_card_drawn(flow.state.current, card))
-    return card
+    seat, deck = flow.state.current, flow.state.deck
+    return flow.roll(lambda dice: events.CardDrawn(seat, dice.pick(deck))).card
 
 
 def obey(flow: Turn, card: Card) -> bool:
@@ -55,5 +50,5 @@ def _shift(flow: Turn, marker: Marker, change: int) -> bool:
     if not LOWEST <= level <= HIGHEST:
         level = HIGHEST if change > 0 else LOWEST
     if level != before:
-        flow.emit(_marker_moved(marker, level - before, level))
+        flow.emit(events.MarkerMoved(marker, level - before, level))
     return level != before

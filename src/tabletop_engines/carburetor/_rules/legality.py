@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from ..._core.flow import ActionSpace, Rule, during
-from ..._core.memo import latest
-from ..._core.refusals import NotNow, Refusal
+from tabletop_engines.authoring import ActionSpace, Refusal, Rule, latest
+from tabletop_engines.refusals import NotNow
+
 from .. import actions, refusals
 from .._model.hexes import Hex
 from .._model.lookup import colour_of, plants_by_hex
@@ -20,9 +20,7 @@ from .prospectors import CLEANING_COSTS, KIDNAP_COST
 
 _Rule: TypeAlias = Rule[State, Event]
 
-_PLACEMENT, _TERRORIST, _PRODUCTION, _ACTIONS, _PURCHASES, _ = Phase
-_FUSION = PlantKind.FUSION
-_FUSION_COST = BLUEPRINTS[_FUSION].cost
+_FUSION_COST = BLUEPRINTS[PlantKind.FUSION].cost
 _DEMOLITIONS = {kind: plan.demolition for kind, plan in BLUEPRINTS.items()}
 _BRIBES = {kind: prospectors.bribe(kind) for kind in BLUEPRINTS}
 
@@ -64,7 +62,7 @@ def _prospector_actions(state: State, offer: Menu) -> list[Action]:
             continue
         orders, plant, pile = offer.orders[slot], plants.get(here), waste[here[0]][here[1]]
         ring, moves, builds, is_mine = orders.spots[here]
-        if plant and plant.kind is _FUSION:
+        if plant and plant.kind is PlantKind.FUSION:
             found += _moves(orders, prospectors.exits(state, here), lairs)
         elif lairs.isdisjoint(ring):
             found += moves
@@ -109,11 +107,11 @@ def _purchases(state: State, offer: Menu) -> list[Action]:
 
 
 _LISTS = {
-    _PLACEMENT: _placements,
-    _TERRORIST: _terrorist_moves,
-    _PRODUCTION: _burnings,
-    _ACTIONS: _prospector_actions,
-    _PURCHASES: _purchases,
+    Phase.PLACEMENT: _placements,
+    Phase.TERRORIST: _terrorist_moves,
+    Phase.PRODUCTION: _burnings,
+    Phase.ACTIONS: _prospector_actions,
+    Phase.PURCHASES: _purchases,
 }
 
 
@@ -159,17 +157,23 @@ def _on_the_spot(
         if flow.state.spent[slot] == ACTIONS_EACH:
             turn.after_a_last_action(flow)
 
-    return during(_ACTIONS, resolve, why_not, why_never)
+    return Rule(resolve, why_not, why_never, during=[Phase.ACTIONS])
 
 
-RULES: dict[type, _Rule] = {
-    actions.Place: during(_PLACEMENT, turn.place, _why_not_place, _at_sea(_PLACEMENT)),
-    actions.MoveTerrorist: during(_TERRORIST, turn.move_terrorist, _why_not_move_terrorist),
-    actions.DumpRest: during(_PRODUCTION, turn.dump_rest),
-    actions.Dump: during(_PRODUCTION, turn.dump, _why_not_dump, _at_sea(_PRODUCTION)),
-    actions.Skip: during(_PRODUCTION, turn.skip),
-    actions.SkipRest: during(_PRODUCTION, turn.skip_rest),
-    actions.Move: _on_the_spot(prospectors.move, prospectors.why_not_move, _at_sea(_ACTIONS)),
+RULES: dict[type[Action], _Rule] = {
+    actions.Place: Rule(
+        turn.place, _why_not_place, _at_sea(Phase.PLACEMENT), during=[Phase.PLACEMENT]
+    ),
+    actions.MoveTerrorist: Rule(
+        turn.move_terrorist, _why_not_move_terrorist, during=[Phase.TERRORIST]
+    ),
+    actions.DumpRest: Rule(turn.dump_rest, during=[Phase.PRODUCTION]),
+    actions.Dump: Rule(
+        turn.dump, _why_not_dump, _at_sea(Phase.PRODUCTION), during=[Phase.PRODUCTION]
+    ),
+    actions.Skip: Rule(turn.skip, during=[Phase.PRODUCTION]),
+    actions.SkipRest: Rule(turn.skip_rest, during=[Phase.PRODUCTION]),
+    actions.Move: _on_the_spot(prospectors.move, prospectors.why_not_move, _at_sea(Phase.ACTIONS)),
     actions.Build: _on_the_spot(prospectors.build, prospectors.why_not_build),
     actions.BuildFusion: _on_the_spot(prospectors.build, prospectors.why_not_build),
     actions.Demolish: _on_the_spot(prospectors.demolish, prospectors.why_not_demolish),
@@ -177,10 +181,14 @@ RULES: dict[type, _Rule] = {
     actions.Exploit: _on_the_spot(prospectors.exploit, prospectors.why_not_exploit),
     actions.Corrupt: _on_the_spot(prospectors.corrupt, prospectors.why_not_corrupt),
     actions.Kidnap: _on_the_spot(prospectors.kidnap, prospectors.why_not_kidnap),
-    actions.EndActions: during(_ACTIONS, turn.end_actions),
-    actions.RefuelAll: during(_PURCHASES, turn.refuel_all, purchases.why_not_refuel_all),
-    actions.Refuel: during(_PURCHASES, turn.refuel, purchases.why_not_refuel),
-    actions.BuyProspector: during(_PURCHASES, turn.buy_prospector, purchases.why_not_hire),
-    actions.Ransom: during(_PURCHASES, turn.ransom, purchases.why_not_ransom),
-    actions.EndTurn: during(_PURCHASES, turn.end_turn),
+    actions.EndActions: Rule(turn.end_actions, during=[Phase.ACTIONS]),
+    actions.RefuelAll: Rule(
+        turn.refuel_all, purchases.why_not_refuel_all, during=[Phase.PURCHASES]
+    ),
+    actions.Refuel: Rule(turn.refuel, purchases.why_not_refuel, during=[Phase.PURCHASES]),
+    actions.BuyProspector: Rule(
+        turn.buy_prospector, purchases.why_not_hire, during=[Phase.PURCHASES]
+    ),
+    actions.Ransom: Rule(turn.ransom, purchases.why_not_ransom, during=[Phase.PURCHASES]),
+    actions.EndTurn: Rule(turn.end_turn, during=[Phase.PURCHASES]),
 }

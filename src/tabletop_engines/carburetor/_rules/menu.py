@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from ..._core.flow import ActionSpace
-from ..._core.memo import per_set
+from tabletop_engines.authoring import ActionSpace, per_set
+
 from .. import actions
 from .._model.components import Components
 from .._model.geography import Geography, geography

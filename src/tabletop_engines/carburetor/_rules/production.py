@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from itertools import chain, groupby
 
-from ..._core.records import interned
-from ..._core.refusals import Refusal
+from tabletop_engines.authoring import Refusal
+
 from .. import events, refusals
 from .._model.cards import Marker
 from .._model.geography import geography
@@ -20,15 +20,11 @@ DAMMED_OUTPUT = 2  # CA-20
 WEATHER = {PlantKind.SOLAR: Marker.SUN, PlantKind.WIND: Marker.WIND, PlantKind.HYDRO: Marker.RAIN}
 
 _BURNING_ORDER = (PlantKind.NUCLEAR, PlantKind.OIL, PlantKind.COAL)
-_WIND, _HYDRO = PlantKind.WIND, PlantKind.HYDRO
-_PLAIN, _PENINSULA = Terrain.PLAIN, Terrain.PENINSULA
 # CA-23: the piles that have room for one more pastille of each plant's waste.
 _ROOM = {
     kind: {PILE_SIGNS[colour] * count for count in range(WASTE_LIMITS[colour])}
     for kind, colour in WASTE_OF.items()
 }
-
-_fuel_burnt = interned(events.FuelBurnt)
 
 
 def output(table: State | View, built: Mapping[Hex, object], kind: PlantKind, hex: Hex) -> int:
@@ -36,9 +32,9 @@ def output(table: State | View, built: Mapping[Hex, object], kind: PlantKind, he
     normal = BLUEPRINTS[kind].output
     if kind not in WEATHER:
         return normal
-    if kind is _WIND and geography(table.components).terrain[hex] is _PENINSULA:
+    if kind is PlantKind.WIND and geography(table.components).terrain[hex] is Terrain.PENINSULA:
         normal += PENINSULA_BONUS
-    elif kind is _HYDRO:  # CA-47
+    elif kind is PlantKind.HYDRO:  # CA-47
         upstream = geography(table.components).upstream[hex]
         unbuilt = len(upstream.difference(built))
         if unbuilt < len(upstream):
@@ -117,7 +113,7 @@ def dump_obstacle(state: State, plant: Hex, hex: Hex) -> Refusal | None:
 def burn(flow: Turn, plant: Hex, hex: Hex) -> None:
     """CA-22."""
     kind = plants_by_hex(flow.state.plants)[plant].kind
-    flow.emit(_fuel_burnt(flow.state.current, plant, hex, WASTE_OF[kind]))
+    flow.emit(events.FuelBurnt(flow.state.current, plant, hex, WASTE_OF[kind]))
     earn(flow, BLUEPRINTS[kind].output, kind)
 
 
@@ -130,7 +126,7 @@ def burn_all(flow: Turn, plants: Sequence[Hex]) -> None:
             if (hex := _tidiest_site(flow.state, plant)) is None:
                 blocked.append(plant)
             else:
-                flow.emit(_fuel_burnt(seat, plant, hex, WASTE_OF[kind]))
+                flow.emit(events.FuelBurnt(seat, plant, hex, WASTE_OF[kind]))
                 burnt += 1
         earn(flow, burnt * BLUEPRINTS[kind].output, kind)
     idle(flow, blocked, blocked=True)
@@ -141,7 +137,9 @@ def _tidiest_site(state: State, plant: Hex) -> Hex | None:
     terrain, waste = geography(state.components).terrain, state.waste
     sites = dump_sites(state, plant)
     begun = [hex for hex in sites if waste[hex[0]][hex[1]]] or sites
-    return next((hex for hex in begun if terrain[hex] is not _PLAIN), begun[0] if begun else None)
+    return next(
+        (hex for hex in begun if terrain[hex] is not Terrain.PLAIN), begun[0] if begun else None
+    )
 
 
 def idle(flow: Turn, plants: Sequence[Hex], *, blocked: bool) -> None:

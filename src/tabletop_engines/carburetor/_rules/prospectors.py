@@ -1,7 +1,7 @@
 """The seven things that a prospector can do where it stands: what bars each, and what it does."""
 
-from ..._core.records import interned
-from ..._core.refusals import Refusal
+from tabletop_engines.authoring import Refusal
+
 from .. import actions, events, refusals
 from .._model.geography import geography
 from .._model.hexes import Hex, Terrain, triangle
@@ -13,8 +13,6 @@ from .accounts import Turn, pay, too_dear
 CLEANING_COSTS = {Colour.BLACK: 2, Colour.WHITE: 5}  # CA-30
 CORRUPTION_FACTOR = 2  # CA-32
 KIDNAP_COST = 500  # CA-33
-
-_prospector_moved = interned(events.ProspectorMoved)
 
 
 def can_act(state: State) -> bool:
@@ -45,7 +43,7 @@ def why_not_move(state: State, action: actions.Move, here: Hex) -> Refusal | Non
 
 
 def move(flow: Turn, action: actions.Move, here: Hex) -> None:
-    flow.emit(_prospector_moved(flow.state.current, action.prospector, action.hex))
+    flow.emit(events.ProspectorMoved(flow.state.current, action.prospector, action.hex))
 
 
 def _plan(

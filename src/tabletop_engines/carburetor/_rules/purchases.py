@@ -1,8 +1,7 @@
 """Buying fuel and prospectors, and paying ransoms."""
 
-from ..._core.memo import latest
-from ..._core.records import interned
-from ..._core.refusals import Refusal
+from tabletop_engines.authoring import Refusal, latest
+
 from .. import actions, events, refusals
 from .._model.hexes import Hex
 from .._model.lookup import at, holdings, plants_by_hex
@@ -12,9 +11,6 @@ from .accounts import Turn, pay, too_dear
 
 PROSPECTOR_COST = 500  # CA-35
 RANSOM = 200  # CA-13
-
-_FUEL = Reason.FUEL
-_fuel_bought = interned(events.FuelBought)
 
 
 def price(state: State, fuel: Fuel) -> int:
@@ -85,8 +81,8 @@ def refuel_all(flow: Turn, action: actions.RefuelAll) -> None:
 
 def _buy_fuel(flow: Turn, kind: PlantKind, plants: list[Hex]) -> None:
     state, fuel = flow.state, FUEL_OF[kind]
-    flow.emit(_fuel_bought(state.current, fuel, tuple(plants)))
-    pay(flow, len(plants) * price(state, fuel), _FUEL, kind)
+    flow.emit(events.FuelBought(state.current, fuel, tuple(plants)))
+    pay(flow, len(plants) * price(state, fuel), Reason.FUEL, kind)
 
 
 def why_not_hire(state: State, action: actions.BuyProspector) -> Refusal | None:

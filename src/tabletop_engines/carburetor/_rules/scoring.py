@@ -1,6 +1,8 @@
 """What each seat is worth, and when the game ends."""
 
-from ..._core.score import Score, ScoreLine, tally
+from tabletop_engines import Score, ScoreLine
+from tabletop_engines.authoring import tally
+
 from .. import events
 from .._model.plants import BLUEPRINTS
 from .._model.state import State
@@ -23,11 +25,11 @@ def shortfall(state: State, seat: int, values: list[int]) -> int:
     return max(0, buyout + max(cash) + state.monopoly_margin - own)
 
 
-def score(state: State, *, final: bool = False) -> Score:
+def score(state: State) -> Score:
     """CA-40: there is no tie-break."""
     holdings = zip(state.cash, plant_values(state), strict=True)
     lines = ((ScoreLine("cash", cash), ScoreLine("plants", value)) for cash, value in holdings)
-    return tally(lines, final=final)
+    return tally(lines)
 
 
 def _monopolist(state: State) -> int | None:
@@ -48,5 +50,5 @@ def end_if_decided(flow: Turn) -> bool:
         flow.emit(events.RoundsRanOut())
     else:
         return False
-    flow.emit(events.GameEnded(score(state, final=True)))
+    flow.end_game()
     return True

@@ -1,7 +1,7 @@
 """The opening table."""
 
-from ..._core.chance import Chance, Dice
-from ..._core.records import record
+from tabletop_engines.authoring import Dice, Setup, record
+
 from .._model.cards import Markers
 from .._model.components import Components, full_deck
 from .._model.lookup import grid
@@ -24,9 +24,8 @@ class Options:
     max_rounds: RoundLimit | None = None
 
 
-def set_up(
-    players: int, components: Components, options: Options, dice: Dice, chance: Chance
-) -> State:
+def set_up(setup: Setup[Options, Components], dice: Dice) -> State:
+    players, options, components = setup.players, setup.options, setup.components
     curves = components.curves
     first_player = dice.below(players)  # CA-3, CA-56
     return State(
@@ -56,5 +55,4 @@ def set_up(
         burning=None,
         to_act=first_player,
         result=None,
-        chance=chance,
     )

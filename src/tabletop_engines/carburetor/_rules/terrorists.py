@@ -2,7 +2,6 @@
 
 from itertools import chain
 
-from ..._core.records import interned
 from .. import events
 from .._model.cards import FACES
 from .._model.geography import geography
@@ -13,8 +12,6 @@ from .._model.view import View
 from .accounts import Turn
 
 _AT_SEA = (None,) * FACES
-
-_terrorist_moved = interned(events.TerroristMoved)
 
 
 def destination(table: State | View, origin: Hex) -> Hex | None:
@@ -28,7 +25,7 @@ def advance(flow: Turn, origin: Hex) -> None:
     if hex is None:
         flow.emit(events.TerroristStayed(flow.state.current, origin))
     else:
-        flow.emit(_terrorist_moved(flow.state.current, origin, hex))
+        flow.emit(events.TerroristMoved(flow.state.current, origin, hex))
         _attack(flow, hex)
 
 

@@ -7,7 +7,6 @@ stop there: for a decision, or because the game is over.
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from ..._core.records import interned
 from .. import actions, events
 from .._model.cards import FACES, Card
 from .._model.hexes import Hex
@@ -17,24 +16,13 @@ from .accounts import Turn, net
 
 _Stage: TypeAlias = Callable[[Turn], bool]
 
-_ERA_CARD = Card.ERA
-
-# The commonest events are built once.
-_turn_began = interned(events.TurnBegan)
-_die_rolled = interned(events.DieRolled)
-_terrorist_due = interned(events.TerroristDue)
-_production_due = interned(events.ProductionDue)
-_actions_due = interned(events.ActionsDue)
-_purchases_due = interned(events.PurchasesDue)
-_turn_ended = interned(events.TurnEnded)
-
 
 def _begin(flow: Turn) -> bool:
     """CA-3, CA-56: play passes to the left, and one roll serves the whole turn."""
     state = flow.state
     seat = (state.current + 1) % len(state.cash) if state.round else state.first_player
-    flow.emit(_turn_began(state.round + (seat == state.first_player), seat))
-    flow.emit(_die_rolled(seat, 1 + state.chance.dice().below(FACES)))
+    flow.emit(events.TurnBegan(state.round + (seat == state.first_player), seat))
+    flow.roll(lambda dice: events.DieRolled(seat, 1 + dice.below(FACES)))
     return False
 
 
@@ -42,7 +30,7 @@ def _terrorist(flow: Turn) -> bool:
     """CA-6: terrorists on one hex leave nothing to pick."""
     lairs = flow.state.terrorists
     if lairs and lairs[0] != lairs[-1]:
-        flow.emit(_terrorist_due(flow.state.current))
+        flow.emit(events.TerroristDue(flow.state.current))
         return True
     if lairs:
         terrorists.advance(flow, lairs[0])
@@ -54,7 +42,7 @@ def _card(flow: Turn) -> bool:
     if not conjuncture.obey(flow, card):
         flow.emit(events.CardHadNoEffect(card))
         return False
-    return card is _ERA_CARD and _welcome_the_era(flow, placed=0)
+    return card is Card.ERA and _welcome_the_era(flow, placed=0)
 
 
 def _production(flow: Turn) -> bool:
@@ -64,19 +52,19 @@ def _production(flow: Turn) -> bool:
 
 def _actions(flow: Turn) -> bool:
     if able := prospectors.can_act(flow.state):
-        flow.emit(_actions_due(flow.state.current))
+        flow.emit(events.ActionsDue(flow.state.current))
     return able
 
 
 def _purchases(flow: Turn) -> bool:
     if able := purchases.can_buy(flow.state):
-        flow.emit(_purchases_due(flow.state.current))
+        flow.emit(events.PurchasesDue(flow.state.current))
     return able
 
 
 def _end(flow: Turn) -> bool:
     state = flow.state
-    flow.emit(_turn_ended(state.current, net(state)))
+    flow.emit(events.TurnEnded(state.current, net(state)))
     last_of_round = (state.current + 1) % len(state.cash) == state.first_player
     return last_of_round and scoring.end_if_decided(flow)
 
@@ -114,7 +102,7 @@ def _offer_to_burn(flow: Turn, plants: Sequence[Hex]) -> bool:
         if production.can_dump(flow.state, plant):
             if index:
                 production.idle(flow, plants[:index], blocked=True)
-            flow.emit(_production_due(flow.state.current, plant))
+            flow.emit(events.ProductionDue(flow.state.current, plant))
             return True
     production.idle(flow, plants, blocked=True)
     return False

@@ -1,7 +1,8 @@
 """Our own drawings of the ground and the pieces, each about its origin."""
 
-from ..._core.show import svg
-from ..._core.show.svg import CARD, INK, SEAT_COLOURS, Svg
+from tabletop_engines.authoring import svg
+from tabletop_engines.authoring.svg import CARD, INK, SEAT_COLOURS, Svg
+
 from .._model.cards import Marker
 from .._model.hexes import Terrain
 from .._model.plants import Colour, Fuel, PlantKind

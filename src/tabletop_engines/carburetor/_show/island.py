@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from math import ceil, cos, dist, radians, sin, sqrt
 
-from ..._core.show import svg
-from ..._core.show.svg import ACCENT, CARD, INK, SEAT_COLOURS, Point, Svg
-from ..._core.show.voice import Voice
+from tabletop_engines.authoring import Voice, svg
+from tabletop_engines.authoring.svg import ACCENT, CARD, INK, SEAT_COLOURS, Point, Svg
+
 from .._model.hexes import DIRECTIONS, HOLES, SIGNS, Hex, Terrain
 from .._model.plants import WASTE_OF, PlantKind
 from .._model.state import Phase

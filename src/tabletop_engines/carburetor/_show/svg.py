@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ..._core.show import svg
-from ..._core.show.svg import CARD, EDGE, FADED, INK, PAPER, Svg
-from ..._core.show.voice import Voice
+from tabletop_engines.authoring import Voice, svg
+from tabletop_engines.authoring.svg import CARD, EDGE, FADED, INK, PAPER, Svg
+
 from .._model.cards import HIGHEST, LOWEST, MARKERS, Marker
 from .._model.hexes import Terrain
 from .._model.plants import BLUEPRINTS, FUELS, KINDS, Colour, PlantKind

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from textwrap import wrap
 
-from ..._core.show.text import clip, table
-from ..._core.show.voice import Voice
+from tabletop_engines.authoring import Voice
+from tabletop_engines.authoring.text import clip, table
+
 from .._model.cards import MARKERS
 from .._model.hexes import SIGNS, Hex, Terrain
 from .._model.plants import FUELS, KINDS, Colour

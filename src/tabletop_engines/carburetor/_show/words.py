@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ..._core.fields import hints
-from ..._core.show.voice import Voice
+from tabletop_engines.authoring import Voice
+
 from .. import actions, events
 from .._model.hexes import Hex, triangle
 from .._model.plants import BLUEPRINTS, FUEL_OF, PlantKind
@@ -34,8 +34,7 @@ def name(hex: Hex) -> str:
 
 
 def phrase(key: str, item: Any, view: View, voice: Voice) -> str:
-    cls: type = type(item)
-    fields = {field: _worded(field, getattr(item, field)) for field in hints(cls)}
+    fields = {field: _worded(field, getattr(item, field)) for field in item.__match_args__}
     values = {field: words for field, words in fields.items() if words is not None}
     kind = key.partition(".")[0]
     if kind == "action":

@@ -3,8 +3,7 @@
 from enum import StrEnum
 from typing import Annotated, TypeAlias
 
-from ..._core.fields import Range
-from ..._core.records import record
+from tabletop_engines.authoring import Range, record
 
 WEIGHT_POINTS = 10
 

@@ -1,14 +1,13 @@
 """What comes in the box, as `components.toml` lists it."""
 
 import re
+import reprlib
 from enum import StrEnum
 from typing import Annotated, TypeAlias
 
-from ..._core.codec.scalars import pick_keyword
-from ..._core.components import Source
-from ..._core.errors import FormatError, quote
-from ..._core.fields import Range
-from ..._core.records import record
+from tabletop_engines import FormatError, Source
+from tabletop_engines.authoring import ComponentSet, Range, record
+
 from .cards import Card, Weights
 
 SPACES = 23  # ED-1
@@ -60,9 +59,13 @@ class Token:
         """
         found = re.fullmatch(r"(\w+) (oil|[+-]?[0-9]{1,2})", str(text).lower().replace("−", "-"))
         if not found:
-            raise FormatError(f'expected a token like "blue -3" or "red oil", found {quote(text)}')
+            raise FormatError(
+                f'expected a token like "blue -3" or "red oil", found {reprlib.repr(text)}'
+            )
         colour, face = found.groups()
-        return Token(pick_keyword(Colour, colour), None if face == "oil" else int(face))
+        if colour not in tuple(Colour):
+            raise FormatError(f"unknown word {reprlib.repr(colour)}; use {', '.join(Colour)}")
+        return Token(Colour(colour), None if face == "oil" else int(face))
 
     def __str__(self) -> str:
         return f"{self.colour} {'oil' if self.value is None else format(self.value, '+')}"
@@ -117,8 +120,8 @@ class Rankings:
     three_players: Annotated[tuple[Weights, ...], Range(3, 3)]
 
 
-@record(cache_hash=True)
-class Components:
+@record(eq=False)
+class Components(ComponentSet):
     """A component set. `GAME.load_components` reads one from a file."""
 
     track: Track

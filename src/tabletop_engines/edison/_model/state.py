@@ -3,10 +3,9 @@
 from enum import StrEnum
 from typing import Annotated, TypeAlias
 
-from ..._core.chance import Chance
-from ..._core.fields import Count, Range, Seat
-from ..._core.records import record
-from ..._core.score import Score
+from tabletop_engines import Score
+from tabletop_engines.authoring import Chance, Count, Interned, Range, Seat, record
+
 from .cards import Card, Vehicle, Weights
 from .components import SPACES, Components, Space, Token
 
@@ -63,7 +62,7 @@ class Racer:
 
 
 @record
-class PlayedCard:
+class PlayedCard(Interned):
     """A `card` on the table, and the `seat` that played it."""
 
     seat: Seat
@@ -96,7 +95,7 @@ class State:
     phase: Phase
     to_act: Seat | None
     result: Score | None
-    chance: Chance
+    chance: Chance = Chance()
 
     @property
     def players(self) -> int:

@@ -1,16 +1,15 @@
 """What one seat may see."""
 
-from ..._core.fields import Count, Seat
-from ..._core.records import record
-from ..._core.registry import ShowsInNotebooks
-from ..._core.score import Score
+from tabletop_engines import Score
+from tabletop_engines.authoring import Count, Interned, Seat, record
+
 from .cards import ORDER, Card, CardType, Vehicle, Weights
 from .components import Components, Space
 from .state import Layout, Phase, PlayedCard, Racer, Route
 
 
 @record
-class Landing:
+class Landing(Interned):
     """A move that the three cards allow.
 
     Attributes:
@@ -45,7 +44,7 @@ class SeatView:
 
 
 @record
-class View(ShowsInNotebooks):
+class View:
     """The table from one seat.
 
     Attributes:

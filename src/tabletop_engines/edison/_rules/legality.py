@@ -2,9 +2,9 @@
 
 from functools import cache, lru_cache
 
-from ..._core.engine import deciding_seat
-from ..._core.flow import ActionSpace, Rule, during
-from ..._core.refusals import NoSuchAction, NotNow, Refusal
+from tabletop_engines.authoring import ActionSpace, Refusal, Rule, deciding_seat
+from tabletop_engines.refusals import NoSuchAction, NotNow
+
 from .. import refusals
 from .._model.cards import CARDS, ORDER, TYPE_OF, VEHICLES, WEIGHT_POINTS, Card, Vehicle
 from .._model.state import Phase, Route, State
@@ -14,8 +14,6 @@ from . import turn
 from .cards import orders, permitted_cards
 from .track import landings, obstacle
 from .weights import favours, splits
-
-_WEIGHTS, _CARD, _MOVE, _SCORING, _ = Phase
 
 _PLAYS = {card: Play(card) for card in CARDS}
 _MOVES = {(vehicle, route): Move(vehicle, route) for vehicle in VEHICLES for route in Route}
@@ -44,13 +42,13 @@ def action_space(state: State) -> ActionSpace[Action]:
 
 
 def legal_actions(state: State) -> tuple[Action, ...]:
-    if state.phase is _CARD:
+    if state.phase is Phase.CARD:
         faces = permitted_cards(state.played).intersection(state.seats[deciding_seat(state)].hand)
         return _plays(faces)
-    if state.phase is _MOVE:
+    if state.phase is Phase.MOVE:
         found = landings(state.components.track, state.racers, orders(state.played))
         return tuple([_MOVES[landing.vehicle, landing.route] for landing in found])
-    if state.phase is _SCORING:
+    if state.phase is Phase.SCORING:
         return _ANSWERS
     return _weightings(state.seats[deciding_seat(state)].favourites[0])
 
@@ -64,7 +62,7 @@ def _why_never_set_weights(state: State, action: SetWeights) -> Refusal:
     """ED-32: a split that suits no favourite has the wrong total, or a tie at the top."""
     if not state.advanced:
         return NoSuchAction()
-    if state.phase is not _WEIGHTS:
+    if state.phase is not Phase.WEIGHTS:
         return NotNow()
     total = sum(map(action.weights.of, VEHICLES))
     if total != WEIGHT_POINTS:
@@ -90,10 +88,12 @@ def _why_not_move(state: State, action: Move) -> Refusal | None:
     return obstacle(state.components.track, state.racers, racer, action.route, cards)
 
 
-RULES: dict[type, Rule[State, Event]] = {
-    SetWeights: during(_WEIGHTS, turn.set_weights, _why_not_set_weights, _why_never_set_weights),
-    Play: during(_CARD, turn.play, _why_not_play),
-    Move: during(_MOVE, turn.move, _why_not_move),
-    CallScoring: during(_SCORING, turn.call_scoring),
-    DeclineScoring: during(_SCORING, turn.decline_scoring),
+RULES: dict[type[Action], Rule[State, Event]] = {
+    SetWeights: Rule(
+        turn.set_weights, _why_not_set_weights, _why_never_set_weights, during=[Phase.WEIGHTS]
+    ),
+    Play: Rule(turn.play, _why_not_play, during=[Phase.CARD]),
+    Move: Rule(turn.move, _why_not_move, during=[Phase.MOVE]),
+    CallScoring: Rule(turn.call_scoring, during=[Phase.SCORING]),
+    DeclineScoring: Rule(turn.decline_scoring, during=[Phase.SCORING]),
 }

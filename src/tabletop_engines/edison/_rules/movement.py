@@ -1,6 +1,7 @@
 """A move, and the skids and drifts that follow it."""
 
-from ..._core.flow import Flow
+from tabletop_engines.authoring import Flow
+
 from .. import events
 from .._model.cards import ORDER, Vehicle
 from .._model.components import SPACES

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from ..._core.flow import Flow
-from ..._core.score import Score, ScoreLine, tally
+from tabletop_engines import Score, ScoreLine
+from tabletop_engines.authoring import Flow, tally
+
 from .. import events
 from .._model.cards import ORDER, Vehicle
 from .._model.state import Layout, Player, Racer, State
@@ -28,9 +29,9 @@ def has_zeppelin_bonus(players: int, *, advanced: bool) -> bool:
     return players == 3 and not advanced
 
 
-def score(state: State, *, final: bool = False) -> Score:
+def score(state: State) -> Score:
     """ED-22, ED-50: there is no tie-break."""
-    return tally((_lines(state, player) for player in state.seats), final=final)
+    return tally(_lines(state, player) for player in state.seats)
 
 
 def _lines(state: State, player: Player) -> Iterator[ScoreLine]:

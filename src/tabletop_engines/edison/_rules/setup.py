@@ -3,10 +3,9 @@
 from collections import Counter
 from typing import Annotated
 
-from ..._core.chance import Chance, Dice
-from ..._core.errors import SetupError
-from ..._core.fields import Range
-from ..._core.records import record
+from tabletop_engines import SetupError
+from tabletop_engines.authoring import Dice, Range, Setup, record
+
 from .._model.cards import CARDS, ORDER, VEHICLES, Vehicle, Weights
 from .._model.components import HOLES, LAYOUT_COLOURS, START, Components, Token
 from .._model.state import Phase, Player, Racer, State
@@ -25,9 +24,8 @@ class Options:
     layout: Annotated[tuple[Token, ...], Range(HOLES, HOLES)] | None = None
 
 
-def set_up(
-    players: int, components: Components, options: Options, dice: Dice, chance: Chance
-) -> State:
+def set_up(setup: Setup[Options, Components], dice: Dice) -> State:
+    players, options, components = setup.players, setup.options, setup.components
     _check_options(players, components, options)
     return State(
         components=components,
@@ -42,7 +40,6 @@ def set_up(
         phase=Phase.WEIGHTS if options.advanced else Phase.CARD,
         to_act=FIRST_SEAT,
         result=None,
-        chance=chance,
     )
 
 

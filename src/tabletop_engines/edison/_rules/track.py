@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from operator import attrgetter, countOf
 
-from ..._core.records import interned
-from ..._core.refusals import Refusal
+from tabletop_engines.authoring import Refusal
+
 from .. import refusals
 from .._model.cards import ORDER
 from .._model.components import LANES, SPACES, Track
@@ -12,8 +12,6 @@ from .._model.state import LANE_OF, Lane, Racer, Route
 from .._model.view import Landing
 from .cards import Orders
 
-_OPEN_TRACK, _INNER, _OUTER, _RAMP = Route
-_landing = interned(Landing)
 _space_of = attrgetter("space")
 
 
@@ -50,7 +48,7 @@ def obstacle(
     spaces = travel(track, racer.space, cards.distance, cards.heading)
     if spaces == 0:  # ED-12
         return refusals.StepBehind(racer.vehicle)
-    if route is _RAMP:
+    if route is Route.RAMP:
         if not reaches_ramp(track, racer.space, cards.distance, cards.heading):
             return refusals.RampOutOfReach()
         taken = any(other.space is None for other in racers)
@@ -59,8 +57,8 @@ def obstacle(
     if is_full(racers, space):  # ED-39
         return refusals.SpaceFull(space)
     if space not in track.barrier:
-        return None if route is _OPEN_TRACK else refusals.NoBarrierThere(space)
-    if route is _OPEN_TRACK:
+        return None if route is Route.TRACK else refusals.NoBarrierThere(space)
+    if route is Route.TRACK:
         return refusals.LaneNeeded(space)
     lane = LANE_OF[route]
     if racer.lane is not None and racer.lane is not lane:  # ED-9, ED-37
@@ -75,9 +73,9 @@ def landings(track: Track, racers: Sequence[Racer], cards: Orders) -> Iterator[L
         if racer.space is None:
             continue
         space = (racer.space + travel(track, racer.space, cards.distance, cards.heading)) % SPACES
-        for route in (_INNER, _OUTER) if space in track.barrier else (_OPEN_TRACK,):
+        for route in (Route.INNER, Route.OUTER) if space in track.barrier else (Route.TRACK,):
             if obstacle(track, racers, racer, route, cards) is None:
-                yield _landing(vehicle, route, space)
+                yield Landing(vehicle, route, space)
         at_the_ramp = reaches_ramp(track, racer.space, cards.distance, cards.heading)
-        if at_the_ramp and obstacle(track, racers, racer, _RAMP, cards) is None:
-            yield _landing(vehicle, _RAMP, None)
+        if at_the_ramp and obstacle(track, racers, racer, Route.RAMP, cards) is None:
+            yield Landing(vehicle, Route.RAMP, None)

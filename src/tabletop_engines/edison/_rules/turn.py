@@ -2,23 +2,17 @@
 
 from typing import TypeAlias
 
-from ..._core.engine import deciding_seat
-from ..._core.flow import Flow
-from ..._core.records import interned
+from tabletop_engines.authoring import Flow, deciding_seat
+
 from .. import actions, events
 from .._model.state import State
 from .cards import CARDS_PER_TURN, SCORING_CARD, orders, permitted_cards, seat_after
 from .movement import drive
-from .scoring import hold_scoring, score
+from .scoring import hold_scoring
 from .track import landings
 
 Turn: TypeAlias = Flow[State, events.Event]
 
-# The commonest events are built once.
-_card_due = interned(events.CardDue)
-_card_played = interned(events.CardPlayed)
-_move_due = interned(events.MoveDue)
-_turn_began = interned(events.TurnBegan)
 _CARDS_DISCARDED = events.CardsDiscarded()
 
 
@@ -32,12 +26,12 @@ def set_weights(flow: Turn, action: actions.SetWeights) -> None:
 
 
 def play(flow: Turn, action: actions.Play) -> None:
-    flow.emit(_card_played(deciding_seat(flow.state), action.card))
+    flow.emit(events.CardPlayed(deciding_seat(flow.state), action.card))
     state = flow.state
     if len(state.played) < CARDS_PER_TURN:
         _ask_for_card(flow)
     elif any(landings(state.components.track, state.racers, orders(state.played))):
-        flow.emit(_move_due(seat_after(state, CARDS_PER_TURN)))
+        flow.emit(events.MoveDue(seat_after(state, CARDS_PER_TURN)))
     else:  # ED-10
         flow.emit(events.RaceStalled())
         _discard(flow)
@@ -75,15 +69,17 @@ def _pass_the_lead(flow: Turn) -> None:
 
 
 def _begin_turn(flow: Turn, first_player: int) -> None:
-    flow.emit(_turn_began(flow.state.turn + 1, first_player))
+    flow.emit(events.TurnBegan(flow.state.turn + 1, first_player))
     _ask_for_card(flow)
 
 
 def _ask_for_card(flow: Turn) -> None:
     seat = seat_after(flow.state, len(flow.state.played))
+    if flow.state.secret_hands:  # Whether the game goes on hangs on that seat's hand.
+        flow.peek()
     if not permitted_cards(flow.state.played).isdisjoint(flow.state.seats[seat].hand):
-        flow.emit(_card_due(seat))
+        flow.emit(events.CardDue(seat))
         return
     flow.emit(events.CardsRanOut(seat))  # ED-21, ED-49
     hold_scoring(flow)
-    flow.emit(events.GameEnded(score(flow.state, final=True)))
+    flow.end_game()

@@ -1,7 +1,8 @@
 """Our own drawings of the vehicles and cards, each about its origin."""
 
-from ..._core.show import svg
-from ..._core.show.svg import CARD, EDGE, INK, Svg
+from tabletop_engines.authoring import svg
+from tabletop_engines.authoring.svg import CARD, EDGE, INK, Svg
+
 from .._model.cards import Card, Vehicle
 
 CARD_WIDTH, CARD_HEIGHT = 34, 50

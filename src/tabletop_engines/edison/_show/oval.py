@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from math import cos, pi, sin
 
-from ..._core.show import svg
-from ..._core.show.svg import ACCENT, CARD, EDGE, FADED, INK, Point, Svg
-from ..._core.show.voice import Voice
+from tabletop_engines.authoring import Voice, svg
+from tabletop_engines.authoring.svg import ACCENT, CARD, EDGE, FADED, INK, Point, Svg
+
 from .._model.components import LANES, SPACES, Colour, Token
 from .._model.state import Lane, Racer
 from .._model.view import View

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ..._core.show import svg
-from ..._core.show.svg import EDGE, FADED, PAPER, Svg
-from ..._core.show.voice import Voice
+from tabletop_engines.authoring import Voice, svg
+from tabletop_engines.authoring.svg import EDGE, FADED, PAPER, Svg
+
 from .._model.view import View
 from .._rules.cards import CARDS_PER_TURN
 from .._rules.scoring import worth

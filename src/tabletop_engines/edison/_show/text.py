@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from ..._core.show.text import clip, table
-from ..._core.show.voice import Voice
+from tabletop_engines.authoring import Voice
+from tabletop_engines.authoring.text import clip, table
+
 from .._model.cards import CARD_TYPES, TYPE_OF, Card
 from .._model.components import LANES, SPACES
 from .._model.state import Lane, Racer

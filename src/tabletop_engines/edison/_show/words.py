@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from ..._core.show.voice import Voice
+from tabletop_engines.authoring import Voice
+
 from .. import actions, events
 from .._model.cards import VEHICLES, Vehicle, Weights
 from .._model.components import Token

@@ -6,7 +6,8 @@ what its rivals' fleets would.
 
 from random import Random
 
-from ..._core.tuples import put
+from tabletop_engines.authoring import put
+
 from .._model.cards import COLUMN, JOKERS, PILE_OF, SPACE, Card, Position
 from .._model.faces import card_orbits
 from .._model.goods import NOTHING, Resource

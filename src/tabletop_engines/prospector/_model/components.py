@@ -1,12 +1,12 @@
 """What comes in the box, as `components.toml` lists it."""
 
+import reprlib
 from enum import StrEnum
 from typing import Annotated, TypeAlias
 
-from ..._core.components import Source
-from ..._core.errors import FormatError, quote
-from ..._core.fields import Range
-from ..._core.records import record
+from tabletop_engines import FormatError, Source
+from tabletop_engines.authoring import ComponentSet, Range, record
+
 from .cards import CARDS_PER_PILE, COLUMN, Card, Position
 from .goods import NOTHING, Goods
 
@@ -87,7 +87,9 @@ class Face:
         for lane, word in enumerate(words, 1):
             if word not in _SEGMENTS:
                 known = " ".join(_SEGMENTS)
-                raise FormatError(f"lane {lane}: expected one of {known}, found {quote(word)}")
+                raise FormatError(
+                    f"lane {lane}: expected one of {known}, found {reprlib.repr(word)}"
+                )
         return Face(tuple([_SEGMENTS[word] for word in words]))
 
     def __str__(self) -> str:
@@ -164,8 +166,8 @@ class Pieces:
     vehicles: Annotated[int, Range(1, MOST_VEHICLES)]
 
 
-@record(cache_hash=True)
-class Components:
+@record(eq=False)
+class Components(ComponentSet):
     """A set of `cards`, `yields` and `pieces`. `GAME.load_components` reads one from a file."""
 
     cards: Deck

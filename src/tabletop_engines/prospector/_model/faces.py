@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from ..._core.memo import per_set
-from ..._core.records import record
+from tabletop_engines.authoring import per_set, record
+
 from .cards import CARDS, Card
 from .components import LANE_COUNT, LANES, Components, Face, Segment
 from .state import LaidCard

@@ -3,10 +3,9 @@
 from enum import StrEnum
 from typing import Annotated, TypeAlias, TypeVar
 
-from ..._core.chance import Chance
-from ..._core.fields import Range, Seat
-from ..._core.records import record
-from ..._core.score import Score
+from tabletop_engines import Score
+from tabletop_engines.authoring import Chance, Interned, Range, Seat, record
+
 from .cards import POSITIONS, Card, Position
 from .components import MOST_VEHICLES, Components, Lane
 from .goods import Amount, Goods, Resource
@@ -57,7 +56,7 @@ KIND_OF = {SHIP: VehicleKind.SHIP, STATION: VehicleKind.STATION} | dict.fromkeys
 
 
 @record
-class Vehicle:
+class Vehicle(Interned):
     """A ship, station or factory.
 
     Attributes:
@@ -85,7 +84,7 @@ Fleet: TypeAlias = Annotated[tuple[Vehicle | None, ...], Range(1, MOST_VEHICLES)
 
 
 @record
-class LaidCard:
+class LaidCard(Interned):
     """A `card` on the table, and whether it is `flipped` upside down."""
 
     card: Card
@@ -150,7 +149,7 @@ class State:
     phase: Phase
     to_act: Seat | None
     result: Score | None
-    chance: Chance
+    chance: Chance = Chance()
 
     @property
     def players(self) -> int:

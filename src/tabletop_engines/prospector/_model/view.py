@@ -1,9 +1,8 @@
 """What one seat may see."""
 
-from ..._core.fields import Count, Seat
-from ..._core.records import record
-from ..._core.registry import ShowsInNotebooks
-from ..._core.score import Score
+from tabletop_engines import Score
+from tabletop_engines.authoring import Count, Seat, record
+
 from .cards import COLUMN, Position
 from .components import Components, Face, Lane
 from .goods import Goods
@@ -66,7 +65,7 @@ class SeatView:
 
 
 @record
-class View(ShowsInNotebooks):
+class View:
     """The table from one seat.
 
     Attributes:

@@ -3,7 +3,8 @@
 from functools import cache
 from itertools import combinations
 
-from ..._core.refusals import Refusal
+from tabletop_engines.authoring import Refusal
+
 from .. import events, refusals
 from .._model.cards import EARTH
 from .._model.components import LANES

@@ -3,9 +3,8 @@
 from functools import cache
 from itertools import compress
 
-from ..._core.flow import Flow
-from ..._core.records import interned
-from ..._core.refusals import Refusal
+from tabletop_engines.authoring import Flow, Refusal
+
 from .. import events, refusals
 from .._model.cards import (
     COLUMN,
@@ -16,6 +15,7 @@ from .._model.cards import (
     PLACES,
     POSITIONS,
     Card,
+    Position,
     drawn_cards,
 )
 from .._model.components import Components
@@ -24,9 +24,6 @@ from .._model.state import State
 from ..actions import Draw, Lay, Shift
 from .movement import why_not_take_lane
 from .orbits import Sky, sky_of
-
-_card_laid = interned(events.CardLaid)
-_rival_stranded = interned(refusals.RivalStranded)
 
 shift_action = cache(Shift)
 DRAWS = tuple(map(Draw, POSITIONS))
@@ -62,7 +59,7 @@ def why_not_cover(state: State, sky: Sky, lay: Lay) -> Refusal | None:
         for vehicle in fleet:
             if vehicle and vehicle.position is position and vehicle.lane not in present:
                 if seat != state.active:
-                    return _rival_stranded(position, vehicle.lane)
+                    return refusals.RivalStranded(position, vehicle.lane)
                 stranded += 1
     return refusals.TooManyStranded(position) if stranded > 1 else None
 
@@ -79,13 +76,17 @@ def why_not_lay(state: State, lay: Lay) -> Refusal | None:
 def lay_card(flow: Flow[State, events.Event], lay: Lay) -> None:
     """PR-9, PR-29: a joker sends what lay there back to its piles, which are shuffled."""
     beneath = flow.state.stacks[COLUMN[lay.position]]
-    flow.emit(_card_laid(flow.state.active, lay.card, lay.position, lay.flipped))
+    flow.emit(events.CardLaid(flow.state.active, lay.card, lay.position, lay.flipped))
     if lay.card in JOKERS and beneath:
         cards = tuple([laid.card for laid in beneath])
         flow.emit(events.CardsSwept(lay.position, cards))
         for pile in dict.fromkeys([PILE_OF[card] for card in cards]):
-            order = flow.state.chance.dice().shuffled(flow.state.piles[COLUMN[pile]])
-            flow.emit(events.PileShuffled(pile, order))
+            _shuffle(flow, pile)
+
+
+def _shuffle(flow: Flow[State, events.Event], pile: Position) -> None:
+    cards = flow.state.piles[COLUMN[pile]]
+    flow.roll(lambda dice: events.PileShuffled(pile, dice.shuffled(cards)))
 
 
 def stranded_slot(state: State) -> int | None:

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterator
 from itertools import product, starmap
 
-from ..._core.flow import ActionSpace, Rule, during
-from ..._core.memo import per_set
-from ..._core.refusals import Refusal
+from tabletop_engines.authoring import ActionSpace, Refusal, Rule, per_set
+
 from .. import actions, refusals
 from .._model.cards import CARDS, POSITIONS, drawn_cards
 from .._model.components import LANES, Components
@@ -15,8 +14,6 @@ from ..actions import Action
 from ..events import Event
 from . import building, cards, movement, turn, upkeep
 from .orbits import sky_of
-
-_CARD, _SHIFT, _DRAW, _BUILD, _MOVE, _DEBT, _OFFER, _REPLY, _ = Phase
 
 _PASS = actions.Pass()
 _OR_PASS: tuple[Action, ...] = (_PASS,)
@@ -89,14 +86,14 @@ def _shift_actions(state: State) -> tuple[Action, ...]:
 
 
 _LISTS: dict[Phase, Callable[[State], tuple[Action, ...]]] = {
-    _CARD: _card_actions,
-    _SHIFT: _shift_actions,
-    _DRAW: cards.draws,
-    _BUILD: lambda state: building.builds(state) + building.merges(state) + _OR_PASS,
-    _MOVE: lambda state: movement.moves(state) + _OR_PASS,
-    _DEBT: upkeep.remedies,
-    _OFFER: upkeep.offers,
-    _REPLY: upkeep.replies,
+    Phase.CARD: _card_actions,
+    Phase.SHIFT: _shift_actions,
+    Phase.DRAW: cards.draws,
+    Phase.BUILD: lambda state: building.builds(state) + building.merges(state) + _OR_PASS,
+    Phase.MOVE: lambda state: movement.moves(state) + _OR_PASS,
+    Phase.DEBT: upkeep.remedies,
+    Phase.OFFER: upkeep.offers,
+    Phase.REPLY: upkeep.replies,
 }
 
 
@@ -106,24 +103,28 @@ def _why_not_exchange(state: State, action: actions.Exchange) -> Refusal | None:
 
 def _why_not_pass(state: State, action: actions.Pass) -> Refusal | None:
     """PR-31, PR-32."""
-    stranded = cards.stranded_slot(state) if state.phase is _SHIFT else None
+    stranded = cards.stranded_slot(state) if state.phase is Phase.SHIFT else None
     return None if stranded is None else refusals.MustShift(stranded)
 
 
-RULES: dict[type, Rule[State, Event]] = {
-    actions.Lay: during(_CARD, turn.lay, cards.why_not_lay, cards.why_never_lay),
-    actions.Exchange: during(_CARD, turn.exchange, _why_not_exchange),
-    actions.Shift: during(_SHIFT, turn.shift, cards.why_not_shift),
-    actions.Draw: during(_DRAW, turn.draw, cards.why_not_draw),
-    actions.Build: during(_BUILD, turn.build, building.why_not_build),
-    actions.Merge: during(_BUILD, turn.merge, building.why_not_merge),
-    actions.Fly: during(_MOVE, turn.fly, movement.why_not_move),
-    actions.ChangeOrbit: during(_MOVE, turn.change_orbit, movement.why_not_move),
-    actions.Pass: during((_CARD, _SHIFT, _BUILD, _MOVE), turn.pass_, _why_not_pass),
-    actions.BuyFromGovernment: during(_DEBT, turn.buy_from_government, upkeep.why_not_buy),
-    actions.Ask: during(_DEBT, turn.ask, upkeep.why_not_ask),
-    actions.Offer: during(_OFFER, turn.offer, upkeep.why_not_offer),
-    actions.Accept: during(_REPLY, turn.accept, upkeep.why_not_accept),
-    actions.Decline: during(_REPLY, turn.decline),
-    actions.AbandonDebt: during(_DEBT, turn.abandon_debt, upkeep.why_not_abandon),
+RULES: dict[type[Action], Rule[State, Event]] = {
+    actions.Lay: Rule(turn.lay, cards.why_not_lay, cards.why_never_lay, during=[Phase.CARD]),
+    actions.Exchange: Rule(turn.exchange, _why_not_exchange, during=[Phase.CARD]),
+    actions.Shift: Rule(turn.shift, cards.why_not_shift, during=[Phase.SHIFT]),
+    actions.Draw: Rule(turn.draw, cards.why_not_draw, during=[Phase.DRAW]),
+    actions.Build: Rule(turn.build, building.why_not_build, during=[Phase.BUILD]),
+    actions.Merge: Rule(turn.merge, building.why_not_merge, during=[Phase.BUILD]),
+    actions.Fly: Rule(turn.fly, movement.why_not_move, during=[Phase.MOVE]),
+    actions.ChangeOrbit: Rule(turn.change_orbit, movement.why_not_move, during=[Phase.MOVE]),
+    actions.Pass: Rule(
+        turn.pass_, _why_not_pass, during=[Phase.CARD, Phase.SHIFT, Phase.BUILD, Phase.MOVE]
+    ),
+    actions.BuyFromGovernment: Rule(
+        turn.buy_from_government, upkeep.why_not_buy, during=[Phase.DEBT]
+    ),
+    actions.Ask: Rule(turn.ask, upkeep.why_not_ask, during=[Phase.DEBT]),
+    actions.Offer: Rule(turn.offer, upkeep.why_not_offer, during=[Phase.OFFER]),
+    actions.Accept: Rule(turn.accept, upkeep.why_not_accept, during=[Phase.REPLY]),
+    actions.Decline: Rule(turn.decline, during=[Phase.REPLY]),
+    actions.AbandonDebt: Rule(turn.abandon_debt, upkeep.why_not_abandon, during=[Phase.DEBT]),
 }

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from ..._core.refusals import Refusal
+from tabletop_engines.authoring import Refusal
+
 from .. import refusals
 from .._model.cards import COLUMN, POSITIONS
 from .._model.state import SHIP, State, Vehicle

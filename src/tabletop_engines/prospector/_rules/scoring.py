@@ -1,7 +1,8 @@
 """Who is poorest, and who wins."""
 
-from ..._core.records import replace
-from ..._core.score import Score, ScoreLine, tally
+from tabletop_engines import Score, ScoreLine
+from tabletop_engines.authoring import replace, tally
+
 from .._model.goods import RESOURCES, Goods
 from .._model.state import State
 
@@ -21,7 +22,7 @@ def poorest(state: State) -> tuple[int, ...]:
     return tuple([seat for seat, each in enumerate(wealth) if each == least])
 
 
-def score(state: State, *, final: bool = False) -> Score:
+def score(state: State) -> Score:
     """PR-19, PR-42: a point for each resource led. PR-44: in a race, for each one owned."""
     stocks = state.stocks
     if state.race:
@@ -32,13 +33,13 @@ def score(state: State, *, final: bool = False) -> Score:
             [ScoreLine(f"most_{each}", 1) for each in RESOURCES if stock.of(each) == most[each]]
             for stock in stocks
         ]
-    return tally(lines, final=final, tie_breaks=[_tie_break(stock) for stock in stocks])
+    return tally(lines, tie_breaks=[_tie_break(stock) for stock in stocks])
 
 
 def race_result(state: State) -> Score:
     """PR-44: the active seat wins, even if a trade has just made its partner richer."""
-    standings, winner = score(state, final=True), state.active
+    standings, winner = score(state), state.active
     behind = standings.ranks[winner]
     ranks = [rank + (rank <= behind) for rank in standings.ranks]
     ranks[winner] = 1
-    return replace(standings, ranks=tuple(ranks), winners=(winner,))
+    return replace(standings, ranks=tuple(ranks))

@@ -2,10 +2,9 @@
 
 from functools import cache
 
-from ..._core.chance import Chance, Dice
-from ..._core.errors import SetupError
-from ..._core.records import record
-from ..._core.tuples import without
+from tabletop_engines import SetupError
+from tabletop_engines.authoring import Dice, Setup, record, without
+
 from .._model.cards import EARTH, INNER, PILE_OF, POSITIONS, Card, drawn_cards
 from .._model.components import Components
 from .._model.goods import NOTHING
@@ -25,9 +24,8 @@ class Options:
     rounds: Rounds = USUAL_ROUNDS
 
 
-def set_up(
-    players: int, components: Components, options: Options, dice: Dice, chance: Chance
-) -> State:
+def set_up(setup: Setup[Options, Components], dice: Dice) -> State:
+    players, options, components = setup.players, setup.options, setup.components
     if options.hidden_totals and not options.race:  # PR-45
         raise SetupError("hidden_totals belongs to the race: add race=True")
     piles = [dice.shuffled(pile) for pile in _sorted_piles(beginner=options.beginner)]  # PR-2
@@ -62,7 +60,6 @@ def set_up(
         phase=Phase.DRAW,
         to_act=first,
         result=None,
-        chance=chance,
     )
 
 

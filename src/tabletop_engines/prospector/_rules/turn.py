@@ -2,8 +2,8 @@
 
 from typing import TypeAlias
 
-from ..._core.flow import Flow
-from ..._core.records import interned
+from tabletop_engines.authoring import Flow
+
 from .. import actions, events
 from .._model.cards import COLUMN, PILE_OF
 from .._model.goods import only
@@ -12,62 +12,47 @@ from . import upkeep
 from .building import builds, docked_slots, merger, merges
 from .cards import lay_card, shifts
 from .movement import can_move
-from .scoring import RACE_TARGET, poorest, race_result, score
+from .scoring import RACE_TARGET, poorest, race_result
 from .yields import collect_yields
 
 Turn: TypeAlias = Flow[State, events.Event]
-
-# The commonest events are built once.
-_build_due = interned(events.BuildDue)
-_card_drawn = interned(events.CardDrawn)
-_card_exchanged = interned(events.CardExchanged)
-_draw_due = interned(events.DrawDue)
-_move_due = interned(events.MoveDue)
-_orbit_changed = interned(events.OrbitChanged)
-_passed = interned(events.Passed)
-_round_began = interned(events.RoundBegan)
-_shift_due = interned(events.ShiftDue)
-_ship_built = interned(events.ShipBuilt)
-_ship_flew = interned(events.ShipFlew)
-_turn_began = interned(events.TurnBegan)
-_vehicle_shifted = interned(events.VehicleShifted)
 
 
 def lay(flow: Turn, action: actions.Lay) -> None:
     lay_card(flow, action)
     if shifts(flow.state):
-        flow.emit(_shift_due(flow.state.active))
+        flow.emit(events.ShiftDue(flow.state.active))
     else:
         _ask_for_draw(flow)
 
 
 def exchange(flow: Turn, action: actions.Exchange) -> None:
     """PR-10."""
-    flow.emit(_card_exchanged(flow.state.active, PILE_OF[action.card], action.card))
+    flow.emit(events.CardExchanged(flow.state.active, PILE_OF[action.card], action.card))
     _ask_for_draw(flow)
 
 
 def shift(flow: Turn, action: actions.Shift) -> None:
     seat, vehicle = flow.state.active, _vehicle(flow.state, action.slot)
-    flow.emit(_vehicle_shifted(seat, action.slot, vehicle.kind, vehicle.position, action.lane))
+    flow.emit(events.VehicleShifted(seat, action.slot, vehicle.kind, vehicle.position, action.lane))
     _ask_for_draw(flow)
 
 
 def draw(flow: Turn, action: actions.Draw) -> None:
     state = flow.state
-    flow.emit(_card_drawn(state.active, action.pile, state.piles[COLUMN[action.pile]][0]))
     flow.reveal()
+    flow.emit(events.CardDrawn(state.active, action.pile, state.piles[COLUMN[action.pile]][0]))
     if state.round > 0:
         _ask_for_build(flow)
     elif (seat := _next_seat(state)) != state.first_player:  # PR-43
-        flow.emit(_draw_due(seat))
+        flow.emit(events.DrawDue(seat))
     else:
         _begin_round(flow, seat)
 
 
 def build(flow: Turn, action: actions.Build) -> None:
     seat = flow.state.active
-    flow.emit(_ship_built(seat, flow.state.fleets[seat].index(None), action.lane))
+    flow.emit(events.ShipBuilt(seat, flow.state.fleets[seat].index(None), action.lane))
     _ask_for_moves(flow)
 
 
@@ -78,7 +63,7 @@ def merge(flow: Turn, action: actions.Merge) -> None:
 
 def fly(flow: Turn, action: actions.Fly) -> None:
     lane = _vehicle(flow.state, action.slot).lane
-    flow.emit(_ship_flew(flow.state.active, action.slot, action.position, lane))
+    flow.emit(events.ShipFlew(flow.state.active, action.slot, action.position, lane))
     if not can_move(flow.state):
         _take_yields(flow)
 
@@ -86,7 +71,7 @@ def fly(flow: Turn, action: actions.Fly) -> None:
 def change_orbit(flow: Turn, action: actions.ChangeOrbit) -> None:
     seat, vehicle = flow.state.active, _vehicle(flow.state, action.slot)
     kind = KIND_OF[vehicle.level]
-    flow.emit(_orbit_changed(seat, action.slot, kind, vehicle.position, action.lane))
+    flow.emit(events.OrbitChanged(seat, action.slot, kind, vehicle.position, action.lane))
     if not can_move(flow.state):
         _take_yields(flow)
 
@@ -94,7 +79,7 @@ def change_orbit(flow: Turn, action: actions.ChangeOrbit) -> None:
 def pass_(flow: Turn, action: actions.Pass) -> None:
     """PR-32."""
     phase = flow.state.phase
-    flow.emit(_passed(flow.state.active, phase))
+    flow.emit(events.Passed(flow.state.active, phase))
     _AFTER_PASSING[phase](flow)
 
 
@@ -150,21 +135,21 @@ def _next_seat(state: State) -> int:
 
 def _ask_for_draw(flow: Turn) -> None:
     if any(flow.state.piles):
-        flow.emit(_draw_due(flow.state.active))
+        flow.emit(events.DrawDue(flow.state.active))
     else:  # PR-32
         _ask_for_build(flow)
 
 
 def _ask_for_build(flow: Turn) -> None:
     if builds(flow.state) or merges(flow.state):
-        flow.emit(_build_due(flow.state.active))
+        flow.emit(events.BuildDue(flow.state.active))
     else:
         _ask_for_moves(flow)
 
 
 def _ask_for_moves(flow: Turn) -> None:
     if can_move(flow.state):
-        flow.emit(_move_due(flow.state.active))
+        flow.emit(events.MoveDue(flow.state.active))
     else:
         _take_yields(flow)
 
@@ -194,13 +179,13 @@ def _end_turn(flow: Turn) -> None:
     state = flow.state
     if state.race and (total := state.stocks[state.active].total) >= RACE_TARGET:  # PR-44
         flow.emit(events.RaceWon(state.active, total))
-        flow.emit(events.GameEnded(race_result(state)))
+        flow.end_game(race_result(state))
     elif (seat := _next_seat(state)) != state.first_player:  # PR-18
-        flow.emit(_turn_began(seat, docked_slots(state, seat)))
+        flow.emit(events.TurnBegan(seat, docked_slots(state, seat)))
     elif state.round < state.rounds:
         _begin_round(flow, _next_first_player(flow))
     else:
-        flow.emit(events.GameEnded(score(state, final=True)))
+        flow.end_game()
 
 
 def _next_first_player(flow: Turn) -> int:
@@ -208,14 +193,12 @@ def _next_first_player(flow: Turn) -> int:
     tied = poorest(flow.state)
     if len(tied) == 1:
         return tied[0]
-    seat = flow.state.chance.dice().pick(tied)
-    flow.emit(events.LotsDrawn(seat, tied))
-    return seat
+    return flow.roll(lambda dice: events.LotsDrawn(dice.pick(tied), tied)).seat
 
 
 def _begin_round(flow: Turn, seat: int) -> None:
-    flow.emit(_round_began(flow.state.round + 1, seat))
-    flow.emit(_turn_began(seat, docked_slots(flow.state, seat)))
+    flow.emit(events.RoundBegan(flow.state.round + 1, seat))
+    flow.emit(events.TurnBegan(seat, docked_slots(flow.state, seat)))
 
 
 _AFTER_PASSING = {

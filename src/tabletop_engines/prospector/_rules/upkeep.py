@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import cache
 
-from ..._core.refusals import Refusal
+from tabletop_engines.authoring import Refusal
+
 from .. import events, refusals
 from .._model.cards import Position
 from .._model.components import Components

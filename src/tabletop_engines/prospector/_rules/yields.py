@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import cache
 
-from ..._core.flow import Flow
-from ..._core.memo import per_set
+from tabletop_engines.authoring import Flow, per_set
+
 from .. import events
 from .._model.cards import Position
 from .._model.components import Components

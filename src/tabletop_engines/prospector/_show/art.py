@@ -1,7 +1,8 @@
 """Our own drawings of planets, orbits, vehicles and resources."""
 
-from ..._core.show import svg
-from ..._core.show.svg import INK, SEAT_COLOURS, Svg
+from tabletop_engines.authoring import svg
+from tabletop_engines.authoring.svg import INK, SEAT_COLOURS, Svg
+
 from .._model.cards import SPACE, Position
 from .._model.components import Segment
 from .._model.goods import Resource

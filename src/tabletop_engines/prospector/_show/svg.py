@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ..._core.show import svg
-from ..._core.show.svg import ACCENT, CARD, FADED, Svg
-from ..._core.show.voice import Voice
+from tabletop_engines.authoring import Voice, svg
+from tabletop_engines.authoring.svg import ACCENT, CARD, FADED, Svg
+
 from .._model.cards import EARTH, Card
 from .._model.components import LANES, Face, Segment
 from .._model.goods import RESOURCES, Resource

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from math import ceil
 
-from ..._core.show import svg
-from ..._core.show.svg import Svg
-from ..._core.show.voice import Voice
+from tabletop_engines.authoring import Voice, svg
+from tabletop_engines.authoring.svg import Svg
+
 from .._model.components import LANE_COUNT, LANES, Segment
 from .._model.goods import RESOURCES
 from .._model.view import Place, View

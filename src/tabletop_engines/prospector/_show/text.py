@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from textwrap import wrap
 
-from ..._core.show.text import clip, table, width
-from ..._core.show.voice import Voice
+from tabletop_engines.authoring import Voice
+from tabletop_engines.authoring.text import clip, table, width
+
 from .._model.cards import EARTH, Card
 from .._model.components import LANES, Face, Segment
 from .._model.goods import RESOURCES

@@ -3,7 +3,8 @@
 from string import ascii_uppercase
 from typing import Any
 
-from ..._core.show.voice import Voice
+from tabletop_engines.authoring import Voice
+
 from .. import actions, events, refusals
 from .._model.cards import EARTH, Card, Position
 from .._model.goods import NOTHING, RESOURCES, Goods, Resource, only

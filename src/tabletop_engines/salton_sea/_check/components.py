@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from ..._core.errors import require
+from tabletop_engines.authoring import require
+
 from .._model.cards import CARDS, COMPANIES, SPACES, Effect, Operation, Resource, Reward
 from .._model.components import FIRST_ENGINEERS, Claim, Components, Goal, Tracks
 

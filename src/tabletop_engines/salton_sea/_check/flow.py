@@ -2,7 +2,8 @@
 
 from bisect import bisect_right
 
-from ..._core.errors import require
+from tabletop_engines.authoring import require
+
 from .._model.cards import ORDER, SPACES, Operation, worth
 from .._model.components import FIRST_ENGINEERS
 from .._model.state import GMI, Phase, State

@@ -6,8 +6,8 @@ from itertools import chain
 from operator import attrgetter
 from typing import TypeAlias
 
-from ..._core.errors import require
-from ..._core.memo import per_set
+from tabletop_engines.authoring import per_set, require
+
 from .._model.cards import DENOMINATIONS, DOLLARS, SPACES, Card, Effect, Operation, in_order
 from .._model.components import CLAIM_SLOTS, CLAIMS, CONTRACTS, Components, census, in_play, printed
 from .._model.state import GMI, SPARE_CARDS, Board, Row, State

@@ -1,9 +1,9 @@
 """What each event does to a state."""
 
-from ..._core.flow import Folds
+from tabletop_engines.authoring import Folds
+
 from .._model.state import State
 from ..events import Event
 from . import money, operations, turns
 
-folds: Folds[State, Event] = Folds()
-folds.update(turns.folds, money.folds, operations.folds)
+folds: Folds[State, Event] = Folds(turns.folds, money.folds, operations.folds)

@@ -2,8 +2,8 @@
 
 from typing import TypeVar
 
-from ..._core.records import replace
-from ..._core.tuples import put
+from tabletop_engines.authoring import put, replace
+
 from .._model.cards import Card, in_order
 from .._model.state import Board, Row, State
 
@@ -41,8 +41,3 @@ def pocketed(state: State) -> tuple[tuple[Card, ...], ...]:
     if not state.fresh or state.to_act is None:
         return state.hands
     return put(state.hands, state.to_act, in_order(state.hands[state.to_act] + state.fresh))
-
-
-def known(secret: T | None) -> T:
-    assert secret is not None  # The core refuses a redacted event.
-    return secret

@@ -1,12 +1,11 @@
 """Paying and collecting."""
 
-from ..._core.flow import Folds
-from ..._core.records import replace
-from ..._core.tuples import put, without
+from tabletop_engines.authoring import Folds, known, put, replace, without
+
 from .. import events
 from .._model.cards import DOLLARS, ROW_OF, Card
 from .._model.state import CashRow, State
-from .edits import known, with_third
+from .edits import with_third
 
 folds: Folds[State, events.Event] = Folds()
 
@@ -54,8 +53,7 @@ def card_taken(state: State, event: events.CardTaken) -> State:
 def discard_drawn(state: State, event: events.DiscardDrawn) -> State:
     card, index = known(event.card), ROW_OF[event.dollars]
     row = state.cash[index]
-    state = _gained(state, card, index, replace(row, discards=without(row.discards, card)))
-    return replace(state, chance=state.chance.tick())
+    return _gained(state, card, index, replace(row, discards=without(row.discards, card)))
 
 
 @folds

@@ -1,8 +1,7 @@
 """What the actions do to boards and companies."""
 
-from ..._core.flow import Folds
-from ..._core.records import replace
-from ..._core.tuples import put, without
+from tabletop_engines.authoring import Folds, put, replace, without
+
 from .. import events
 from .._model.cards import ORDER, Resource
 from .._model.state import CAUSES, GMI, Board, Row, Stack, State

@@ -1,17 +1,15 @@
 """The flow of turns and rounds."""
 
-from ..._core.flow import Folds
-from ..._core.records import replace
-from ..._core.tuples import put, without
+from tabletop_engines.authoring import Folds, known, put, replace, without
+
 from .. import events
 from .._model.cards import ROW_OF, in_order
 from .._model.components import printed
 from .._model.state import GMI, Board, CashRow, Phase, Row, State
-from .edits import dealt, gapped, known, pocketed, taken, with_third
+from .edits import dealt, gapped, pocketed, taken, with_third
 
 folds: Folds[State, events.Event] = Folds()
 
-_ACTION = Phase.ACTION
 _BETWEEN_ACTIONS = (Phase.ACTION, Phase.AFTER_ACTION)
 
 
@@ -35,14 +33,14 @@ def round_began(state: State, event: events.RoundBegan) -> State:
 @folds
 def turn_began(state: State, event: events.TurnBegan) -> State:
     if not (state.fresh or state.tile_used):  # Most turns leave less to clear.
-        return replace(state, to_act=event.seat, phase=_ACTION, acted=False, effect=None)
+        return replace(state, to_act=event.seat, phase=Phase.ACTION, acted=False, effect=None)
     return replace(
         state,
         hands=pocketed(state),
         fresh=(),
         tile_used=False,
         to_act=event.seat,
-        phase=_ACTION,
+        phase=Phase.ACTION,
         acted=False,
         effect=None,
     )
@@ -106,7 +104,7 @@ def card_copied(state: State, event: events.CardCopied) -> State:
 
 @folds
 def game_ended(state: State, event: events.GameEnded) -> State:
-    return replace(state, phase=Phase.OVER, to_act=None, result=event.score)
+    return replace(state, phase=Phase.OVER)
 
 
 @folds
@@ -118,7 +116,7 @@ def gmi_card_revealed(state: State, event: events.GmiCardRevealed) -> State:
 
 @folds
 def gmi_row_shuffled(state: State, event: events.GmiRowShuffled) -> State:
-    return replace(state, gmi_row=known(event.row), chance=state.chance.tick())
+    return replace(state, gmi_row=known(event.row))
 
 
 def _rested(board: Board) -> Board:
@@ -179,4 +177,4 @@ def cash_refreshed(state: State, event: events.CashRefreshed) -> State:
     if event.discarded is not None:  # Of two like cards, it is the one on the right.
         shown = gapped(shown[::-1], event.discarded)[::-1]
     row = CashRow(deck[len(event.drawn) :], dealt(shown, event.drawn), ())
-    return replace(state, cash=with_third(state.cash, index, row), chance=state.chance.tick())
+    return replace(state, cash=with_third(state.cash, index, row))

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated, TypeAlias
 
-from ..._core.fields import Range
-from ..._core.records import record
+from tabletop_engines.authoring import Range, record
 
 Amount: TypeAlias = Annotated[int, Range(0, 99)]
 Strength: TypeAlias = Annotated[int, Range(0, 9)]

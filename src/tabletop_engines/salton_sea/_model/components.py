@@ -6,10 +6,9 @@ Claims, contracts, research, tiles, objectives and GMI cards are known by their 
 from enum import StrEnum
 from typing import Annotated, TypeAlias
 
-from ..._core.components import Source
-from ..._core.fields import Range
-from ..._core.memo import per_set
-from ..._core.records import record
+from tabletop_engines import Source
+from tabletop_engines.authoring import ComponentSet, Range, per_set, record
+
 from .cards import Amount, Card, Company, Dollars, Effect, Operation, Reward, Strength
 
 CLAIMS, CONTRACTS, RESEARCH_CARDS, TILES = 26, 22, 28, 24
@@ -305,8 +304,8 @@ class Gmi:
     cards: Annotated[tuple[GmiCard, ...], Range(9, 9)]
 
 
-@record(cache_hash=True)
-class Components:
+@record(eq=False)
+class Components(ComponentSet):
     """A component set. `GAME.load_components` reads one from a file.
 
     `starting_cards` are the $1 action cards, and `action_cards` the $3 and $5 ones.

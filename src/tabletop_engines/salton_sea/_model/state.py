@@ -3,10 +3,9 @@
 from enum import StrEnum
 from typing import Annotated, TypeAlias
 
-from ..._core.chance import Chance
-from ..._core.fields import Count, Range, Seat
-from ..._core.records import record
-from ..._core.score import Score
+from tabletop_engines import Score
+from tabletop_engines.authoring import Chance, Count, Range, Seat, record
+
 from .cards import Amount, Card, Company, Effect, Operation, Resource
 from .components import (
     ClaimId,
@@ -186,7 +185,7 @@ class State:
     phase: Phase
     to_act: Seat | None
     result: Score | None
-    chance: Chance
+    chance: Chance = Chance()
     # The turn so far; `Pending` says what each means.
     acted: bool = False
     tile_used: bool = False

@@ -1,10 +1,10 @@
 """What one seat may see."""
 
-from ..._core.errors import SetupError, quote
-from ..._core.fields import Count, Seat
-from ..._core.records import record
-from ..._core.registry import ShowsInNotebooks
-from ..._core.score import Score
+import reprlib
+
+from tabletop_engines import Score, SetupError
+from tabletop_engines.authoring import Count, Seat, record
+
 from .cards import COMPANIES, DENOMINATIONS, ORDER, ROW_OF, Amount, Card, Company, Dollars, Effect
 from .components import ClaimId, Components, GmiCardId, ObjectiveId, Prices, PricesId, Three
 from .state import Board, Phase, Stack, Stacks
@@ -138,7 +138,7 @@ class Pending:
 
 
 @record
-class View(ShowsInNotebooks):
+class View:
     """The table from one seat. Cards and tiles are indices into `components`.
 
     Attributes:
@@ -191,7 +191,7 @@ class View(ShowsInNotebooks):
             SetupError: There is no such company.
         """
         if company not in COMPANIES:
-            raise SetupError(f"a company is red, orange or blue, not {quote(company)}")
+            raise SetupError(f"a company is red, orange or blue, not {reprlib.repr(company)}")
         return self.companies[ORDER[company]]
 
     def cash_row(self, dollars: int) -> CashView:
@@ -201,7 +201,7 @@ class View(ShowsInNotebooks):
             SetupError: No card has that worth.
         """
         if dollars not in DENOMINATIONS:
-            raise SetupError(f"a card is worth 1, 3 or 5 dollars, not {quote(dollars)}")
+            raise SetupError(f"a card is worth 1, 3 or 5 dollars, not {reprlib.repr(dollars)}")
         return self.cash[ROW_OF[dollars]]
 
     def sale_value(

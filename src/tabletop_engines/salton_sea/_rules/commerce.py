@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from ..._core.records import interned
-from ..._core.refusals import Refusal
+from tabletop_engines.authoring import Refusal
+
 from .. import events, refusals
 from .._model.cards import COMPANIES, ORDER, Company, Effect, Operation
 from .._model.components import CONTRACT_SLOTS, CONTRACTS, Contract, Prices
@@ -18,10 +18,6 @@ _STOCKS_KEPT = 1024
 
 SIGNINGS = tuple(map(Sign, range(CONTRACTS)))
 
-_sell = interned(Sell)
-_resources_sold = interned(events.ResourcesSold)
-_asset_advanced = interned(events.AssetAdvanced)
-_contract_signed = interned(events.ContractSigned)
 _NOTHING_TO_SELL = refusals.NothingToSell()
 _ALL_CLOSED = refusals.AllCompaniesClosed()
 _NO_CONTRACT_SLOT = refusals.NoFreeSlot(Operation.SIGN)
@@ -43,7 +39,7 @@ def prices(state: State, index: int) -> Prices:
 def sales(company: Company, most: int, brine: int, energy: int, lithium: int) -> tuple[Sell, ...]:
     """Return every sale of up to `most` units from a stock."""
     return tuple(
-        _sell(company, b, e, units - b - e)
+        Sell(company, b, e, units - b - e)
         for units in range(1, most + 1)
         for b in range(min(units, brine), -1, -1)
         for e in range(min(units - b, energy), -1, -1)
@@ -77,7 +73,7 @@ def _why_not_sell(
 def sell(flow: Turn, seat: int, effect: Effect, action: Sell) -> None:
     """SS-26, SS-143: the marker moves once the money is collected."""
     goods = action.brine, action.energy, action.lithium
-    flow.emit(_resources_sold(seat, action.company, *goods))
+    flow.emit(events.ResourcesSold(seat, action.company, *goods))
     income = prices(flow.state, ORDER[action.company]).of(*goods)
     grant_bonus(flow, seat, effect, sum(goods), income)
 
@@ -87,10 +83,10 @@ def advance_asset(flow: Turn, company: Company) -> None:
     index = ORDER[company]
     firm, tracks = flow.state.firms[index], flow.state.components.companies.tracks[index]
     space = firm.asset + 1
-    flow.emit(_asset_advanced(company, space))
+    flow.emit(events.AssetAdvanced(company, space))
     if space in tracks.changes and firm.future:
-        flow.emit(events.PricesChanged(company, firm.future[0]))
         flow.reveal()
+        flow.emit(events.PricesChanged(company, firm.future[0]))
     if space == tracks.last:
         flow.emit(events.CompanyClosed(company))
 
@@ -121,7 +117,7 @@ def _why_not_sign(
 
 
 def sign(flow: Turn, seat: int, effect: Effect, action: Sign) -> None:
-    flow.emit(_contract_signed(seat, action.contract))
+    flow.emit(events.ContractSigned(seat, action.contract))
     grant_bonus(flow, seat, effect)
 
 

@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, TypeAlias
 
-from ..._core.flow import Flow
-from ..._core.records import interned, record, replace
-from ..._core.refusals import Refusal
+from tabletop_engines.authoring import Flow, Refusal, record, replace
+
 from .. import events, refusals
 from .._model.cards import Effect, Resource
 from .._model.components import Components
@@ -16,12 +15,8 @@ from ..actions import Action
 Turn: TypeAlias = Flow[State, events.Event]
 
 _EFFECTS_KEPT = 512
-_BRINE, _ENERGY, _LITHIUM = Resource
 
 # Listing the legal actions meets these refusals many times a turn.
-cannot_afford = interned(refusals.CannotAfford)
-_not_in_stock = interned(refusals.NotInStock)
-no_room = interned(refusals.NoRoom)
 NOT_ON_OFFER = refusals.NotOnOffer()
 
 
@@ -80,7 +75,7 @@ def _added(effect: Effect, extra: Effect) -> Effect:
 def too_dear(effect: Effect, price: int, cash: int) -> Refusal | None:
     """SS-133: the discount comes off the total, once."""
     cost = price - effect.discount
-    return cannot_afford(cost, cash) if cost > cash else None
+    return refusals.CannotAfford(cost, cash) if cost > cash else None
 
 
 def too_many(effect: Effect, units: int) -> Refusal | None:
@@ -90,10 +85,14 @@ def too_many(effect: Effect, units: int) -> Refusal | None:
 
 def lacking(board: Board, brine: int, energy: int = 0, lithium: int = 0) -> Refusal | None:
     if brine > board.brine:
-        return _not_in_stock(_BRINE, brine, board.brine)
+        return refusals.NotInStock(Resource.BRINE, brine, board.brine)
     if energy > board.energy:
-        return _not_in_stock(_ENERGY, energy, board.energy)
-    return _not_in_stock(_LITHIUM, lithium, board.lithium) if lithium > board.lithium else None
+        return refusals.NotInStock(Resource.ENERGY, energy, board.energy)
+    return (
+        refusals.NotInStock(Resource.LITHIUM, lithium, board.lithium)
+        if lithium > board.lithium
+        else None
+    )
 
 
 def capacity(state: State, board: Board) -> int:

@@ -24,8 +24,8 @@ def take_turn(flow: Turn) -> None:
     """SS-114."""
     state = flow.state
     number = state.gmi_row[-state.seats[GMI].idle]
-    flow.emit(events.GmiCardRevealed(number))
     flow.reveal()
+    flow.emit(events.GmiCardRevealed(number))
     card = state.components.gmi.cards[number]
     if any(_ACTIONS[operation](flow, card) for operation in card.actions):
         _settle(flow)

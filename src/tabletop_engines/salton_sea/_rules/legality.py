@@ -4,10 +4,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
-from ..._core.engine import deciding_seat
-from ..._core.flow import ActionSpace, Rule, during
-from ..._core.memo import per_set
-from ..._core.refusals import NotNow, Refusal
+from tabletop_engines.authoring import ActionSpace, Refusal, Rule, deciding_seat, per_set
+from tabletop_engines.refusals import NotNow
+
 from .. import actions, refusals
 from .._model.cards import CARDS, COMPANIES, DOLLARS, SPACES, Card, Effect, Operation, worth
 from .._model.components import CONTRACTS, RESEARCH_CARDS, TILES, Components, census, printed
@@ -15,12 +14,10 @@ from .._model.state import Board, Phase, State
 from ..actions import Action
 from ..events import Event
 from . import commerce, management, money, plant, turn, wells
-from .effects import NOT_ON_OFFER, Obstacle, effect_in_hand, improved, no_room
+from .effects import NOT_ON_OFFER, Obstacle, effect_in_hand, improved
 from .operations import COPIES, OBSTACLES, PROCEDURES, REPEATS, obstacle, ways
 from .rewards import stack_in_hand
 
-_START, _ACTION, _DETAIL, _FEE, _PAY, _COLLECT, _TILE, _FREE_CLAIM, _INTENSIFY, _AFTER, _ = Phase
-_FINANCE = Operation.FINANCE
 _BOARDS_KEPT = 256
 _HANDS_KEPT = 1024
 
@@ -90,24 +87,24 @@ def action_space(state: State) -> ActionSpace[Action]:
 def legal_actions(state: State) -> tuple[Action, ...]:
     seat, phase = deciding_seat(state), state.phase
     board, hand = state.seats[seat], state.hands[seat]
-    if phase is _ACTION:
+    if phase is Phase.ACTION:
         return tuple(_openings(state, board, hand))
-    if phase is _PAY:
+    if phase is Phase.PAY:
         return _payments(hand)
-    if phase is _DETAIL:
+    if phase is Phase.DETAIL:
         return tuple(ways(state, board, effect_in_hand(state, board), worth(hand)))
-    if phase is _COLLECT:
+    if phase is Phase.COLLECT:
         return tuple(money.collectable(state))
-    if phase is _FEE:
+    if phase is Phase.FEE:
         return tuple([fee for fee in _payments(hand) if _why_not_pay(state, fee) is None])
-    if phase is _AFTER:
+    if phase is Phase.AFTER_ACTION:
         tiles = turn.usable_tiles(state, board, worth(hand))
         return (*[_TILE_USES[tile] for tile in tiles], _END_TURN)
-    if phase is _TILE:
+    if phase is Phase.TILE:
         return tuple([_TILE_PICKS[tile] for tile in stack_in_hand(state)])
-    if phase is _INTENSIFY:
+    if phase is Phase.INTENSIFY:
         return (*plant.intensifications(state, board), _DECLINE)
-    return (*wells.claims_on_offer(state), _DECLINE) if phase is _FREE_CLAIM else (_BEGIN,)
+    return (*wells.claims_on_offer(state), _DECLINE) if phase is Phase.FREE_CLAIM else (_BEGIN,)
 
 
 @lru_cache(_HANDS_KEPT)
@@ -142,7 +139,7 @@ def _improved_by(components: Components, research: tuple[int, ...]) -> _Repertoi
         if isinstance(source, Card):
             cards[source] = opening(_PLAYS[source], effect)
         else:
-            name = None if source is _FINANCE else source
+            name = None if source is Operation.FINANCE else source
             spaces.append((name, *opening(_PLACES[source], effect)))
     uses = zip(_RESEARCH_USES, components.research.cards, strict=True)
     fulfilling = improved(components, research, commerce.FULFILLING)
@@ -190,7 +187,7 @@ def _board_and_cash(state: State) -> tuple[Board, int]:
 
 def _why_not_place(state: State, action: actions.Place) -> Refusal | None:
     board, cash = _board_and_cash(state)
-    if action.space in board.occupied and action.space is not _FINANCE:  # SS-10, SS-41
+    if action.space in board.occupied and action.space is not Operation.FINANCE:  # SS-10, SS-41
         return refusals.SpaceBlocked(action.space)
     return obstacle(state, board, printed(state.components)[action.space], cash)
 
@@ -247,7 +244,7 @@ _why_not_buy_claim = _detail_of(Operation.CLAIM)
 
 
 def _why_not_take_claim(state: State, action: actions.TakeClaim) -> Refusal | None:
-    if state.phase is _FREE_CLAIM:
+    if state.phase is Phase.FREE_CLAIM:
         return None if action.claim in state.claims.shown else NOT_ON_OFFER
     return _why_not_buy_claim(state, action)
 
@@ -255,7 +252,7 @@ def _why_not_take_claim(state: State, action: actions.TakeClaim) -> Refusal | No
 def _why_not_pay(state: State, action: actions.Pay) -> Refusal | None:
     if action.card not in state.hands[deciding_seat(state)]:
         return refusals.CardNotHeld(action.card)
-    if state.phase is _FEE and state.effect is not None:
+    if state.phase is Phase.FEE and state.effect is not None:
         board, cash = _board_and_cash(state)
         if obstacle(state, board, state.effect, cash - DOLLARS[action.card]):
             return refusals.FeeTooLarge(action.card)
@@ -268,33 +265,39 @@ def _why_not_pick_tile(state: State, action: actions.PickTile) -> Refusal | None
 
 def _why_not_intensify(state: State, action: actions.Intensify) -> Refusal | None:
     room = action in plant.intensifications(state, state.seats[deciding_seat(state)])
-    return None if room else no_room(action.product)
+    return None if room else refusals.NoRoom(action.product)
 
 
-RULES: dict[type, Rule[State, Event]] = {
-    actions.Start: during(_START, turn.start),
-    actions.Place: during(_ACTION, turn.place, _why_not_place),
-    actions.PlayCard: during(_ACTION, turn.play_card, _why_not_play_card),
-    actions.UseResearch: during(_ACTION, turn.use_research, _why_not_use_research),
-    actions.Fulfil: during(_ACTION, turn.fulfil, _why_not_fulfil),
-    actions.UseTile: during((_ACTION, _AFTER), turn.use_tile, _why_not_use_tile),
-    actions.Repeat: during(_DETAIL, turn.repeat, _detail_of(Operation.REPEAT)),
-    actions.CopySpace: during(_DETAIL, turn.copy, _detail_of(Operation.COPY)),
-    actions.CopyCard: during(_DETAIL, turn.copy, _detail_of(Operation.COPY)),
-    actions.TakeClaim: during((_DETAIL, _FREE_CLAIM), turn.take_claim, _why_not_take_claim),
-    actions.Drill: during(_DETAIL, turn.carry_out, _detail_of(Operation.DRILL)),
-    actions.Extract: during(_DETAIL, turn.carry_out, _detail_of(Operation.EXTRACT)),
-    actions.Process: during(_DETAIL, turn.carry_out, _detail_of(Operation.PROCESS)),
-    actions.Intensify: during(_INTENSIFY, turn.intensify, _why_not_intensify),
-    actions.Repair: during(_DETAIL, turn.carry_out, _detail_of(Operation.REPAIR)),
-    actions.Sell: during(_DETAIL, turn.carry_out, _detail_of(Operation.SELL)),
-    actions.Sign: during(_DETAIL, turn.carry_out, _detail_of(Operation.SIGN)),
-    actions.BuyResearch: during(_DETAIL, turn.carry_out, _detail_of(Operation.RESEARCH)),
-    actions.BuyShares: during(_DETAIL, turn.carry_out, _detail_of(Operation.SHARES)),
-    actions.Pay: during((_PAY, _FEE), turn.pay, _why_not_pay),
-    actions.TakeCard: during(_COLLECT, turn.collect, money.why_not_collect),
-    actions.TakeDiscard: during(_COLLECT, turn.collect, money.why_not_collect),
-    actions.PickTile: during(_TILE, turn.pick_tile, _why_not_pick_tile),
-    actions.Decline: during((_INTENSIFY, _FREE_CLAIM), turn.decline),
-    actions.EndTurn: during(_AFTER, turn.end_turn),
+RULES: dict[type[Action], Rule[State, Event]] = {
+    actions.Start: Rule(turn.start, during=[Phase.START]),
+    actions.Place: Rule(turn.place, _why_not_place, during=[Phase.ACTION]),
+    actions.PlayCard: Rule(turn.play_card, _why_not_play_card, during=[Phase.ACTION]),
+    actions.UseResearch: Rule(turn.use_research, _why_not_use_research, during=[Phase.ACTION]),
+    actions.Fulfil: Rule(turn.fulfil, _why_not_fulfil, during=[Phase.ACTION]),
+    actions.UseTile: Rule(
+        turn.use_tile, _why_not_use_tile, during=[Phase.ACTION, Phase.AFTER_ACTION]
+    ),
+    actions.Repeat: Rule(turn.repeat, _detail_of(Operation.REPEAT), during=[Phase.DETAIL]),
+    actions.CopySpace: Rule(turn.copy, _detail_of(Operation.COPY), during=[Phase.DETAIL]),
+    actions.CopyCard: Rule(turn.copy, _detail_of(Operation.COPY), during=[Phase.DETAIL]),
+    actions.TakeClaim: Rule(
+        turn.take_claim, _why_not_take_claim, during=[Phase.DETAIL, Phase.FREE_CLAIM]
+    ),
+    actions.Drill: Rule(turn.carry_out, _detail_of(Operation.DRILL), during=[Phase.DETAIL]),
+    actions.Extract: Rule(turn.carry_out, _detail_of(Operation.EXTRACT), during=[Phase.DETAIL]),
+    actions.Process: Rule(turn.carry_out, _detail_of(Operation.PROCESS), during=[Phase.DETAIL]),
+    actions.Intensify: Rule(turn.intensify, _why_not_intensify, during=[Phase.INTENSIFY]),
+    actions.Repair: Rule(turn.carry_out, _detail_of(Operation.REPAIR), during=[Phase.DETAIL]),
+    actions.Sell: Rule(turn.carry_out, _detail_of(Operation.SELL), during=[Phase.DETAIL]),
+    actions.Sign: Rule(turn.carry_out, _detail_of(Operation.SIGN), during=[Phase.DETAIL]),
+    actions.BuyResearch: Rule(
+        turn.carry_out, _detail_of(Operation.RESEARCH), during=[Phase.DETAIL]
+    ),
+    actions.BuyShares: Rule(turn.carry_out, _detail_of(Operation.SHARES), during=[Phase.DETAIL]),
+    actions.Pay: Rule(turn.pay, _why_not_pay, during=[Phase.PAY, Phase.FEE]),
+    actions.TakeCard: Rule(turn.collect, money.why_not_collect, during=[Phase.COLLECT]),
+    actions.TakeDiscard: Rule(turn.collect, money.why_not_collect, during=[Phase.COLLECT]),
+    actions.PickTile: Rule(turn.pick_tile, _why_not_pick_tile, during=[Phase.TILE]),
+    actions.Decline: Rule(turn.decline, during=[Phase.INTENSIFY, Phase.FREE_CLAIM]),
+    actions.EndTurn: Rule(turn.end_turn, during=[Phase.AFTER_ACTION]),
 }

@@ -2,21 +2,19 @@
 
 from functools import cache
 
-from ..._core.records import interned
-from ..._core.refusals import Refusal
+from tabletop_engines.authoring import Refusal
+
 from .. import events, refusals
 from .._model.cards import COMPANIES, Effect, Operation
 from .._model.components import RESEARCH_CARDS
 from .._model.state import Board, Cause, State
 from ..actions import Action, BuyResearch, BuyShares
-from .effects import NOT_ON_OFFER, Procedure, Turn, cannot_afford, too_dear, too_many
+from .effects import NOT_ON_OFFER, Procedure, Turn, too_dear, too_many
 from .money import charge
 from .rewards import develop, gain_shares, grant, grant_bonus, share_cap
 
 RESEARCH_PURCHASES = tuple(map(BuyResearch, range(RESEARCH_CARDS)))
 
-_research_acquired = interned(events.ResearchAcquired)
-_buy_shares = interned(BuyShares)
 _NO_RESEARCH_SLOT = refusals.NoFreeSlot(Operation.RESEARCH)
 _NO_RESEARCH = refusals.NothingOnOffer(Operation.RESEARCH)
 _ALL_CAPPED = refusals.AllSharesCapped()
@@ -42,7 +40,7 @@ def _research_obstacle(state: State, board: Board, effect: Effect, cash: int) ->
                 return None
             if cost < least or not least:
                 least = cost
-    return cannot_afford(least, cash) if least else _NO_RESEARCH
+    return refusals.CannotAfford(least, cash) if least else _NO_RESEARCH
 
 
 def _affordable_research(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
@@ -68,7 +66,7 @@ def _why_not_research(
 
 def research(flow: Turn, seat: int, effect: Effect, action: BuyResearch) -> None:
     card = flow.state.components.research.cards[action.research]
-    flow.emit(_research_acquired(seat, action.research))
+    flow.emit(events.ResearchAcquired(seat, action.research))
     charge(flow, seat, effect.net(card.cost))
     grant(flow, seat, card.reward, Cause.RESEARCH)
     grant_bonus(flow, seat, effect)
@@ -80,7 +78,7 @@ def research(flow: Turn, seat: int, effect: Effect, action: BuyResearch) -> None
 @cache
 def purchases(most: int, mixes: bool) -> tuple[BuyShares, ...]:
     return tuple(
-        _buy_shares(red, orange, units - red - orange)
+        BuyShares(red, orange, units - red - orange)
         for units in range(1, most + 1)
         for red in range(units, -1, -1)
         for orange in range(units - red, -1, -1)
@@ -111,7 +109,7 @@ def _shares_obstacle(state: State, board: Board, effect: Effect, cash: int) -> R
                 return None
             if cost < least or not least:
                 least = cost
-    return cannot_afford(least, cash) if least else _ALL_CAPPED
+    return refusals.CannotAfford(least, cash) if least else _ALL_CAPPED
 
 
 def _purchases(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:

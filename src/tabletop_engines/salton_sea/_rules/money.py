@@ -3,9 +3,8 @@
 from functools import lru_cache
 from itertools import compress
 
-from ..._core.records import interned
-from ..._core.refusals import Refusal
-from ..._core.tuples import put
+from tabletop_engines.authoring import Refusal, put
+
 from .. import events, refusals
 from .._model.cards import DENOMINATIONS, DOLLARS, ROW_OF, Card
 from .._model.state import State
@@ -18,22 +17,15 @@ _LONGEST_ROW = 6
 TAKINGS = {each: [TakeCard(each, at) for at in range(_LONGEST_ROW)] for each in DENOMINATIONS}
 DRAWS = {each: TakeDiscard(each) for each in DENOMINATIONS}
 
-_cost_incurred = interned(events.CostIncurred)
-_card_paid = interned(events.CardPaid)
-_card_taken = interned(events.CardTaken)
-_financing_drawn = interned(events.FinancingDrawn)
-_income_earned = interned(events.IncomeEarned)
-_discard_drawn = interned(events.DiscardDrawn)
-
 
 def charge(flow: Turn, seat: int, amount: int) -> None:
     if amount:
-        flow.emit(_cost_incurred(seat, amount))
+        flow.emit(events.CostIncurred(seat, amount))
 
 
 def pay(flow: Turn, seat: int, card: Card) -> None:
     """SS-13."""
-    flow.emit(_card_paid(seat, DOLLARS[card], card))
+    flow.emit(events.CardPaid(seat, DOLLARS[card], card))
 
 
 def _liquidity(state: State, amount: int) -> list[int]:
@@ -60,7 +52,7 @@ def earn(flow: Turn, seat: int, amount: int) -> None:
     if amount:
         due = flow.state.income
         found = payable(due + amount, *_liquidity(flow.state, due + amount))
-        flow.emit(_income_earned(seat, amount, found - due))
+        flow.emit(events.IncomeEarned(seat, amount, found - due))
 
 
 @lru_cache(_SUMS_KEPT)
@@ -103,20 +95,20 @@ def collect(flow: Turn, seat: int, action: TakeCard | TakeDiscard) -> None:
         return
     card = flow.state.cash[ROW_OF[action.dollars]].shown[action.position]
     assert card is not None
-    flow.emit(_card_taken(seat, card, action.position))
+    flow.emit(events.CardTaken(seat, card, action.position))
 
 
 def _draw_discard(flow: Turn, seat: int, dollars: int) -> None:
-    card = flow.state.chance.dice().pick(flow.state.cash[ROW_OF[dollars]].discards)
-    flow.emit(_discard_drawn(seat, dollars, card))
+    discards = flow.state.cash[ROW_OF[dollars]].discards
+    flow.roll(lambda dice: events.DiscardDrawn(seat, dollars, dice.pick(discards)))
 
 
 def finance(flow: Turn, seat: int) -> None:
     """SS-41, SS-131."""
     row = flow.state.cash[ROW_OF[1]]
     if row.deck:
-        flow.emit(_financing_drawn(seat, row.deck[0]))
         flow.reveal()
+        flow.emit(events.FinancingDrawn(seat, row.deck[0]))
     elif row.discards:
         _draw_discard(flow, seat, 1)
     else:

@@ -2,24 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..._core.engine import deciding_seat
-from ..._core.refusals import Refusal
+from tabletop_engines.authoring import Refusal, deciding_seat
+
 from .. import refusals
 from .._model.cards import CARDS, DOLLARS, SPACES, Card, Effect, Operation
 from .._model.components import printed
 from .._model.state import Board, State
 from ..actions import Action, CopyCard, CopySpace, Repeat
 from . import commerce, management, plant, wells
-from .effects import Obstacle, Procedure, cannot_afford, improved
+from .effects import Obstacle, Procedure, improved
 
 REPEAT_FEE = 1  # SS-42
 
-_FINANCE, _REPEAT = Operation.FINANCE, Operation.REPEAT
 _NOTHING_TO_REPEAT, _NOTHING_TO_COPY = refusals.NothingToRepeat(), refusals.NothingToCopy()
 
-REPEATS = {space: Repeat(space) for space in SPACES if space not in (_FINANCE, _REPEAT)}
+REPEATS = {
+    space: Repeat(space) for space in SPACES if space not in (Operation.FINANCE, Operation.REPEAT)
+}
 COPIES: dict[Card | Operation, CopySpace | CopyCard] = {
-    space: CopySpace(space) for space in SPACES if space is not _REPEAT
+    space: CopySpace(space) for space in SPACES if space is not Operation.REPEAT
 }
 COPIES.update({card: CopyCard(card) for card in CARDS})
 
@@ -46,7 +47,7 @@ def _after_fee(state: State, cash: int) -> int:
 
 def _repeat_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
     if cash < REPEAT_FEE:
-        return cannot_afford(REPEAT_FEE, cash)
+        return refusals.CannotAfford(REPEAT_FEE, cash)
     if board.occupied:
         spaces, left = printed(state.components), _after_fee(state, cash)
         for space in board.occupied:
@@ -66,7 +67,7 @@ def _why_not_repeat(
     if action.space not in board.occupied:
         return refusals.NotRepeatable(action.space)
     if cash < REPEAT_FEE:
-        return cannot_afford(REPEAT_FEE, cash)
+        return refusals.CannotAfford(REPEAT_FEE, cash)
     return obstacle(state, board, printed(state.components)[action.space], _after_fee(state, cash))
 
 

@@ -2,25 +2,21 @@
 
 from functools import cache
 
-from ..._core.records import interned
-from ..._core.refusals import Refusal
+from tabletop_engines.authoring import Refusal
+
 from .. import events, refusals
 from .._model.cards import Effect, Resource
 from .._model.components import OUT_OF_ORDER
 from .._model.state import Board, State
 from ..actions import Action, Intensify, Process, Repair
-from .effects import Procedure, Turn, capacity, lacking, no_room, too_dear, too_many
+from .effects import Procedure, Turn, capacity, lacking, too_dear, too_many
 from .money import charge
 from .rewards import grant_bonus
 
-_, _ENERGY, _LITHIUM = Resource
-
-INTENSIFYING_DAMAGE = {_ENERGY: 2, _LITHIUM: 3}  # SS-24
+INTENSIFYING_DAMAGE = {Resource.ENERGY: 2, Resource.LITHIUM: 3}  # SS-24
 REPAIR_COST = 3  # SS-25
 
 INTENSIFICATIONS = tuple(map(Intensify, INTENSIFYING_DAMAGE))
-_process = interned(Process)
-_repair = interned(Repair)
 _STOPPED, _NO_BRINE = refusals.PlantStopped(), refusals.NotInStock(Resource.BRINE, 1, 0)
 _NOT_THAT_DAMAGED = refusals.NotThatDamaged()
 
@@ -32,12 +28,12 @@ def _pairs(most: int) -> tuple[tuple[int, int], ...]:
 
 @cache
 def batches(most: int) -> tuple[Process, ...]:
-    return tuple(_process(*pair) for pair in _pairs(most))
+    return tuple(Process(*pair) for pair in _pairs(most))
 
 
 @cache
 def repairs(most: int) -> tuple[Repair, ...]:
-    return tuple(_repair(*pair) for pair in _pairs(most))
+    return tuple(Repair(*pair) for pair in _pairs(most))
 
 
 # Process
@@ -64,11 +60,15 @@ def _process_obstacle(state: State, board: Board, effect: Effect, cash: int) -> 
     if not board.brine:
         return _NO_BRINE
     most, costs = capacity(state, board), []
-    if board.energy < most and effect.only is not _LITHIUM:
+    if board.energy < most and effect.only is not Resource.LITHIUM:
         costs.append(effect.energy_cost)
-    if board.lithium < most and effect.only is not _ENERGY:
+    if board.lithium < most and effect.only is not Resource.ENERGY:
         costs.append(effect.lithium_cost)
-    return too_dear(effect, min(costs), cash) if costs else no_room(effect.only or _ENERGY)
+    return (
+        too_dear(effect, min(costs), cash)
+        if costs
+        else refusals.NoRoom(effect.only or Resource.ENERGY)
+    )
 
 
 def _batches(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
@@ -83,9 +83,9 @@ def _why_not_process(
     if effect.only is not None and getattr(action, effect.only) < units:
         return refusals.OneProductOnly(effect.only)
     if board.energy + action.energy > most:
-        return no_room(_ENERGY)
+        return refusals.NoRoom(Resource.ENERGY)
     if board.lithium + action.lithium > most:
-        return no_room(_LITHIUM)
+        return refusals.NoRoom(Resource.LITHIUM)
     price = batch_price(effect, action)
     return too_many(effect, units) or lacking(board, units) or too_dear(effect, price, cash)
 

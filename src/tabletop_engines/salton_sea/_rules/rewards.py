@@ -1,6 +1,5 @@
 """Points, development, shares and benefit tiles, however they are gained."""
 
-from ..._core.records import interned
 from .. import events
 from .._model.cards import ORDER, Company, Effect, Operation, Reward
 from .._model.state import Cause, State
@@ -9,17 +8,10 @@ from .money import earn
 
 POINTS_PAST_THE_END = 2  # SS-34
 
-_points_scored = interned(events.PointsScored)
-_development_advanced = interned(events.DevelopmentAdvanced)
-_warehouse_opened = interned(events.WarehouseOpened)
-_engineer_recruited = interned(events.EngineerRecruited)
-_shares_gained = interned(events.SharesGained)
-_stack_reached = interned(events.StackReached)
-
 
 def award(flow: Turn, seat: int, points: int, cause: Cause) -> None:
     if points:
-        flow.emit(_points_scored(seat, points, cause))
+        flow.emit(events.PointsScored(seat, points, cause))
 
 
 def grant(flow: Turn, seat: int, reward: Reward, cause: Cause, more_money: int = 0) -> None:
@@ -50,11 +42,11 @@ def develop(flow: Turn, seat: int, steps: int) -> None:
         if space > track.last:
             award(flow, seat, POINTS_PAST_THE_END, Cause.DEVELOPMENT)
             continue
-        flow.emit(_development_advanced(seat, space))
+        flow.emit(events.DevelopmentAdvanced(seat, space))
         if space in track.warehouses:
-            flow.emit(_warehouse_opened(seat))
+            flow.emit(events.WarehouseOpened(seat))
         if space in track.engineers:
-            flow.emit(_engineer_recruited(seat))
+            flow.emit(events.EngineerRecruited(seat))
 
 
 def share_cap(state: State, index: int) -> int:
@@ -68,14 +60,14 @@ def gain_shares(flow: Turn, seat: int, company: Company, shares: int) -> None:
     tracks, held = flow.state.components.companies.tracks[index], flow.state.seats[seat].shares
     reached = range(held[index] + 1, min(held[index] + shares, share_cap(flow.state, index)) + 1)
     if reached:
-        flow.emit(_shares_gained(seat, company, len(reached)))
+        flow.emit(events.SharesGained(seat, company, len(reached)))
     for space in reached:
         if space in tracks.development:
             develop(flow, seat, 1)
         if space in tracks.stacks:
             level = tracks.stacks.index(space)
             if flow.state.firms[index].stacks[level]:
-                flow.emit(_stack_reached(seat, company, level))
+                flow.emit(events.StackReached(seat, company, level))
 
 
 def stack_in_hand(state: State) -> tuple[int, ...]:

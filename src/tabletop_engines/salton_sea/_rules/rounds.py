@@ -2,12 +2,13 @@
 
 from typing import TypeVar
 
+from tabletop_engines.authoring import Dice
+
 from .. import events
 from .._model.cards import COMPANIES, DENOMINATIONS, ROW_OF
 from .._model.state import Row, State
 from .commerce import is_open
 from .effects import Turn
-from .scoring import score
 from .wells import refill_claims
 
 T = TypeVar("T")
@@ -21,16 +22,17 @@ def end_round(flow: Turn) -> None:
     if (lowest := flow.state.claims.shown[-1]) is not None:
         flow.emit(events.ClaimDiscarded(lowest))
     refill_claims(flow)
+    flow.reveal()  # The rows turn up new cards.
     flow.emit(events.ResearchRefreshed(*_turnover(flow.state.research)))
     flow.emit(events.ContractsRefreshed(*_turnover(flow.state.contracts)))
     for dollars in reversed(DENOMINATIONS):
         _refresh_cash(flow, dollars)
     state = flow.state
     if not state.claims.deck or closures(state) >= CLOSURES_TO_END:
-        flow.emit(events.GameEnded(score(state, final=True)))
+        flow.end_game()
         return
     if state.gmi_row:
-        flow.emit(events.GmiRowShuffled(state.chance.dice().shuffled(state.gmi_row)))
+        flow.roll(lambda dice: events.GmiRowShuffled(dice.shuffled(state.gmi_row)))
     flow.emit(events.RoundBegan(state.round + 1, (state.first_player + 1) % len(state.seats)))
 
 
@@ -54,6 +56,10 @@ def _turnover(row: Row) -> tuple[int | None, tuple[int, ...]]:
 def _refresh_cash(flow: Turn, dollars: int) -> None:
     row = flow.state.cash[ROW_OF[dollars]]
     out = _rightmost(row.shown)
-    buried = flow.state.chance.dice().shuffled(row.discards + out)
-    drawn = (row.deck + buried)[: row.shown.count(None) + len(out)]
-    flow.emit(events.CashRefreshed(dollars, out[0] if out else None, buried, drawn))
+
+    def refreshed(dice: Dice) -> events.CashRefreshed:
+        buried = dice.shuffled(row.discards + out)
+        drawn = (row.deck + buried)[: row.shown.count(None) + len(out)]
+        return events.CashRefreshed(dollars, out[0] if out else None, buried, drawn)
+
+    flow.roll(refreshed)

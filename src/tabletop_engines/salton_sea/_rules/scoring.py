@@ -1,6 +1,8 @@
 """Final scoring."""
 
-from ..._core.score import Score, ScoreLine, tally
+from tabletop_engines import Score, ScoreLine
+from tabletop_engines.authoring import tally
+
 from .._model.cards import COMPANIES
 from .._model.components import Objective
 from .._model.state import CAUSES, State
@@ -15,14 +17,14 @@ def share_points(state: State, index: int) -> int:
     return state.components.companies.tracks[index].share_points[state.firms[index].asset]
 
 
-def score(state: State, *, final: bool = False) -> Score:
+def score(state: State) -> Score:
     """SS-110: ties go to the most money. Before the end, it scores as if this were the end."""
     seats = range(len(state.seats))
     tie_breaks = [(wealth(state, seat),) for seat in seats]
     cards = [state.components.objectives.cards[each] for each in state.objectives]
     races = [(card, leaders(state, card)) for card in cards if card.at_least is None]
     lines = [_lines(state, seat, [card for card, by in races if seat in by]) for seat in seats]
-    return tally(lines, final=final, tie_breaks=tie_breaks)
+    return tally(lines, tie_breaks=tie_breaks)
 
 
 def _lines(state: State, seat: int, led: list[Objective]) -> list[ScoreLine]:

@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import TypeVar
 
-from ..._core.chance import Chance, Dice
-from ..._core.errors import SetupError
-from ..._core.records import record
+from tabletop_engines import SetupError
+from tabletop_engines.authoring import Dice, Setup, record
+
 from .._model.cards import COMPANIES, DENOMINATIONS, DOLLARS, Card, in_order
 from .._model.components import CLAIM_SLOTS, FIRST_ENGINEERS, Components, census, in_play
 from .._model.state import CAUSES, GMI, SPARE_CARDS, Board, CashRow, Firm, Phase, Row, State
@@ -51,9 +51,9 @@ class Options:
     easy: bool = False
 
 
-def set_up(
-    players: int, components: Components, options: Options, dice: Dice, chance: Chance
-) -> State:
+def set_up(setup: Setup[Options, Components], dice: Dice) -> State:
+    players, options, components = setup.players, setup.options, setup.components
+    players, options, components = setup.players, setup.options, setup.components
     solo = players == 1
     if options.easy and not solo:
         raise SetupError("easy belongs to the solo game: use players=1")
@@ -84,7 +84,6 @@ def set_up(
         phase=Phase.START if gmi_first else Phase.ACTION,
         to_act=0 if gmi_first else first,
         result=None,
-        chance=chance,
     )
 
 

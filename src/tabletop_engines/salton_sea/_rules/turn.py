@@ -4,8 +4,8 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import Any
 
-from ..._core.engine import deciding_seat
-from ..._core.records import interned
+from tabletop_engines.authoring import deciding_seat
+
 from .. import actions, events
 from .._model.cards import Effect, Operation, worth
 from .._model.state import GMI, Board, Phase, State
@@ -16,15 +16,8 @@ from .operations import REPEAT_FEE, obstacle, ways
 from .rewards import take_tile
 from .rounds import end_round
 
-_, _ACTION, _DETAIL, _FEE, _PAY, _COLLECT, _TILE, _FREE_CLAIM, _INTENSIFY, _AFTER, _ = Phase
-_DEVELOP, _FINANCE, _PROCESS = Operation.DEVELOP, Operation.FINANCE, Operation.PROCESS
 _idle = attrgetter("idle")
 
-# The commonest events are built once.
-_decision_due = interned(events.DecisionDue)
-_turn_began = interned(events.TurnBegan)
-_engineer_placed = interned(events.EngineerPlaced)
-_card_played = interned(events.CardPlayed)
 
 PERFORM: dict[type, Callable[[Turn, int, Effect, Any], None]] = {
     actions.TakeClaim: wells.buy_claim,
@@ -58,13 +51,13 @@ def start(flow: Turn, action: actions.Start) -> None:
 
 def place(flow: Turn, action: actions.Place) -> None:
     seat = deciding_seat(flow.state)
-    flow.emit(_engineer_placed(seat, action.space))
+    flow.emit(events.EngineerPlaced(seat, action.space))
     _begin_action(flow, seat)
 
 
 def play_card(flow: Turn, action: actions.PlayCard) -> None:
     seat = deciding_seat(flow.state)
-    flow.emit(_card_played(seat, action.card))
+    flow.emit(events.CardPlayed(seat, action.card))
     _begin_action(flow, seat)
 
 
@@ -91,7 +84,7 @@ def repeat(flow: Turn, action: actions.Repeat) -> None:
     seat = deciding_seat(flow.state)
     flow.emit(events.SpaceRepeated(seat, action.space))
     money.charge(flow, seat, REPEAT_FEE)
-    _ask(flow, seat, _FEE)
+    _ask(flow, seat, Phase.FEE)
 
 
 def copy(flow: Turn, action: actions.CopySpace | actions.CopyCard) -> None:
@@ -107,12 +100,12 @@ def _begin_action(flow: Turn, seat: int) -> None:
     state = flow.state
     assert state.effect is not None
     operation, board = state.effect.operation, state.seats[seat]
-    if operation is _FINANCE:
+    if operation is Operation.FINANCE:
         money.finance(flow, seat)
-    elif operation is _DEVELOP:
+    elif operation is Operation.DEVELOP:
         management.invest(flow, seat, effect_in_hand(state, board))
     elif not (operation in _FOREGONE and _did_the_only_way(flow, seat, board)):
-        _ask(flow, seat, _DETAIL)
+        _ask(flow, seat, Phase.DETAIL)
         return
     _settle(flow, seat)
 
@@ -136,7 +129,7 @@ def carry_out(flow: Turn, action: actions.Action) -> None:
 
 
 def take_claim(flow: Turn, action: actions.TakeClaim) -> None:
-    if flow.state.phase is _DETAIL:
+    if flow.state.phase is Phase.DETAIL:
         carry_out(flow, action)
         return
     seat = deciding_seat(flow.state)
@@ -147,7 +140,7 @@ def take_claim(flow: Turn, action: actions.TakeClaim) -> None:
 def pay(flow: Turn, action: actions.Pay) -> None:
     seat = deciding_seat(flow.state)
     money.pay(flow, seat, action.card)
-    if flow.state.phase is _FEE:
+    if flow.state.phase is Phase.FEE:
         _begin_action(flow, seat)
     else:
         _settle(flow, seat)
@@ -186,27 +179,29 @@ def end_turn(flow: Turn, action: actions.EndTurn) -> None:
 
 def _ask(flow: Turn, seat: int, phase: Phase) -> None:
     if flow.state.phase is not phase:
-        flow.emit(_decision_due(seat, phase))
+        flow.emit(events.DecisionDue(seat, phase))
 
 
 def _settle(flow: Turn, seat: int) -> None:
     """Ask for the next thing that the action has left open. Money comes first."""
     state = flow.state
     if state.owed or state.income:
-        _ask(flow, seat, _PAY if state.owed else _COLLECT)
+        _ask(flow, seat, Phase.PAY if state.owed else Phase.COLLECT)
         return
     if state.buyer is not None:
         commerce.advance_asset(flow, state.buyer)
     if None in state.claims.shown:
         wells.refill_claims(flow)
     if state.picks:
-        _ask(flow, seat, _TILE)
+        _ask(flow, seat, Phase.TILE)
     elif state.free_claim and wells.claims_on_offer(flow.state):
-        _ask(flow, seat, _FREE_CLAIM)
+        _ask(flow, seat, Phase.FREE_CLAIM)
     elif state.free_claim:
         decline(flow, actions.Decline())
-    elif state.effect and state.effect.operation is _PROCESS and _may_intensify(state, seat):
-        _ask(flow, seat, _INTENSIFY)
+    elif (
+        state.effect and state.effect.operation is Operation.PROCESS and _may_intensify(state, seat)
+    ):
+        _ask(flow, seat, Phase.INTENSIFY)
     else:
         _finish(flow, seat)
 
@@ -222,9 +217,9 @@ def _finish(flow: Turn, seat: int) -> None:
     state = flow.state
     board = state.seats[seat]
     if not state.acted:  # That was a tile.
-        flow.emit(_decision_due(seat, _ACTION))
+        flow.emit(events.DecisionDue(seat, Phase.ACTION))
     elif board.tiles and usable_tiles(state, board, worth(state.hands[seat])):
-        flow.emit(_decision_due(seat, _AFTER))
+        flow.emit(events.DecisionDue(seat, Phase.AFTER_ACTION))
     else:
         _begin_turn(flow, seat + 1)
 
@@ -240,7 +235,7 @@ def _begin_turn(flow: Turn, seat: int) -> None:
                 end_round(flow)
                 seat = flow.state.first_player
             continue
-        flow.emit(_turn_began(ready))
+        flow.emit(events.TurnBegan(ready))
         if not (flow.state.gmi_row and ready == GMI):
             return
         gmi.take_turn(flow)

@@ -1,14 +1,14 @@
 """Buying claims, drilling and extracting."""
 
-from ..._core.records import interned
-from ..._core.refusals import Refusal
+from tabletop_engines.authoring import Refusal
+
 from .. import events, refusals
 from .._model.cards import Effect, Operation, Resource
 from .._model.components import CLAIM_SLOTS, CLAIMS, OUT_OF_ORDER
 from .._model.state import Board, Cause, State
 from .._model.well import shaft
 from ..actions import Action, Drill, Extract, TakeClaim
-from .effects import NOT_ON_OFFER, Procedure, Turn, cannot_afford, capacity, too_dear, too_many
+from .effects import NOT_ON_OFFER, Procedure, Turn, capacity, too_dear, too_many
 from .money import charge
 from .rewards import grant, grant_bonus
 
@@ -18,10 +18,6 @@ TAKINGS = tuple(map(TakeClaim, range(CLAIMS)))
 DRILLINGS = tuple(map(Drill, range(1, _MOST_UNITS + 1)))
 EXTRACTIONS = tuple(map(Extract, range(1, _MOST_UNITS + 1)))
 
-_claim_taken = interned(events.ClaimTaken)
-_claims_dealt = interned(events.ClaimsDealt)
-_well_drilled = interned(events.WellDrilled)
-_brine_extracted = interned(events.BrineExtracted)
 _JAMMED, _AT_BOTTOM = refusals.Jammed(), refusals.WellTooShallow(0)
 _NO_CLAIMS = refusals.NothingOnOffer(Operation.CLAIM)
 _NO_ROOM, _DRY = refusals.NoRoom(Resource.BRINE), refusals.BrineOutOfReach(0)
@@ -46,7 +42,7 @@ def _claim_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Re
                 return None
             if cost < least or not least:
                 least = cost
-    return cannot_afford(least, cash) if least else _NO_CLAIMS
+    return refusals.CannotAfford(least, cash) if least else _NO_CLAIMS
 
 
 def claims_on_offer(state: State) -> list[Action]:
@@ -72,7 +68,7 @@ def _why_not_claim(
 
 def buy_claim(flow: Turn, seat: int, effect: Effect, action: TakeClaim) -> None:
     cost = effect.net(claim_price(flow.state, action.claim))
-    flow.emit(_claim_taken(seat, action.claim))
+    flow.emit(events.ClaimTaken(seat, action.claim))
     charge(flow, seat, cost)
     grant_bonus(flow, seat, effect)
 
@@ -82,10 +78,10 @@ def refill_claims(flow: Turn) -> None:
     row = flow.state.claims
     gaps = row.shown.count(None)
     drawn = row.deck[:gaps]
-    if drawn or None in row.shown[gaps:]:
-        flow.emit(_claims_dealt(drawn))
     if drawn:
         flow.reveal()
+    if drawn or None in row.shown[gaps:]:
+        flow.emit(events.ClaimsDealt(drawn))
 
 
 # Drill
@@ -140,7 +136,7 @@ def _why_not_drill(
 def drill(flow: Turn, seat: int, effect: Effect, action: Drill) -> None:
     board = flow.state.seats[seat]
     damage = drilling_damage(flow.state, board, effect, action.layers)
-    flow.emit(_well_drilled(seat, action.layers, damage))
+    flow.emit(events.WellDrilled(seat, action.layers, damage))
     if is_jammed(flow.state, board.drill_damage + damage):
         flow.emit(events.DrillJammed(seat))
     grant_bonus(flow, seat, effect, action.layers)
@@ -179,7 +175,7 @@ def _why_not_extract(
 def extract(flow: Turn, seat: int, effect: Effect, action: Extract) -> None:
     """SS-22, SS-139."""
     board = flow.state.seats[seat]
-    flow.emit(_brine_extracted(seat, action.brine))
+    flow.emit(events.BrineExtracted(seat, action.brine))
     well = shaft(flow.state.components, board.well)
     for place, last in enumerate(well.emptied_at):
         if board.extracted < last <= board.extracted + action.brine:

@@ -1,6 +1,7 @@
 """Words and drawings."""
 
-from ..._core.engine import Show
+from tabletop_engines.authoring import Show
+
 from .._model.view import View
 from ..actions import Action
 from . import targets, words

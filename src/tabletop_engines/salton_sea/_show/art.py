@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from textwrap import wrap
 
-from ..._core.show import svg
-from ..._core.show.svg import ACCENT, CARD, EDGE, FADED, INK, PAPER, SEAT_COLOURS, Svg
-from ..._core.show.voice import Voice
+from tabletop_engines.authoring import Voice, svg
+from tabletop_engines.authoring.svg import ACCENT, CARD, EDGE, FADED, INK, PAPER, SEAT_COLOURS, Svg
+
 from .._model.cards import RESOURCES, Card, Company, Resource
 from .._model.components import Claim, Components
 from . import faces

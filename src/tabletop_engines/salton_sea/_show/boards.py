@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ..._core.show import svg
-from ..._core.show.svg import CARD, EDGE, FADED, INK, PAPER, SEAT_COLOURS, Svg
-from ..._core.show.voice import Voice
+from tabletop_engines.authoring import Voice, svg
+from tabletop_engines.authoring.svg import CARD, EDGE, FADED, INK, PAPER, SEAT_COLOURS, Svg
+
 from .._model.cards import DENOMINATIONS, RESOURCES, SPACES, Card, Operation
 from .._model.components import CONTRACT_SLOTS, OUT_OF_ORDER
 from .._model.state import GMI

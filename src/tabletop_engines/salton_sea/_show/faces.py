@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from ..._core.show.voice import Voice
+from tabletop_engines.authoring import Voice
+
 from .._model.cards import RESOURCES, Card, Effect, Operation, Resource, Reward
 from .._model.components import Components, Prices
 

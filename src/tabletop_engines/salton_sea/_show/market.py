@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ..._core.show import svg
-from ..._core.show.svg import CARD, EDGE, FADED, INK, PAPER, Svg
-from ..._core.show.voice import Voice
+from tabletop_engines.authoring import Voice, svg
+from tabletop_engines.authoring.svg import CARD, EDGE, FADED, INK, PAPER, Svg
+
 from .._model.cards import RESOURCES
 from .._model.view import View
 from . import art, faces

@@ -1,7 +1,7 @@
 """The whole table: the main board, and each seat's company below it."""
 
-from ..._core.show import svg
-from ..._core.show.voice import Voice
+from tabletop_engines.authoring import Voice, svg
+
 from .._model.view import View
 from . import boards, market
 from .text import heading

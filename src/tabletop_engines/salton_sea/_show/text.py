@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from textwrap import wrap
 
-from ..._core.show.text import clip, table
-from ..._core.show.voice import Voice
+from tabletop_engines.authoring import Voice
+from tabletop_engines.authoring.text import clip, table
+
 from .._model.cards import COMPANIES, DENOMINATIONS, RESOURCES, Card
 from .._model.state import GMI
 from .._model.view import View

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from ..._core.show.voice import Voice
+from tabletop_engines.authoring import Voice
+
 from .. import actions, events, refusals
 from .._model.cards import COMPANIES, Card, Effect, Operation, Reward
 from .._model.state import GMI, Phase

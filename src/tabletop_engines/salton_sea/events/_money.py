@@ -1,13 +1,13 @@
 """Paying and collecting."""
 
-from ..._core.fields import Count, Seat, Secret
-from ..._core.records import Tagged, record
+from tabletop_engines.authoring import ByChance, Count, Interned, Seat, Secret, Tagged, record
+
 from .._model.cards import Card, Dollars
 from .._model.state import Position
 
 
 @record
-class CostIncurred(Tagged):
+class CostIncurred(Tagged, Interned):
     """A seat came to owe `amount` dollars."""
 
     seat: Seat
@@ -15,7 +15,7 @@ class CostIncurred(Tagged):
 
 
 @record
-class CardPaid(Tagged):
+class CardPaid(Tagged, Interned):
     """A seat discarded a card worth `dollars`, face down. Only it sees `card`."""
 
     seat: Seat
@@ -24,7 +24,7 @@ class CardPaid(Tagged):
 
 
 @record
-class IncomeEarned(Tagged):
+class IncomeEarned(Tagged, Interned):
     """A seat earned `amount` dollars, of which the market can find `payable`."""
 
     seat: Seat
@@ -33,7 +33,7 @@ class IncomeEarned(Tagged):
 
 
 @record
-class CardTaken(Tagged):
+class CardTaken(Tagged, Interned):
     """A seat collected the face-up card at `position`."""
 
     seat: Seat
@@ -42,7 +42,7 @@ class CardTaken(Tagged):
 
 
 @record
-class DiscardDrawn(Tagged):
+class DiscardDrawn(ByChance, Interned):
     """A seat drew a random discard worth `dollars`. Only it sees `card`."""
 
     seat: Seat
@@ -51,7 +51,7 @@ class DiscardDrawn(Tagged):
 
 
 @record
-class FinancingDrawn(Tagged):
+class FinancingDrawn(Tagged, Interned):
     """A seat drew the top card of the $1 deck. Only it sees `card`."""
 
     seat: Seat

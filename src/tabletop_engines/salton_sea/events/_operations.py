@@ -1,7 +1,7 @@
 """What the actions do to boards and companies."""
 
-from ..._core.fields import Count, Seat
-from ..._core.records import Tagged, record
+from tabletop_engines.authoring import Count, Interned, Seat, Tagged, record
+
 from .._model.cards import Amount, Company, Resource
 from .._model.components import ClaimId, ContractId, ObjectiveId, PricesId, ResearchId, TileId
 from .._model.state import Cause, Level
@@ -22,7 +22,7 @@ class OfferDeclined(Tagged):
 
 
 @record
-class ClaimTaken(Tagged):
+class ClaimTaken(Tagged, Interned):
     """A seat added a claim to the bottom of its well."""
 
     seat: Seat
@@ -30,14 +30,14 @@ class ClaimTaken(Tagged):
 
 
 @record
-class ClaimsDealt(Tagged):
+class ClaimsDealt(Tagged, Interned):
     """The claims slid down, and `drawn` filled the gaps, lowest first."""
 
     drawn: tuple[ClaimId, ...]
 
 
 @record
-class WellDrilled(Tagged):
+class WellDrilled(Tagged, Interned):
     """A seat's drill went down so many `layers`, and took `damage`."""
 
     seat: Seat
@@ -53,7 +53,7 @@ class DrillJammed(Tagged):
 
 
 @record
-class BrineExtracted(Tagged):
+class BrineExtracted(Tagged, Interned):
     """A seat stored brine from its well."""
 
     seat: Seat
@@ -98,7 +98,7 @@ class DamageRepaired(Tagged):
 
 
 @record
-class ResourcesSold(Tagged):
+class ResourcesSold(Tagged, Interned):
     """A seat sold these resources to a company."""
 
     seat: Seat
@@ -109,7 +109,7 @@ class ResourcesSold(Tagged):
 
 
 @record
-class AssetAdvanced(Tagged):
+class AssetAdvanced(Tagged, Interned):
     """A company's asset marker rose to `space`."""
 
     company: Company
@@ -132,7 +132,7 @@ class CompanyClosed(Tagged):
 
 
 @record
-class ContractSigned(Tagged):
+class ContractSigned(Tagged, Interned):
     """A seat took a contract from the market."""
 
     seat: Seat
@@ -151,7 +151,7 @@ class ContractFulfilled(Tagged):
 
 
 @record
-class DevelopmentAdvanced(Tagged):
+class DevelopmentAdvanced(Tagged, Interned):
     """A seat's development marker reached `space`."""
 
     seat: Seat
@@ -159,21 +159,21 @@ class DevelopmentAdvanced(Tagged):
 
 
 @record
-class WarehouseOpened(Tagged):
+class WarehouseOpened(Tagged, Interned):
     """A seat turned over its next warehouse tile."""
 
     seat: Seat
 
 
 @record
-class EngineerRecruited(Tagged):
+class EngineerRecruited(Tagged, Interned):
     """A seat gained an engineer; GMI, the top card of its reserve."""
 
     seat: Seat
 
 
 @record
-class ResearchAcquired(Tagged):
+class ResearchAcquired(Tagged, Interned):
     """A seat put a research card in its leftmost empty slot."""
 
     seat: Seat
@@ -181,7 +181,7 @@ class ResearchAcquired(Tagged):
 
 
 @record
-class SharesGained(Tagged):
+class SharesGained(Tagged, Interned):
     """A seat gained so many `shares` in a company."""
 
     seat: Seat
@@ -190,7 +190,7 @@ class SharesGained(Tagged):
 
 
 @record
-class StackReached(Tagged):
+class StackReached(Tagged, Interned):
     """A seat's shares earned it a tile from a company's stack; `level` 0 is the lowest."""
 
     seat: Seat
@@ -216,7 +216,7 @@ class ObjectiveWon(Tagged):
 
 
 @record
-class PointsScored(Tagged):
+class PointsScored(Tagged, Interned):
     """A seat moved up the score track."""
 
     seat: Seat

@@ -1,8 +1,17 @@
 """The flow of turns and rounds."""
 
-from ..._core.fields import Count, Sealed, Seat
-from ..._core.records import Tagged, record
-from ..._core.score import Score
+from tabletop_engines.authoring import (
+    ByChance,
+    Count,
+    Ending,
+    Interned,
+    NewTurn,
+    Sealed,
+    Seat,
+    Tagged,
+    record,
+)
+
 from .._model.cards import Card, Dollars, Operation
 from .._model.components import ClaimId, ContractId, GmiCardId, ResearchId, TileId
 from .._model.state import Phase
@@ -17,14 +26,14 @@ class RoundBegan(Tagged):
 
 
 @record
-class TurnBegan(Tagged):
+class TurnBegan(NewTurn, Interned):
     """A seat's turn began. The cards gained in the last one joined their hand."""
 
     seat: Seat
 
 
 @record
-class DecisionDue(Tagged):
+class DecisionDue(Tagged, Interned):
     """A seat must answer the question of `phase`."""
 
     seat: Seat
@@ -32,7 +41,7 @@ class DecisionDue(Tagged):
 
 
 @record
-class EngineerPlaced(Tagged):
+class EngineerPlaced(Tagged, Interned):
     """A seat put an engineer on a space of its board."""
 
     seat: Seat
@@ -40,7 +49,7 @@ class EngineerPlaced(Tagged):
 
 
 @record
-class CardPlayed(Tagged):
+class CardPlayed(Tagged, Interned):
     """A seat put an engineer on an action card."""
 
     seat: Seat
@@ -100,7 +109,7 @@ class GmiPassed(Tagged):
 
 
 @record
-class GmiRowShuffled(Tagged):
+class GmiRowShuffled(ByChance):
     """GMI's cards were shuffled and laid face down. Nobody sees `row`."""
 
     row: Sealed[tuple[GmiCardId, ...]]
@@ -137,7 +146,7 @@ class ContractsRefreshed(Tagged):
 
 
 @record
-class CashRefreshed(Tagged):
+class CashRefreshed(ByChance):
     """The same, for the row worth `dollars`; its discards went under as `buried`, unseen."""
 
     dollars: Dollars
@@ -147,7 +156,5 @@ class CashRefreshed(Tagged):
 
 
 @record
-class GameEnded(Tagged):
+class GameEnded(Ending):
     """The game was scored."""
-
-    score: Score

@@ -1,0 +1,81 @@
+"""Records: the frozen attrs classes that states, views, actions and events are made of."""
+
+import re
+from enum import Enum
+from functools import lru_cache
+from inspect import Signature, signature
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from attrs import frozen as record
+
+__all__ = ["DefinitionError", "Interned", "Tagged", "record", "snake_case"]
+
+_WORD_START = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
+_MOST_INTERNED = 4096
+
+
+class DefinitionError(TypeError):
+    """A mistake in how a game is written. It is its author's to mend, so no `TabletopError`."""
+
+
+def snake_case(name: str) -> str:
+    """Turn `VehicleMoved` into `vehicle_moved`."""
+    return _WORD_START.sub("_", name).lower()
+
+
+class Tagged:
+    """An action, event or refusal: something known by a stable code."""
+
+    __slots__ = ()
+
+    code: ClassVar[str]
+    """The class name in snake_case, which is also its `"type"` in JSON."""
+
+    def __init_subclass__(cls, **keywords: Any) -> None:
+        super().__init_subclass__(**keywords)
+        cls.code = snake_case(cls.__name__)
+
+
+def _is_plain(value: object) -> bool:
+    """Say whether a value may be shared. `(True, 2)` must never stand in for `(1, 2)`."""
+    if type(value) is tuple:
+        return all(type(part) not in (bool, str) and _is_plain(part) for part in value)
+    return value is None or type(value) in (int, bool, str) or isinstance(value, Enum)
+
+
+class _Interning(type):
+    """Looks a record up among the recent ones before it builds another."""
+
+    if not TYPE_CHECKING:  # Checkers must go on seeing each record's own initialiser.
+
+        def __init__(cls, *definition, **keywords):
+            super().__init__(*definition, **keywords)
+
+            def build(*values):
+                if not all(map(_is_plain, values)):
+                    raise TypeError
+                return type.__call__(cls, *values)
+
+            cls._recent = lru_cache(_MOST_INTERNED, typed=True)(build)
+
+        def __call__(cls, /, *values, **named):
+            if not named:
+                try:
+                    return cls._recent(*values)
+                except TypeError:  # Not for sharing; a wrong call fails again below.
+                    pass
+            return type.__call__(cls, *values, **named)
+
+    @property
+    def __signature__(cls) -> Signature:
+        whole = signature(vars(cls).get("__init__", object.__init__))
+        return whole.replace(parameters=list(whole.parameters.values())[1:])
+
+
+class Interned(metaclass=_Interning):
+    """A base for a small record that play builds again and again: equal ones are shared.
+
+    It saves time and memory where the fields are numbers, enums or tuples of them.
+    """
+
+    __slots__ = ()

@@ -1,0 +1,1 @@
+"""A game from what its author declares, with defaults for the rest."""

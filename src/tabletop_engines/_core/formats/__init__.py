@@ -1,0 +1,1 @@
+"""JSON, its schema, TOML and JSON Lines."""

@@ -1,0 +1,46 @@
+"""The JSON Schema of one game."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..codec import Codec
+from ..codec.scalars import Schema, Shape, define, reference
+
+
+def schema(name: str, codec: Codec, kinds: Mapping[str, Shape], options: type) -> Schema:
+    """Return a schema that defines each kind under its own name, capitalised, and `Options`."""
+    definitions: Schema = {}
+    for kind, shape in {**kinds, "options": codec.record(options)}.items():
+        described = shape.schema(definitions)
+        if described != reference(kind.capitalize()):
+            define(definitions, kind.capitalize(), described)
+    # A frame names its unions, so that generated types do too.
+    definitions["Choice"]["properties"]["action"] = reference("Action")
+    definitions["FrameEvent"]["properties"]["event"] = reference("Event")
+    _loosen_options(definitions[options.__name__], codec, options)
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": name,
+        "anyOf": [reference(kind.capitalize()) for kind in (*kinds, "options")],
+        "$defs": definitions,
+    }
+
+
+def _loosen_options(described: Schema, codec: Codec, options: type) -> None:
+    """Each option may be left out, and a record with a notation may be given as a string."""
+    noted = [reference(cls.__name__) for cls in codec.records if hasattr(cls, "from_text")]
+
+    def as_typed(part: Any) -> Any:
+        if isinstance(part, list):
+            return [as_typed(each) for each in part]
+        if not isinstance(part, dict):
+            return part
+        if part in noted:
+            return {"anyOf": [part, {"type": "string"}]}
+        return {key: as_typed(each) for key, each in part.items()}
+
+    described["required"] = []
+    properties, shapes, defaults = described["properties"], codec.record(options).shapes, options()
+    for name, shape in shapes.items():
+        default = shape.encode(getattr(defaults, name))
+        properties[name] = {**as_typed(properties[name]), "default": default}

@@ -1,0 +1,1 @@
+"""The handle on a game, and the parts behind it."""

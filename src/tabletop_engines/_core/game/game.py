@@ -1,0 +1,349 @@
+"""The handle on a game."""
+
+from collections.abc import Mapping
+from typing import Any, Generic, Literal, cast, overload
+
+from ..base.arguments import checked_seat, whole
+from ..base.errors import FormatError, SetupError, quote
+from ..base.files import Path, file_name
+from ..base.records import record
+from ..base.refusals import GameOver, NotYourTurn, Refusal
+from ..base.tuples import FrozenMap
+from ..formats.schema import schema
+from ..formats.toml import read_toml
+from ..model.chance import checked_seed, fresh_seed
+from ..model.frames import Frame
+from ..model.protocols import A, Bot, C, E, S, V
+from ..model.score import Score, ScoreLine
+from ..model.variant import Variant, player_counts
+from ..rules.redaction import redact
+from ..rules.rules import Setup
+from ..show.wording import Wording
+from .parts import Parts
+
+
+@record
+class Step(Generic[S, A, E]):
+    """One decision and all that followed from it.
+
+    Attributes:
+        seat: Who decided.
+        action: What they chose.
+        events: What happened, in order, secrets included.
+        state: The state that the events lead to.
+        revealed: Whether chance was used or the seat learnt something hidden.
+    """
+
+    seat: int
+    action: A
+    events: tuple[E, ...]
+    state: S
+    revealed: bool
+
+
+class Game(Generic[S, A, E, V, C]):
+    """One game's rules, for code that serves any game. Get it from `get_game` or `GAME`.
+
+    Its type is `Game[State, Action, Event, View]`, with `Components` as an optional fifth.
+    Every method is pure. Given another game's state or view, each raises `FormatError`.
+    """
+
+    __slots__ = ("_own", "_parts", "_referee", "_rules")
+
+    def __init__(self, parts: Parts[S, A, E, V]) -> None:
+        self._parts = parts
+        self._rules = parts.rules
+        self._referee = parts.referee
+        self._own = parts.own_state
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name}>"
+
+    @property
+    def name(self) -> str:
+        """The name in `GAME_NAMES` and in logs."""
+        return self._rules.name
+
+    @property
+    def title(self) -> str:
+        """The name on the box."""
+        return self._rules.title
+
+    @property
+    def variants(self) -> tuple[Variant, ...]:
+        """The ways to play, `"standard"` first."""
+        return tuple(self._rules.variants)
+
+    @property
+    def bot(self) -> Bot[V, A]:
+        """A sensible, fast opponent."""
+        return self._parts.bot
+
+    # Playing
+
+    def new_game(
+        self,
+        /,
+        *,
+        players: int,
+        seed: int | None = None,
+        components: object = None,
+        **options: object,
+    ) -> S:
+        """Return an opening state. Options and components may be plain JSON values.
+
+        Raises:
+            SetupError: A bad count, seed or option.
+            FormatError: An impossible component set.
+        """
+        parts, counts = self._parts, player_counts(self.variants)
+        if (count := whole(players)) is None or count not in counts:
+            allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
+            raise SetupError(f"{self.title} is for {allowed} players, not {quote(players)}")
+        seed = fresh_seed() if seed is None else checked_seed(seed)
+        try:
+            chosen = parts.codec.record(parts.options).read(options)
+        except FormatError as error:
+            raise SetupError(f"option {error}") from None
+        setup = Setup(count, chosen, self._components(components))
+        return parts.seeded(lambda dice: self._rules.set_up(setup, dice), seed)
+
+    def _components(self, components: object) -> object:
+        formats, declared = self._parts.formats, self._rules.components
+        if components is None:
+            return formats.shipped_components
+        if declared is None:
+            raise SetupError(f"{self.title} has no components to replace")
+        if isinstance(components, dict):
+            return formats.decode("components", components)
+        if type(components) is not declared.type:
+            raise SetupError(f"expected what load_components gives, found {quote(components)}")
+        return self._parts.validator.admit(components)
+
+    def players(self, state: S) -> int:
+        """Return how many seats decide."""
+        return self._own(state).players
+
+    def to_act(self, state: S) -> int | None:
+        """Return the seat that decides now, or `None` once the game is over."""
+        return self._own(state).to_act
+
+    def legal_actions(self, state: S) -> tuple[A, ...]:
+        """Return what the deciding seat may do, in a stable order; nothing at the end."""
+        return self._referee.legal(self._own(state))
+
+    def action_space(self, state: S) -> tuple[A, ...]:
+        """Return every action that this set-up can ever offer, in a fixed order."""
+        return self._referee.space(self._own(state)).actions
+
+    def apply(self, state: S, action: A) -> S:
+        """Return the state after an action.
+
+        Raises:
+            IllegalActionError: The rules refuse it.
+        """
+        return self._referee.resolve(self._own(state), action)[1].state
+
+    def step(self, state: S, action: A) -> Step[S, A, E]:
+        """Apply an action, and return its events along with the new state.
+
+        Raises:
+            IllegalActionError: The rules refuse it.
+        """
+        own, flow = self._referee.resolve(self._own(state), action)
+        seat = state.to_act
+        assert seat is not None
+        return Step(seat, own, tuple(flow.events), flow.state, flow.revealed)
+
+    def why_not(self, view: V, action: A) -> Refusal | None:
+        """Return the rule that keeps this view's seat from an action, or `None`.
+
+        Raises:
+            FormatError: The view is incoherent, or was taken in the middle of a step.
+        """
+        if self._parts.own_view(view).result is not None:
+            return GameOver()
+        if view.to_act is not None and view.seat != view.to_act:
+            return NotYourTurn(view.to_act)
+        # Any state that gives this view gives its refusals, so none can tell a secret.
+        return self._referee.why_not(self._parts.imagined(view), action)
+
+    def score(self, state: S) -> Score:
+        """Return the standings, from every secret; at the end, the recorded score."""
+        return self._own(state).result or self._rules.score(state)
+
+    def apply_event(self, state: S, event: E) -> S:
+        """Return the state after one event, consulting no rule and no chance.
+
+        Between two events of one step, a state can be viewed and drawn but not played.
+
+        Raises:
+            FormatError: The event is redacted, or does not fit the state.
+        """
+        self._parts.formats.kinds["event"].encode(event)
+        after = self._parts.validator.fold(self._own(state), event)
+        self._parts.validator.check_state(after, between_steps=False)
+        return after
+
+    def check(self, state: S) -> None:
+        """Check that a state between two steps is coherent. No rule is consulted.
+
+        Raises:
+            FormatError: It names the field that is not.
+        """
+        self._parts.validator.check(self._own(state))
+
+    # Secrets
+
+    def view(self, state: S, seat: int | None) -> V:
+        """Return what a seat may see; `None` is a spectator.
+
+        Raises:
+            SetupError: There is no such seat.
+        """
+        return self._parts.secrets.view(state, checked_seat(seat, self._own(state).players))
+
+    def redact(self, event: E, seat: int | None) -> E:
+        """Return an event as a seat sees it, with `None` in its secret fields.
+
+        Raises:
+            SetupError: There is no such seat.
+            FormatError: It is not one of this game's events.
+        """
+        if type(event) not in self._rules.folds.by_type:
+            raise FormatError(f"expected an event of {self.title}, found {quote(event)}")
+        most = max(max(variant.players) for variant in self.variants)
+        return redact(event, checked_seat(seat, most))
+
+    def sample(self, view: V, seed: int) -> S:
+        """Return a playable state that gives this view, with its secrets drawn afresh.
+
+        In an edited view, fields that follow from others are worked out again.
+
+        Raises:
+            SetupError: A bad seed.
+            FormatError: No playable state gives this view.
+        """
+        return self._parts.sample(view, checked_seed(seed))
+
+    # Showing
+
+    def describe(
+        self,
+        item: A | E | Refusal | ScoreLine | Variant,
+        view: V,
+        *,
+        wording: Wording | None = None,
+    ) -> str:
+        """Word an action, event, refusal, score line or variant for this view's seat.
+
+        An event is redacted first, and reads the same from any view of that seat.
+
+        Raises:
+            FormatError: The item does not belong to this game.
+            SetupError: One of the wording's own templates has an unknown placeholder.
+        """
+        return self._parts.presenter(view, wording).describe(item)
+
+    def seat_name(self, seat: int, view: V, *, wording: Wording | None = None) -> str:
+        """Return the name that sentences and drawings give a seat of the score.
+
+        Raises:
+            SetupError: There is no such seat.
+        """
+        voice = self._parts.presenter(view, wording).voice
+        if (number := checked_seat(seat, len(view.seats))) is None:
+            raise SetupError("a spectator has no name")
+        return voice.name(number)
+
+    def render_text(self, view: V, *, wording: Wording | None = None) -> str:
+        """Draw the table for a fixed-width font."""
+        return self._parts.presenter(view, wording).draw(self._parts.show.render_text)
+
+    def render_svg(self, view: V, *, wording: Wording | None = None) -> str:
+        """Draw the table as a standalone SVG document, in which choices' targets are ids."""
+        return self._parts.presenter(view, wording).draw(self._parts.show.render_svg)
+
+    def messages(self, lang: str = "en") -> Mapping[str, str]:
+        """Return the templates that ship in a language, by key, to translate from.
+
+        Raises:
+            SetupError: The language does not ship.
+        """
+        return FrozenMap(self._parts.catalogue.templates(Wording(lang).lang))
+
+    # Data
+
+    def to_json(self, value: object) -> dict[str, Any]:
+        """Return a state, view, action, event, refusal, frame or any part as JSON data.
+
+        Raises:
+            FormatError: It is no such value, or a field has the wrong type.
+        """
+        return self._parts.formats.encode(value)
+
+    @overload
+    def from_json(self, kind: Literal["state"], data: object) -> S: ...
+    @overload
+    def from_json(self, kind: Literal["view"], data: object) -> V: ...
+    @overload
+    def from_json(self, kind: Literal["action"], data: object) -> A: ...
+    @overload
+    def from_json(self, kind: Literal["event"], data: object) -> E: ...
+    @overload
+    def from_json(self, kind: Literal["refusal"], data: object) -> Refusal: ...
+    @overload
+    def from_json(self, kind: Literal["frame"], data: object) -> Frame[A, E, V]: ...
+    @overload
+    def from_json(self, kind: Literal["components"], data: object) -> C: ...
+    @overload
+    def from_json(self, kind: str, data: object) -> object: ...
+    def from_json(self, kind: str, data: object) -> object:
+        """Read JSON data strictly.
+
+        Args:
+            kind: `"state"`, `"view"`, `"action"`, `"event"`, `"refusal"`, `"frame"` or
+                `"components"`.
+            data: What `to_json` gave.
+
+        Raises:
+            SetupError: An unknown kind.
+            FormatError: It names the field that is wrong.
+        """
+        return self._parts.formats.decode(kind, data)
+
+    def schema(self) -> dict[str, Any]:
+        """Return a JSON Schema (2020-12) that defines each kind, capitalised, and `Options`."""
+        parts = self._parts
+        return schema(self.name, parts.codec, parts.formats.kinds, parts.options)
+
+    def load_components(self, path: Path) -> C:
+        """Read this game's `Components` from a TOML file.
+
+        Raises:
+            FormatError: It names the line and field that is malformed or impossible.
+            OSError: The file cannot be read.
+        """
+        return cast("C", read_toml(file_name(path), self._parts.formats.read_components))
+
+    def review_components(self, components: C) -> tuple[str, ...]:
+        """Return remarks on a set that loads but looks wrong, such as a count unlike the box's.
+
+        Raises:
+            SetupError: It is no component set of this game.
+            FormatError: It is an impossible one.
+        """
+        checked, declared = self._components(components), self._rules.components
+        return tuple(declared.review(checked)) if declared and declared.review else ()
+
+
+def parts_of(game: Game[S, A, E, V]) -> Parts[S, A, E, V]:
+    """Return the parts behind a game, for the core's upper layers."""
+    return game._parts
+
+
+def checked_game(game: Game[S, A, E, V]) -> Game[S, A, E, V]:
+    """Return `game`, or raise `SetupError` if it is something else, such as a name."""
+    if not isinstance(game, Game):
+        raise SetupError(f"expected a Game, from get_game or a module's GAME, not {quote(game)}")
+    return game

@@ -1,0 +1,140 @@
+"""The parts behind a `Game`, which the layers above it use openly."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, Generic
+
+from ..base.copying import replace
+from ..base.errors import FormatError, quote, require
+from ..base.refusals import SHARED_REFUSALS
+from ..codec import Codec
+from ..formats.kinds import Formats
+from ..model.chance import Chance, Dice
+from ..model.protocols import A, Bot, E, S, V
+from ..model.tactics import Tactics
+from ..rules.flow import Folder
+from ..rules.referee import Referee
+from ..rules.rules import Rules, Secrets
+from ..rules.validation import Validator
+from ..show.catalogue import Catalogue
+from ..show.presenter import Presenter
+from ..show.show import Show
+from ..show.wording import Wording
+
+
+class Parts(Generic[S, A, E, V]):
+    """One game's rules, with every default filled in, wired to the core's machinery.
+
+    Words, drawings and the bot come as thunks, so that a game starts without importing them.
+    """
+
+    def __init__(
+        self,
+        rules: Rules[S, A, E, V],
+        catalogue: Catalogue,
+        show: Callable[[], Show[A, V]],
+        bot: Callable[[], Bot[V, A]],
+        tactics: Callable[[], Tactics[S, A, V]] = Tactics,
+    ) -> None:
+        assert rules.secrets is not None
+        assert rules.options is not None
+        self.rules = rules
+        self.options = rules.options
+        self.secrets: Secrets[S, V] = rules.secrets
+        self.catalogue = catalogue
+        self.codec = Codec(
+            {
+                "Action": tuple(rules.actions),
+                "Event": tuple(rules.events),
+                "Refusal": (*rules.refusals, *SHARED_REFUSALS),
+            },
+            {A: "Action", E: "Event", V: rules.secrets.view_type},  # type: ignore[misc]
+        )
+        self.folder = Folder(rules.folds, rules.score)
+        self.validator = Validator(rules, self.codec, self.folder)
+        self.referee = Referee(rules, self.codec, self.folder, self.validator)
+        self.formats = Formats(rules, self.codec, self.validator)
+        self._show = show
+        self._bot = bot
+        self._tactics = tactics
+        self._sound_view: object = None
+        self._imagined: tuple[V, S] | None = None
+
+    @cached_property
+    def show(self) -> Show[A, V]:
+        """The words and drawings."""
+        return self._show()
+
+    @cached_property
+    def bot(self) -> Bot[V, A]:
+        """The opponent."""
+        return self._bot()
+
+    @cached_property
+    def tactics(self) -> Tactics[S, A, V]:
+        """Help for the search."""
+        return self._tactics()
+
+    def own_state(self, state: S) -> S:
+        """Return a state of this game, or raise `FormatError` for anything else."""
+        if type(state) is not self.rules.state:
+            raise FormatError(f"expected a state of {self.rules.title}, found {quote(state)}")
+        return state
+
+    def own_view(self, view: V) -> V:
+        """Return a view of this game, or raise `FormatError` for anything else."""
+        if type(view) is not self.secrets.view_type:
+            raise FormatError(f"expected a view of {self.rules.title}, found {quote(view)}")
+        return view
+
+    def check_playable(self, state: S) -> None:
+        """Check a state in full, and that play can go on from it unless it is over."""
+        self.validator.check(self.own_state(state))
+        self.referee.check_playable(state)
+
+    def seeded(self, deal: Callable[[Dice], S], seed: int) -> S:
+        """Return what `deal` makes with a seed's first dice, ready to go on with the next."""
+        state: Any = deal(Dice(seed, 0))
+        dealt: S = replace(state, chance=Chance(seed, 1))
+        return dealt
+
+    def sample(self, view: V, seed: int) -> S:
+        """Return a playable state that gives a view. A search asks again and again for one."""
+        if view is self._sound_view:
+            return self._guess(view, seed)
+        self.validator.check_types(self.own_view(view))
+        state = self._guess(view, seed)
+        require((view.seat or 0) < state.players, "seat", "there is no such player")
+        self.check_playable(state)
+        self._sound_view = view
+        return state
+
+    def _guess(self, view: V, seed: int) -> S:
+        return self.seeded(lambda dice: self.secrets.sample(view, dice), seed)
+
+    def imagined(self, view: V) -> S:
+        """Return some state that gives a view, for questions that its secrets do not change."""
+        imagined = self._imagined
+        if imagined is None or imagined[0] is not view:
+            imagined = self._imagined = view, self.sample(view, 0)
+        return imagined[1]
+
+    def presenter(self, view: V, wording: Wording | None) -> Presenter[A, E, V]:
+        """Return what words and draws a view."""
+        return Presenter(
+            self.rules, self.show, self.catalogue, self.own_view(view), wording, self._check_shown
+        )
+
+    def _check_shown(self, view: V, item: Any) -> None:
+        """Check what words or a drawing crashed on. The view may be from within a step."""
+        self.validator.check_types(view)
+        state = self._guess(view, 0)
+        require((view.seat or 0) < state.players, "seat", "there is no such player")
+        self.validator.check_types(state)
+        self.validator.check_state(state, between_steps=False)
+        require(self.secrets.view(state, view.seat) == view, "view", "its fields disagree")
+        if type(item) in self.codec.suffixes:
+            self.codec.record(type(item)).encode(item)
+        if type(item) in self.rules.actions:
+            offered = self.referee.space(state).own(item) is not None
+            require(offered, "action", "this set-up never offers it")

@@ -1,0 +1,1 @@
+"""What every game has: chance, a score, variants, frames."""

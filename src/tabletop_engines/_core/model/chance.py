@@ -1,0 +1,84 @@
+"""Chance as a keyed hash of seed and counter, so that seen outcomes predict nothing."""
+
+import os
+from collections.abc import Iterable, Sequence
+from hashlib import blake2b
+from struct import Struct
+from typing import Annotated, TypeVar
+
+from ..base.arguments import whole
+from ..base.errors import SetupError, quote
+from ..base.fields import MAX_SEED, Range, Seed
+from ..base.records import record
+
+T = TypeVar("T")
+
+_FRESH_SEED_BYTES = 16
+_WORD = 2**32
+_BLOCK_NAME = Struct("<QQ")
+_BLOCK_WORDS = Struct("<16I")
+
+
+def seed_key(seed: int) -> bytes:
+    """Return a seed as a BLAKE2b key."""
+    return seed.to_bytes(32, "little")
+
+
+def fresh_seed() -> int:
+    """Return 128 bits from the operating system."""
+    return int.from_bytes(os.urandom(_FRESH_SEED_BYTES), "little")
+
+
+def checked_seed(seed: object) -> int:
+    """Return `seed`, or raise `SetupError` if it is not one."""
+    number = whole(seed)
+    if number is None or not 0 <= number <= MAX_SEED:
+        raise SetupError(f"a seed is an integer from 0 to 2**256 - 1, not {quote(seed)}")
+    return number
+
+
+class Dice:
+    """The stream of draws that one tick of the chance counter gives."""
+
+    __slots__ = ("_block", "_counter", "_key", "_words")
+
+    def __init__(self, seed: int, counter: int) -> None:
+        self._key = seed_key(seed)
+        self._counter = counter
+        self._block = 0
+        self._words: list[int] = []
+
+    def below(self, limit: int) -> int:
+        """Draw one of `0..limit-1`, each as likely."""
+        if not 0 < limit <= _WORD:
+            raise ValueError(f"dice draw from 1 to 2**32 possibilities, not {limit}")
+        # Words in the last, partial run of `limit` would favour small results.
+        fair = _WORD - _WORD % limit
+        while True:
+            if not self._words:
+                name = _BLOCK_NAME.pack(self._counter, self._block)
+                self._words = list(_BLOCK_WORDS.unpack(blake2b(name, key=self._key).digest()))
+                self._block += 1
+            word = self._words.pop()
+            if word < fair:
+                return word % limit
+
+    def pick(self, items: Sequence[T]) -> T:
+        """Draw one of `items`."""
+        return items[self.below(len(items))]
+
+    def shuffled(self, items: Iterable[T]) -> tuple[T, ...]:
+        """Return `items` in an order drawn by Fisher and Yates' method."""
+        pile = list(items)
+        for last in range(len(pile) - 1, 0, -1):
+            other = self.below(last + 1)
+            pile[last], pile[other] = pile[other], pile[last]
+        return tuple(pile)
+
+
+@record
+class Chance:
+    """A game's source of luck, which its state stores and only the core reads or moves."""
+
+    seed: Seed = 0
+    counter: Annotated[int, Range(0, 2**53 - 1)] = 0

@@ -1,0 +1,69 @@
+"""What one screen is sent."""
+
+from typing import Annotated, Generic
+
+from ..base.fields import Range, Seat
+from ..base.records import record
+from .protocols import A, E, V
+from .score import Score
+
+
+@record
+class Choice(Generic[A]):
+    """A legal action, ready to be shown.
+
+    Attributes:
+        action: What to pass to `Match.submit`.
+        label: Its wording, unlike any other choice's in this decision.
+        targets: The ids, in `Game.render_svg`'s drawing, of the things that it concerns.
+    """
+
+    action: A
+    label: str
+    targets: tuple[str, ...]
+
+
+@record
+class FrameEvent(Generic[E]):
+    """An event as one seat sees it.
+
+    Attributes:
+        position: The position that its step led to.
+        event: The event, redacted.
+        text: Its wording.
+    """
+
+    position: int
+    event: E
+    text: str
+
+
+@record
+class Frame(Generic[A, E, V]):
+    """All that one screen needs, and nothing that it may not know.
+
+    Attributes:
+        position: How many steps have been played.
+        token: To send back with a request, and as the next frame's `since`.
+        view: The table as this seat sees it.
+        to_act: The seat that decides now; `None` at the end.
+        prompt_code: `"waiting"`, `"game_over"`, or the game's code for this decision.
+        prompt: Its wording.
+        choices: The legal actions, for the deciding seat only.
+        can_take_back: Whether `Match.take_back` would succeed for this seat.
+        score: The final score; `None` until the end.
+        since: The position that `events` follow; 0 means that they are the whole game.
+        events: What has happened since then.
+    """
+
+    position: int
+    token: str
+    view: V
+    to_act: Seat | None
+    prompt_code: str
+    prompt: str
+    choices: tuple[Choice[A], ...]
+    can_take_back: bool
+    score: Score | None
+    since: int
+    events: Annotated[tuple[FrameEvent[E], ...], Range(0, 100_000_000)]

@@ -1,0 +1,64 @@
+"""What the core reads of any game's states and views."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any, Protocol, TypeAlias
+
+from typing_extensions import TypeVar
+
+from ..base.records import Tagged
+from .chance import Chance
+from .score import Score
+
+
+class Table(Protocol):
+    """What states and views have in common."""
+
+    @property
+    def players(self) -> int:
+        """How many seats decide."""
+
+    @property
+    def seats(self) -> Sequence[object]:
+        """Something for each seat that is scored."""
+
+    @property
+    def to_act(self) -> int | None:
+        """The seat that decides now; `None` once the game is over."""
+
+    @property
+    def result(self) -> Score | None:
+        """The final score; `None` until the game is over."""
+
+
+class AnyState(Table, Protocol):
+    """Any game's state: the bound for a type variable that stands for one."""
+
+    @property
+    def chance(self) -> Chance:
+        """The seed and its counter."""
+
+
+class AnyView(Table, Protocol):
+    """Any game's view: the bound for a type variable that stands for one."""
+
+    @property
+    def seat(self) -> int | None:
+        """Whose view it is; `None` for a spectator."""
+
+
+def deciding_seat(table: Table) -> int:
+    """Return `to_act`, in a game that is not over."""
+    assert table.to_act is not None
+    return table.to_act
+
+
+# The defaults let code that serves any game write a bare `Game` or `Match`.
+S = TypeVar("S", bound=AnyState, default=Any)
+A = TypeVar("A", bound=Tagged, default=Any)
+E = TypeVar("E", bound=Tagged, default=Any)
+V = TypeVar("V", bound=AnyView, default=Any)
+C = TypeVar("C", default=Any)
+
+Bot: TypeAlias = Callable[[V, tuple[A, ...], Random], A]
+"""A picklable callable that picks one of the legal actions, given a view and a generator."""

@@ -1,0 +1,131 @@
+"""How rules, events and states meet within one step."""
+
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar, get_args, get_type_hints
+
+from ..base.copying import replace
+from ..base.records import DefinitionError
+from ..model.chance import Chance, Dice
+from ..model.events import ByChance, Ending
+from ..model.score import Score, made_final
+
+S = TypeVar("S")
+E = TypeVar("E")
+Rolled = TypeVar("Rolled")
+Fold = TypeVar("Fold", bound=Callable[[Any, Any], Any])
+
+
+class Folds(Generic[S, E]):
+    """What each event does to a state. Decorate a function of `state` and `event`.
+
+    A fold consults no rule and no dice. Given an event that does not fit the state, it
+    raises `LookupError` or `ValueError`, as plain indexing, `without` and `known` do.
+    """
+
+    def __init__(self, *others: "Folds[S, E]") -> None:
+        self.by_type: dict[type, Callable[[S, E], S]] = {}
+        for other in others:
+            self.by_type.update(other.by_type)
+
+    def __call__(self, fold: Fold) -> Fold:
+        """Register `fold` for the type, or union of types, of its `event` parameter."""
+        kind = fold.__annotations__.get("event")
+        if kind is None:
+            raise DefinitionError(f"the fold {fold.__name__} needs an annotated parameter `event`")
+        kind = get_type_hints(fold)["event"] if isinstance(kind, str) else kind
+        for event_type in get_args(kind) or (kind,):
+            self.by_type[event_type] = fold
+        return fold
+
+
+class Folder(Generic[S, E]):
+    """A game's folds, with what the core adds: it moves the dice on, and stores the result."""
+
+    __slots__ = ("by_type", "ending", "score", "unrolled")
+
+    def __init__(self, folds: Folds[S, E], score: Callable[[S], Score]) -> None:
+        self.by_type = {kind: _completed(kind, fold) for kind, fold in folds.by_type.items()}
+        self.unrolled = {
+            kind: fold for kind, fold in self.by_type.items() if not issubclass(kind, ByChance)
+        }
+        self.ending: Any = next(kind for kind in self.by_type if issubclass(kind, Ending))
+        self.score = score
+
+
+def _completed(kind: type, fold: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
+    def ticking(state: Any, event: Any) -> Any:
+        chance = Chance(state.chance.seed, state.chance.counter + 1)
+        return fold(replace(state, chance=chance), event)
+
+    def ending(state: Any, event: Any) -> Any:
+        return replace(fold(state, event), to_act=None, result=event.score)
+
+    return ticking if issubclass(kind, ByChance) else ending if issubclass(kind, Ending) else fold
+
+
+class Flow(Generic[S, E]):
+    """One step in the making: rules emit events, and read the state that they lead to.
+
+    Attributes:
+        state: The state after the events so far.
+    """
+
+    __slots__ = ("_folder", "_folds", "events", "foreseen", "revealed", "state")
+
+    def __init__(self, state: S, folder: Folder[S, E]) -> None:
+        self.state = state
+        self.events: list[E] = []
+        self.revealed = False
+        self.foreseen: int | None = None  # How many events the acting seat could foresee.
+        self._folder = folder
+        self._folds = folder.unrolled
+
+    def emit(self, event: E) -> None:
+        """Record a fact and fold it into `state`."""
+        try:
+            fold = self._folds[type(event)]
+        except KeyError:
+            raise self._misused(event) from None
+        self.state = fold(self.state, event)
+        self.events.append(event)
+
+    def roll(self, draw: Callable[[Dice], Rolled]) -> Rolled:
+        """Emit the `ByChance` event that `draw` makes with fresh dice, and return it."""
+        state: Any = self.state
+        event: Any = draw(Dice(state.chance.seed, state.chance.counter))
+        if type(event) in self._folds or type(event) not in self._folder.by_type:
+            raise self._misused(event)
+        self.reveal()
+        self.state = self._folder.by_type[type(event)](state, event)
+        self.events.append(event)
+        return event  # type: ignore[no-any-return]
+
+    def reveal(self) -> None:
+        """Say that what follows shows the acting seat something hidden, such as a drawn card.
+
+        The step cannot be taken back, and its preview stops here. `roll` and `end_game`
+        say so themselves.
+        """
+        self.revealed = True
+        self.peek()
+
+    def peek(self) -> None:
+        """Say that what follows hangs on something hidden, without showing it.
+
+        The step can still be taken back, but its preview stops here.
+        """
+        if self.foreseen is None:
+            self.foreseen = len(self.events)
+
+    def end_game(self, score: Score | None = None) -> None:
+        """End the game, with the game's own standings unless others are given."""
+        self.reveal()
+        self.emit(self._folder.ending(made_final(score or self._folder.score(self.state))))
+
+    def _misused(self, event: object) -> DefinitionError:
+        name = type(event).__name__
+        if type(event) not in self._folder.by_type:
+            return DefinitionError(f"{name} is not among the game's events: declare it there")
+        if isinstance(event, ByChance):
+            return DefinitionError(f"{name} is a chance event: make it with roll, not emit")
+        return DefinitionError(f"{name} was rolled, so it must be declared as a chance event")

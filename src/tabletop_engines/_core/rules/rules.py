@@ -1,0 +1,146 @@
+"""What a game's author hands to the core."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
+
+from ..base.records import record
+from ..base.refusals import Refusal
+from ..model.chance import Dice
+from ..model.protocols import A, C, E, S, V
+from ..model.score import Score
+from ..model.variant import Variant
+from .flow import Flow, Folds
+from .space import ActionSpace
+
+Options = TypeVar("Options", default=None)
+Components = TypeVar("Components", default=None)
+
+
+@record
+class Setup(Generic[Options, Components]):
+    """What `new_game` was asked for, already checked against the declared types.
+
+    Attributes:
+        players: A count that some variant allows.
+        options: A record of `Rules.options`; `None` if the game has none.
+        components: The component set; `None` if the game has none.
+    """
+
+    players: int
+    options: Options
+    components: Components
+
+
+@record
+class Rule(Generic[S, E]):
+    """One kind of action. The legal list decides whether it is allowed; this says why not.
+
+    Attributes:
+        play: Emits what a legal action sets off, up to the next decision.
+        why_not: Names the rule against an action of the action space, in one of its phases.
+        why_never: Names the rule against a well-typed action outside that space.
+        during: The values of `state.phase` in which it is played; any, if left out.
+    """
+
+    play: Callable[[Flow[S, E], Any], None]
+    why_not: Callable[[S, Any], Refusal | None] | None = None
+    why_never: Callable[[S, Any], Refusal] | None = None
+    during: Sequence[object] = ()
+
+
+@record
+class Secrets(Generic[S, V]):
+    """The way from a state to what one seat sees, and back.
+
+    Attributes:
+        view_type: The class of views.
+        view: Builds a seat's view from what it may see; `None` is a spectator.
+        sample: Returns a state that gives a view, with its secrets drawn from the dice.
+            A view may have been edited: `require` whatever this leans on.
+        make_room: Given a view and an edited copy, takes each piece that the edit has put
+            somewhere away from where it was. `testing.arrange` calls it.
+    """
+
+    view_type: type[V]
+    view: Callable[[S, int | None], V]
+    sample: Callable[[V, Dice], S]
+    make_room: Callable[[V, V], V] | None = None
+
+
+@record
+class Checks(Generic[S]):
+    """What makes a well-typed state coherent. Each check raises by `require`, and by nothing else.
+
+    Attributes:
+        pieces: What holds after every event: ranges, and every piece in one place. It is
+            also given the checked state that this one was folded from, if there is one:
+            what the two share needs no second look.
+        flow: What holds between steps: the pending decision fits the table.
+    """
+
+    pieces: Callable[[S, S | None], None] | None = None
+    flow: Callable[[S], None] | None = None
+
+
+@record
+class ComponentFile(Generic[C]):
+    """A game's component set, which its states and views hold as `components`.
+
+    Attributes:
+        type: The record, a `ComponentSet`.
+        package: The package that ships `components.toml`.
+        check: Refuses an impossible set, by `require`.
+        review: Yields a remark on each thing that loads but looks wrong.
+    """
+
+    type: type[C]
+    package: str
+    check: Callable[[C], None] | None = None
+    review: Callable[[C], Iterable[str]] | None = None
+
+
+@record(kw_only=True, eq=False)
+class Rules(Generic[S, A, E, V, C]):
+    """One game's rules, for `build`. Each part may assume well-typed, coherent input.
+
+    Attributes:
+        name: Its name in logs and commands, in snake_case.
+        state: The class of states: a record with `to_act`, `result` and `chance` fields,
+            and with `seats` and `players`.
+        variants: The ways to play, `"standard"` first.
+        set_up: Deals the opening. The core fills in its `chance`.
+        actions: The rule for each class of action.
+        folds: What each class of event does. One of them is an `Ending`.
+        score: The standings, from `tally`; never asked once the game is over.
+        events: The classes of event, in the schema's order; those of `folds`, if left out.
+        refusals: The game's own classes of refusal.
+        title: The name on the box; made from `name`, if left out.
+        revision: Goes up whenever a seed and the same actions would give other events.
+        action_space: Every action of a state's set-up; each value of each field, if left out.
+        legal: What the deciding seat may do, in a stable order. If left out, it is the action
+            space less what `why_not` refuses.
+        secrets: The views; made from a `State`'s marks, if left out.
+        checks: What makes a state coherent.
+        options: A record of the rule options, each with its default.
+        components: The component set, if owners may bring their own.
+    """
+
+    name: str
+    state: type[S]
+    variants: Sequence[Variant]
+    set_up: Callable[[Setup[Any, Any], Dice], S]
+    actions: Mapping[type[A], Rule[S, E]]
+    folds: Folds[S, E]
+    score: Callable[[S], Score]
+    events: Sequence[type[E]] = ()
+    refusals: Sequence[type[Refusal]] = ()
+    title: str = ""
+    revision: int = 1
+    action_space: Callable[[S], ActionSpace[A]] | None = None
+    legal: Callable[[S], tuple[A, ...]] | None = None
+    secrets: Secrets[S, V] | None = None
+    checks: Checks[S] | None = None
+    options: type | None = None
+    components: ComponentFile[C] | None = None

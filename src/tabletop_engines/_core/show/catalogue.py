@@ -1,0 +1,69 @@
+"""A game's message templates, in each language that it has."""
+
+import tomllib
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, TypeAlias
+
+from ..base.files import read_shipped
+
+Messages: TypeAlias = Mapping[str, Mapping[str, Any]] | str
+"""Templates by language and key, or the package that ships them as `en.toml` and so on."""
+
+
+class Catalogue:
+    """Each language's templates. What one lacks comes from English, and then from names."""
+
+    def __init__(self, messages: Messages, derived: Callable[[], Mapping[str, str]]) -> None:
+        self._messages = messages
+        self._derived = derived
+        self._by_language: dict[str, Mapping[str, str]] = {}
+
+    def templates(self, lang: str) -> Mapping[str, str]:
+        """Return every template of a language that ships, by key."""
+        if lang not in self._by_language:
+            own = self.own(lang)
+            english = self.own("en") if lang != "en" else own
+            cases = {key.rpartition(".")[0] for key in english if not key.endswith(".hidden")}
+            derived = {key: text for key, text in self._derived().items() if key not in cases}
+            # A term's other forms belong to their own language.
+            lent = {
+                k: text for k, text in english.items() if not _is_form(k) or _stem(k) not in own
+            }
+            self._by_language[lang] = {
+                **derived,
+                **_read(__package__, "en"),
+                **lent,
+                **_read(__package__, lang),
+                **own,
+            }
+        return self._by_language[lang]
+
+    def own(self, lang: str) -> dict[str, str]:
+        """Return the templates that the game itself gives in a language."""
+        if isinstance(self._messages, str):
+            return _read(self._messages, lang)
+        return dict(_flatten(self._messages.get(lang, {}), ""))
+
+
+def _is_form(key: str) -> bool:
+    return key.startswith("term.") and key != _stem(key)
+
+
+def _stem(key: str) -> str:
+    return ".".join(key.split(".")[:3])
+
+
+def _read(package: str, lang: str) -> dict[str, str]:
+    try:
+        text = read_shipped(package, f"{lang}.toml")
+    except FileNotFoundError:
+        return {}
+    return dict(_flatten(tomllib.loads(text), ""))
+
+
+def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
+    for key, value in table.items():
+        if isinstance(value, Mapping):
+            yield from _flatten(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value

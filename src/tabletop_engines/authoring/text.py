@@ -1,0 +1,5 @@
+"""Laying out text in a fixed-width font, whatever the script."""
+
+from .._core.show.text import clip, table, width
+
+__all__ = ["clip", "table", "width"]

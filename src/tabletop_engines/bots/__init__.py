@@ -1,0 +1,11 @@
+"""Bots, and games played by them.
+
+A bot is a picklable callable `(view, actions, rng) -> action`. It is given a view and
+never a state, so it cannot cheat.
+"""
+
+from .._core.model.protocols import Bot
+from ._playing import BotError, play_out, random_bot
+from ._simulation import Outcome, simulate
+
+__all__ = ["Bot", "BotError", "Outcome", "play_out", "random_bot", "simulate"]

@@ -1,0 +1,81 @@
+"""One match, played by bots."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+from typing import Any, TypeVar
+
+from .._core.base.errors import FormatError, IllegalActionError, SetupError, TabletopError, quote
+from .._core.match.match import Match
+from .._core.model.chance import checked_seed
+from .._core.model.protocols import A, Bot, E, S, V
+
+_T = TypeVar("_T")
+
+
+class BotError(TabletopError):
+    """A bot raised an exception or picked an illegal action.
+
+    Attributes:
+        seed: The seed of `play_out`; from `simulate`, also that of the deal.
+        step: The step that the bot was to play, counted from 1.
+        seat: The bot's seat.
+    """
+
+    def __init__(self, message: str, *, seed: int, step: int, seat: int) -> None:
+        super().__init__(message)
+        self.seed: int = seed
+        self.step: int = step
+        self.seat: int = seat
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(type(self), seed=self.seed, step=self.step, seat=self.seat), self.args
+
+
+def random_bot(view: object, actions: Sequence[_T], rng: Random) -> _T:
+    """Pick any legal action, each as likely."""
+    return rng.choice(actions)
+
+
+def play_out(
+    match: Match[S, A, E, V], bots: Sequence[Bot[V, A]], *, seed: int
+) -> Match[S, A, E, V]:
+    """Play a match to its end, with one bot a seat. The seed fixes the bots' generators.
+
+    Raises:
+        SetupError: A bad seed, or not one bot for each seat.
+        BotError: A bot raised an exception or picked an illegal action.
+    """
+    if not isinstance(match, Match):
+        raise SetupError(f"expected a Match, found {quote(match)}")
+    game = match.game
+    if seat_count(bots) != game.players(match.state):
+        raise SetupError(f"{game.players(match.state)} seats need as many bots, not {len(bots)}")
+    rngs = [Random(f"{checked_seed(seed)}/{seat}") for seat in range(len(bots))]
+    while (seat := match.state.to_act) is not None:
+        actions = game.legal_actions(match.state)
+        if not actions:
+            raise FormatError("the game is not over, yet the deciding seat has no legal action")
+        bot = bots[seat]
+        view: Any = None if bot is random_bot else game.view(match.state, seat)
+        try:
+            action = bot(view, actions, rngs[seat])
+        except Exception as error:
+            raise _bot_error(f"raised {error!r}", match, seat, seed) from error
+        try:
+            match = match.play(action)
+        except IllegalActionError as error:
+            raise _bot_error(f"picked {action!r} ({error})", match, seat, seed) from error
+    return match
+
+
+def seat_count(bots: Sequence[object]) -> int:
+    if not isinstance(bots, Sequence) or not all(map(callable, bots)):
+        raise SetupError("bots are a sequence with one callable for each seat")
+    return len(bots)
+
+
+def _bot_error(what: str, match: Match, seat: int, seed: int) -> BotError:
+    step = match.position + 1
+    message = f"seed {seed}, step {step}: the bot in seat {seat} {what}"
+    return BotError(message, seed=seed, step=step, seat=seat)

@@ -1,0 +1,126 @@
+"""Many games, on any executor."""
+
+import pickle
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent import futures
+from concurrent.futures import Executor, Future
+from functools import partial
+from hashlib import blake2b
+from itertools import islice
+from typing import TypeVar
+
+from .._core.base.arguments import checked_options
+from .._core.base.errors import SetupError, quote
+from .._core.base.records import record
+from .._core.game.game import Game, checked_game
+from .._core.match.match import Match
+from .._core.model.chance import checked_seed, seed_key
+from .._core.model.protocols import A, Bot, E, S, V
+from .._core.model.score import Score
+from ._playing import BotError, play_out, seat_count
+
+_T = TypeVar("_T")
+
+_GAME_SEED_BYTES = 6  # Short enough to type, and exact as a JSON number.
+_LARGEST_BATCH = 32
+_BATCHES_IN_FLIGHT = 64
+
+
+@record
+class Outcome:
+    """One simulated game.
+
+    Attributes:
+        seed: Given to both `new_game` and `play_out`, it plays the game again.
+        score: The final score.
+        length: How many steps it took.
+    """
+
+    seed: int
+    score: Score
+    length: int
+
+
+def simulate(
+    game: Game[S, A, E, V],
+    bots: Sequence[Bot[V, A]],
+    *,
+    games: int,
+    seed: int,
+    options: Mapping[str, object] | None = None,
+    executor: Executor | None = None,
+) -> Iterator[Outcome]:
+    """Play many games and yield their outcomes in order, the same on any executor.
+
+    Args:
+        game: The game.
+        bots: One for each seat.
+        games: How many to play.
+        seed: Fixes every game's own seed.
+        options: Keywords for `new_game`, `components` among them.
+        executor: Where to play; here, by default. At most 64 batches are in flight.
+
+    Raises:
+        SetupError: A bad count, seed, option or executor; raised at once.
+        BotError: A bot failed; raised after the outcomes before its game.
+    """
+    if type(games) is not int or games < 0:
+        raise SetupError(f"games is a count, not {quote(games)}")
+    keywords = checked_options(options)
+    checked_game(game).new_game(players=seat_count(bots), seed=checked_seed(seed), **keywords)
+    play = partial(_play_batch, game, tuple(bots), keywords, seed)
+    if executor is None:
+        return _outcomes(play(range(index, index + 1)) for index in range(games))
+    _check_executor(executor, bots)
+    size = max(1, min(_LARGEST_BATCH, games // _BATCHES_IN_FLIGHT))
+    batches = (range(start, min(start + size, games)) for start in range(0, games, size))
+    return _outcomes(_in_order(executor.submit(play, batch) for batch in batches))
+
+
+def _check_executor(executor: object, bots: Sequence[object]) -> None:
+    if not hasattr(executor, "submit"):
+        raise SetupError(f"expected a concurrent.futures.Executor, found {quote(executor)}")
+    if isinstance(executor, futures.ProcessPoolExecutor):
+        try:
+            pickle.dumps(bots)
+        except (pickle.PicklingError, AttributeError, TypeError) as error:
+            raise SetupError(f"bots must pickle to go to other processes: {error}") from None
+
+
+def _play_batch(
+    game: Game, bots: Sequence[Bot], options: dict[str, object], run_seed: int, indexes: range
+) -> list[Outcome | BotError]:
+    """Play some of a run's games. A failure is returned, so those before it are not lost."""
+    results: list[Outcome | BotError] = []
+    for index in indexes:
+        name = blake2b(b"game %d" % index, key=seed_key(run_seed), digest_size=_GAME_SEED_BYTES)
+        seed = int.from_bytes(name.digest(), "little")
+        match = Match.start(game, game.new_game(players=len(bots), seed=seed, **options))
+        try:
+            match = play_out(match, bots, seed=seed)
+        except BotError as error:
+            return [*results, error]
+        results.append(Outcome(seed, game.score(match.state), match.length))
+    return results
+
+
+def _in_order(submissions: Iterator[Future[_T]]) -> Iterator[_T]:
+    """Yield results in order, submitting one more as each is taken."""
+    in_flight = deque(islice(submissions, _BATCHES_IN_FLIGHT))
+    try:
+        while in_flight:
+            result = in_flight.popleft().result()
+            in_flight.extend(islice(submissions, 1))
+            yield result
+    finally:
+        for future in in_flight:
+            future.cancel()
+
+
+def _outcomes(batches: Iterator[list[Outcome | BotError]]) -> Iterator[Outcome]:
+    for batch in batches:
+        for result in batch:
+            if isinstance(result, BotError):
+                raise result
+            yield result
