@@ -312,6 +312,26 @@ class Game(Generic[S, A, E, V, C]):
         """
         return self._parts.formats.decode(kind, data)
 
+    def notation(self, action: A) -> str:
+        """Return an action as one short line, such as `move zeppelin track`.
+
+        Raises:
+            FormatError: It is not one of this game's actions.
+        """
+        from ..formats.notation import notation_of
+
+        return notation_of(self._parts.codec).write(action)
+
+    def parse_action(self, text: str) -> A:
+        """Return the action for a line of `notation`, legal or not. Case and spacing are free.
+
+        Raises:
+            FormatError: It is no action; the message suggests the nearest form.
+        """
+        from ..formats.notation import notation_of
+
+        return cast("A", notation_of(self._parts.codec).read(text))
+
     def schema(self) -> dict[str, Any]:
         """Return a JSON Schema (2020-12) that defines each kind, capitalised, and `Options`."""
         parts = self._parts
