@@ -7,5 +7,16 @@ never a state, so it cannot cheat.
 from .._core.model.protocols import Bot
 from ._playing import BotError, play_out, random_bot
 from ._simulation import Outcome, simulate
+from ._strong import Hint, hints, strong
 
-__all__ = ["Bot", "BotError", "Outcome", "play_out", "random_bot", "simulate"]
+__all__ = [
+    "Bot",
+    "BotError",
+    "Hint",
+    "Outcome",
+    "hints",
+    "play_out",
+    "random_bot",
+    "simulate",
+    "strong",
+]
