@@ -77,6 +77,8 @@ def test_the_stand_in_gmi_opens_with_all_ten_actions():
         ('company = "red", effect', 'company = "blue", effect', "8 of these are red, not 7"),
         ('goal = "shares", company = "red"', 'goal = "shares"', "name a company"),
         ('["blue", "orange", "red"]', '["blue", "blue", "red"]', "each company once"),
+        ("plant_stop_spaces = 2", "plant_stop_spaces = 7", "an undamaged plant must work"),
+        ("units_sold = 1", "units_sold = 0", "gmi.units_sold"),
         ("advanced = true, ", "", "4 of these are not advanced"),
     ],
 )

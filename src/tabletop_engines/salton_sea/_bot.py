@@ -151,7 +151,7 @@ class _Outlook:
     def _best(self, effect: Effect, cash: int) -> float:
         effect = improved(self.view.components, self.board.research, effect)
         if effect.operation is Operation.DEVELOP:
-            return self._development(effect.strength) - self._cost(effect.net(effect.fee))
+            return self._development(effect.strength) - self._cost(effect.cost())
         if effect.operation not in PROCEDURES:
             return self.dollar * (2 if self.cash < _DESTITUTE and self.turns > 0 else 1)
         found = ways(self.state, self.board, effect, cash)
@@ -160,7 +160,7 @@ class _Outlook:
     def _deal(self, effect: Effect, action: Action) -> float:
         gain, price, units = self._terms(effect, action)
         bonus = effect.bonus_points(units) + effect.bonus_money(units) * self.dollar
-        return gain + bonus - self._cost(effect.net(price))
+        return gain + bonus - self._cost(effect.cost(price))
 
     def _terms(self, effect: Effect, action: Action) -> tuple[float, int, int]:
         """Return what one way of doing an action gains, its price, and its units."""

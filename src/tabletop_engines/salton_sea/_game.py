@@ -1,5 +1,6 @@
 """The parts of Salton Sea, put together."""
 
+from collections.abc import Iterator
 from typing import get_args
 
 from tabletop_engines import Game, Variant
@@ -22,6 +23,12 @@ def _show() -> Show[Action, View]:
     return SHOW
 
 
+def _review(components: Components) -> Iterator[str]:
+    from ._check.review import review_components
+
+    return review_components(components)
+
+
 def _bot() -> Bot[View, Action]:
     from ._bot import bot
 
@@ -32,7 +39,7 @@ GAME: Game[State, Action, Event, View, Components] = build(
     Rules(
         name="salton_sea",
         title="Salton Sea",
-        revision=1,
+        revision=2,
         variants=(
             Variant("standard", (2, 3, 4), {}),
             Variant("solo", (1,), {}),
@@ -40,7 +47,7 @@ GAME: Game[State, Action, Event, View, Components] = build(
         ),
         state=State,
         options=setup.Options,
-        components=ComponentFile(Components, __package__, _check.check_components),
+        components=ComponentFile(Components, __package__, _check.check_components, _review),
         set_up=setup.set_up,
         actions=legality.RULES,
         action_space=legality.action_space,

@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from tabletop_engines.authoring import Dice, replace, require
 
 from ._model.cards import COMPANIES, DENOMINATIONS, DOLLARS, ROW_OF, Card, in_order, worth
-from ._model.components import census, in_play
+from ._model.components import CONTRACT_SLOTS, census, in_play
 from ._model.state import GMI, CashRow, Firm, Row, State, hand_of
 from ._model.view import CashView, ClaimsView, CompanyView, Pending, RowView, SeatView, View
-from ._model.well import shaft
+from ._model.well import brine_left, shaft
 from ._rules import commerce, plant, wells
 from ._rules.effects import capacity, improved
 from ._rules.management import share_price
+from ._rules.objectives import progress
 from ._rules.rewards import share_cap
 from ._rules.rounds import CLOSURES_TO_END
 from ._rules.scoring import share_points
@@ -46,6 +47,8 @@ def view(state: State, seat: int | None) -> View:
         to_act=state.to_act,
         result=state.result,
         last_round=closed >= CLOSURES_TO_END or len(claims.deck) <= 1 + claims.shown.count(None),
+        jams_at=state.components.damage.jams_at,
+        stops_at=state.components.damage.stops_at,
     )
 
 
@@ -56,6 +59,7 @@ def _backs(cards: tuple[Card, ...]) -> tuple[int, int, int]:
 
 def _seat_view(state: State, seat: int, viewer: int | None) -> SeatView:
     board, hand = state.seats[seat], state.hands[seat]
+    goals = state.components.objectives.cards
     return SeatView(
         board,
         hand if seat == viewer or state.result is not None else None,
@@ -67,6 +71,10 @@ def _seat_view(state: State, seat: int, viewer: int | None) -> SeatView:
         wells.brine_in_reach(state, board),
         wells.is_jammed(state, board.drill_damage),
         plant.is_stopped(state, board),
+        board.points,
+        tuple([progress(state, seat, goals[each]) for each in state.objectives]),
+        brine_left(state.components, board.well, board.extracted),
+        0 if state.gmi_row and seat == GMI else CONTRACT_SLOTS,
     )
 
 

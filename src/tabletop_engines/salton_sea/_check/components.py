@@ -78,6 +78,8 @@ def _check_board(components: Components) -> None:
     _check_rising(track.engineers, 1, track.last, "development.engineers")
     _check_never_falling((1, *warehouse.capacity), "warehouse.capacity")
     _check_never_falling(warehouse.slots, "warehouse.slots")
+    reason = "an undamaged plant must work, so its track needs more spaces than this"
+    require(components.damage.stops_at > 0, "damage.plant_stop_spaces", reason)
 
 
 def _check_claim(claim: Claim, field: str) -> None:

@@ -73,6 +73,13 @@ def production_intensified(state: State, event: events.ProductionIntensified) ->
 
 
 @folds
+def plant_damaged(state: State, event: events.PlantDamaged) -> State:
+    board = state.seats[event.seat]
+    damage = board.plant_damage + event.damage
+    return with_board(state, event.seat, replace(board, plant_damage=damage))
+
+
+@folds
 def damage_repaired(state: State, event: events.DamageRepaired) -> State:
     board = state.seats[event.seat]
     drill, plant = board.drill_damage - event.drill, board.plant_damage - event.plant

@@ -125,14 +125,14 @@ class Effect:
     Attributes:
         operation: The action.
         strength: The most units that it handles: layers, brine, shares, steps and so on.
-        fee: What it costs to develop.
+        fee: What the action costs, on top of the price of what it buys.
         discount: Dollars off the total cost.
         ignore: Drilling damage that is ignored.
         trades: Whether drilling fewer layers than `strength` ignores one more damage.
         lithium_cost: The price of processing one brine into lithium.
         energy_cost: The same, into energy.
         only: Processing makes this product alone, with no intensifying or permanent research.
-        wear: Plant damage that processing does.
+        wear: Plant damage that the action does.
         damage_spared: Plant damage spared when intensifying.
         brine_spared: Brine spared when fulfilling a contract.
         mixes: Whether one purchase may hold several companies' shares.
@@ -159,6 +159,10 @@ class Effect:
     def net(self, price: int) -> int:
         """Return a total price less the discount, and never below nothing."""
         return price - self.discount if price > self.discount else 0
+
+    def cost(self, price: int = 0) -> int:
+        """Return what the action costs in all, given the price of what it buys."""
+        return self.net(price + self.fee)
 
     def bonus_points(self, units: int = 1) -> int:
         """Return the points that handling so many units adds."""

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Annotated, TypeAlias
 
 from tabletop_engines import Source
-from tabletop_engines.authoring import ComponentSet, Range, per_set, record
+from tabletop_engines.authoring import Added, ComponentSet, Range, per_set, record
 
 from .cards import Amount, Card, Company, Dollars, Effect, Operation, Reward, Strength
 
@@ -15,7 +15,8 @@ CLAIMS, CONTRACTS, RESEARCH_CARDS, TILES = 26, 22, 28, 24
 CLAIM_SLOTS = 4  # SS-5
 CONTRACT_SLOTS = 2  # SS-30
 FIRST_ENGINEERS = 4  # SS-1
-OUT_OF_ORDER = 2  # SS-20, SS-138: the spaces at a damage track's end that stop the machine.
+OUT_OF_ORDER = 2  # SS-20: the spaces at the end of its damage track that jam the drill.
+REPEAT_FEE = 1  # SS-42
 
 ClaimId: TypeAlias = Annotated[int, Range(0, CLAIMS - 1)]
 ContractId: TypeAlias = Annotated[int, Range(0, CONTRACTS - 1)]
@@ -64,11 +65,29 @@ class Warehouse:
 
 @record
 class Damage:
-    """The points lost on each space of the `drill` and `plant` tracks."""
+    """The two damage tracks.
+
+    Attributes:
+        source: Where these facts come from.
+        drill: The points lost on each space of the drill's track.
+        plant: The same, for the plant.
+        plant_stop_spaces: How many spaces at the end of its track stop the plant.
+    """
 
     source: Source
     drill: Annotated[tuple[Amount, ...], Range(3, 10)]
     plant: Annotated[tuple[Amount, ...], Range(3, 10)]
+    plant_stop_spaces: Added[Strength] = 2  # SS-138
+
+    @property
+    def jams_at(self) -> int:
+        """The least damage that jams the drill."""
+        return len(self.drill) - OUT_OF_ORDER
+
+    @property
+    def stops_at(self) -> int:
+        """The least damage that stops the plant."""
+        return len(self.plant) - self.plant_stop_spaces
 
 
 @record
@@ -297,11 +316,19 @@ class GmiCard:
 
 @record
 class Gmi:
-    """The solo opponent's nine `cards`, and the `priority` of companies that breaks its ties."""
+    """The solo opponent.
+
+    Attributes:
+        source: Where these facts come from.
+        priority: The order of companies that breaks its ties.
+        cards: Its nine cards.
+        units_sold: The most units that it sells at a time.
+    """
 
     source: Source
     priority: tuple[Company, Company, Company]
     cards: Annotated[tuple[GmiCard, ...], Range(9, 9)]
+    units_sold: Added[Annotated[int, Range(1, 99)]] = 1  # SS-153
 
 
 @record(eq=False)

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Annotated, TypeAlias
 
 from tabletop_engines import Score
-from tabletop_engines.authoring import Chance, Count, Range, Seat, record
+from tabletop_engines.authoring import Chance, Count, Derived, Range, Seat, record
 
 from .cards import Amount, Card, Company, Effect, Operation, Resource
 from .components import (
@@ -95,7 +95,7 @@ class Board:
         earned: Its points so far, in the order of `Cause`.
     """
 
-    engineers: Amount
+    engineers: Derived[Amount]
     idle: Amount
     occupied: tuple[Operation, ...]
     played: tuple[Card, ...]
@@ -108,7 +108,7 @@ class Board:
     drill_damage: Amount
     plant_damage: Amount
     development: Amount
-    warehouses: Annotated[int, Range(0, 3)]
+    warehouses: Derived[Annotated[int, Range(0, 3)]]
     shares: Three
     contracts: Annotated[tuple[ContractId, ...], Range(0, 2)]
     fulfilled: tuple[ContractId, ...]

@@ -3,11 +3,21 @@
 import reprlib
 
 from tabletop_engines import Score, SetupError
-from tabletop_engines.authoring import Count, Seat, record
+from tabletop_engines.authoring import Count, Derived, Seat, record
 
 from .cards import COMPANIES, DENOMINATIONS, ORDER, ROW_OF, Amount, Card, Company, Dollars, Effect
-from .components import ClaimId, Components, GmiCardId, ObjectiveId, Prices, PricesId, Three
-from .state import Board, Phase, Stack, Stacks
+from .components import (
+    CONTRACT_SLOTS,
+    REPEAT_FEE,
+    ClaimId,
+    Components,
+    GmiCardId,
+    ObjectiveId,
+    Prices,
+    PricesId,
+    Three,
+)
+from .state import Board, Phase, Points, Stack, Stacks
 
 
 @record
@@ -25,18 +35,27 @@ class SeatView:
         brine_in_reach: What is left at or above its drill. Derived.
         jammed: Whether damage bars drilling. Derived.
         plant_stopped: Whether damage bars processing. Derived.
+        points: Its place on the score track. Derived.
+        progress: Its count towards each of `View.objectives`, won or not. Derived.
+        brine_left: What each layer still holds: for its starting tile, then for each claim of
+            its well. Derived.
+        contract_slots: How many contracts it can hold; GMI signs none. Derived.
     """
 
     board: Board
     hand: tuple[Card, ...] | None
     backs: Three
-    money: Count
-    capacity: Amount
-    research_slots: Amount
-    layers: Count
-    brine_in_reach: Count
-    jammed: bool
-    plant_stopped: bool
+    money: Derived[Count]
+    capacity: Derived[Amount]
+    research_slots: Derived[Amount]
+    layers: Derived[Count]
+    brine_in_reach: Derived[Count]
+    jammed: Derived[bool]
+    plant_stopped: Derived[bool]
+    points: Derived[Points] = 0
+    progress: Derived[tuple[Count, ...]] = ()
+    brine_left: Derived[tuple[tuple[Amount, ...], ...]] = ()
+    contract_slots: Derived[Amount] = CONTRACT_SLOTS
 
 
 @record
@@ -55,15 +74,15 @@ class CompanyView:
         share_cap: The most shares that a seat may hold now. Derived.
     """
 
-    company: Company
+    company: Derived[Company]
     asset: Amount
     price_tile: PricesId
     stacks: Stacks
-    prices: Prices | None
-    sales_left: Amount
-    share_price: Amount
-    share_points: Amount
-    share_cap: Amount
+    prices: Derived[Prices | None]
+    sales_left: Derived[Amount]
+    share_price: Derived[Amount]
+    share_points: Derived[Amount]
+    share_cap: Derived[Amount]
 
 
 @record
@@ -78,7 +97,7 @@ class ClaimsView:
 
     shown: tuple[ClaimId | None, ...]
     deck_size: Count
-    prices: tuple[Count | None, ...]
+    prices: Derived[tuple[Count | None, ...]]
 
 
 @record
@@ -86,7 +105,7 @@ class RowView:
     """The research or contracts `shown`, with `None` for a gap, and the derived `deck_size`."""
 
     shown: tuple[Count | None, ...]
-    deck_size: Count
+    deck_size: Derived[Count]
 
 
 @record
@@ -100,10 +119,10 @@ class CashView:
         deck_size: How many are in the deck. Derived.
     """
 
-    dollars: Dollars
+    dollars: Derived[Dollars]
     shown: tuple[Card | None, ...]
     discards: Count
-    deck_size: Count
+    deck_size: Derived[Count]
 
 
 @record
@@ -127,7 +146,7 @@ class Pending:
     acted: bool
     tile_used: bool
     printed: Effect | None
-    effect: Effect | None
+    effect: Derived[Effect | None]
     owed: Count
     income: Count
     fresh: tuple[Card, ...] | None
@@ -159,6 +178,9 @@ class View:
         to_act: Who decides; `None` once the game is over.
         result: The final score; `None` until then.
         last_round: Whether the game is sure to end with this round. Derived.
+        jams_at: The least damage that jams a drill. Derived.
+        stops_at: The least damage that stops a plant; past its track if none does. Derived.
+        repeat_fee: What it costs to repeat an action. Derived.
     """
 
     seat: Seat | None
@@ -177,7 +199,10 @@ class View:
     phase: Phase
     to_act: Seat | None
     result: Score | None
-    last_round: bool
+    last_round: Derived[bool]
+    jams_at: Derived[Amount] = 0
+    stops_at: Derived[Amount] = 0
+    repeat_fee: Derived[Amount] = REPEAT_FEE
 
     @property
     def players(self) -> int:

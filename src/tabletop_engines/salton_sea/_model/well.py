@@ -28,3 +28,16 @@ def shaft(components: Components, well: tuple[int, ...]) -> Shaft:
         (0, *accumulate([brine for claim in claims for brine in claim.brine])),
         tuple(accumulate([sum(claim.brine) for claim in claims])),
     )
+
+
+@lru_cache(_WELLS_KEPT)
+def brine_left(
+    components: Components, well: tuple[int, ...], extracted: int
+) -> tuple[tuple[int, ...], ...]:
+    """Return what each layer of each claim still holds. A well empties from the top."""
+    column = shaft(components, well)
+    down_to = iter(column.brine_above[1:])
+    return tuple(
+        tuple([max(0, min(brine, next(down_to) - extracted)) for brine in claim.brine])
+        for claim in column.claims
+    )

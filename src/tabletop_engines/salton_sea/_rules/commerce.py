@@ -9,6 +9,7 @@ from .._model.cards import COMPANIES, ORDER, Company, Effect, Operation
 from .._model.components import CONTRACT_SLOTS, CONTRACTS, Contract, Prices
 from .._model.state import Board, Cause, State
 from ..actions import Action, Sell, Sign
+from .costs import incur
 from .effects import NOT_ON_OFFER, Procedure, Turn, improved, lacking, too_many
 from .rewards import award, grant, grant_bonus
 
@@ -74,6 +75,7 @@ def sell(flow: Turn, seat: int, effect: Effect, action: Sell) -> None:
     """SS-26, SS-143: the marker moves once the money is collected."""
     goods = action.brine, action.energy, action.lithium
     flow.emit(events.ResourcesSold(seat, action.company, *goods))
+    incur(flow, seat, effect)
     income = prices(flow.state, ORDER[action.company]).of(*goods)
     grant_bonus(flow, seat, effect, sum(goods), income)
 
@@ -118,6 +120,7 @@ def _why_not_sign(
 
 def sign(flow: Turn, seat: int, effect: Effect, action: Sign) -> None:
     flow.emit(events.ContractSigned(seat, action.contract))
+    incur(flow, seat, effect)
     grant_bonus(flow, seat, effect)
 
 

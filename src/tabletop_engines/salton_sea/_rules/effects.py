@@ -73,8 +73,8 @@ def _added(effect: Effect, extra: Effect) -> Effect:
 
 
 def too_dear(effect: Effect, price: int, cash: int) -> Refusal | None:
-    """SS-133: the discount comes off the total, once."""
-    cost = price - effect.discount
+    """SS-133: the discount comes off the total, fee included, once."""
+    cost = price + effect.fee - effect.discount
     return refusals.CannotAfford(cost, cash) if cost > cash else None
 
 

@@ -8,6 +8,7 @@ from .._model.components import GmiCard
 from .._model.state import GMI, State
 from ..actions import Drill, Extract, Sell
 from . import commerce, money, plant, wells
+from .costs import plant_damage
 from .effects import Turn, capacity, lacking
 from .management import has_research_slot
 from .objectives import award_short_term
@@ -86,7 +87,7 @@ def _process(flow: Turn, card: GmiCard) -> bool:
     if not board.brine or full or plant.is_stopped(state, board):
         return False
     lone = board.brine == 1
-    damage = plant.plant_damage(state, board, LONE_BRINE_DAMAGE) if lone else 0
+    damage = plant_damage(state, board, LONE_BRINE_DAMAGE) if lone else 0
     flow.emit(events.BrineProcessed(GMI, 1 if lone else 2, 1, 1, damage))
     return True
 
@@ -112,7 +113,8 @@ def _sell(flow: Turn, card: GmiCard) -> bool:
         return getattr(commerce.prices(state, index), product), -state.firms[index].asset
 
     company = COMPANIES[max(buyers, key=appeal)]
-    sale = Sell(company, 0, int(product is Resource.ENERGY), int(product is Resource.LITHIUM))
+    units = min(board.stored(product), state.components.gmi.units_sold)
+    sale = Sell(company, 0, units, 0) if product is Resource.ENERGY else Sell(company, 0, 0, units)
     commerce.sell(flow, GMI, Effect(Operation.SELL), sale)
     return True
 

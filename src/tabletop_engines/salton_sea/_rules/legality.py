@@ -15,8 +15,9 @@ from ..actions import Action
 from ..events import Event
 from . import commerce, management, money, plant, turn, wells
 from .effects import NOT_ON_OFFER, Obstacle, effect_in_hand, improved
-from .operations import COPIES, OBSTACLES, PROCEDURES, REPEATS, obstacle, ways
+from .operations import COPIES, PROCEDURES, REPEATS, obstacle, obstacle_to, ways
 from .rewards import stack_in_hand
+from .waiver import without_fees
 
 _BOARDS_KEPT = 256
 _HANDS_KEPT = 1024
@@ -92,11 +93,11 @@ def legal_actions(state: State) -> tuple[Action, ...]:
     if phase is Phase.PAY:
         return _payments(hand)
     if phase is Phase.DETAIL:
-        return tuple(ways(state, board, effect_in_hand(state, board), worth(hand)))
+        return _details(state, board, hand) or _details(without_fees(state), board, hand)
     if phase is Phase.COLLECT:
         return tuple(money.collectable(state))
     if phase is Phase.FEE:
-        return tuple([fee for fee in _payments(hand) if _why_not_pay(state, fee) is None])
+        return _fees(state, hand) or _fees(without_fees(state), hand)
     if phase is Phase.AFTER_ACTION:
         tiles = turn.usable_tiles(state, board, worth(hand))
         return (*[_TILE_USES[tile] for tile in tiles], _END_TURN)
@@ -105,6 +106,14 @@ def legal_actions(state: State) -> tuple[Action, ...]:
     if phase is Phase.INTENSIFY:
         return (*plant.intensifications(state, board), _DECLINE)
     return (*wells.claims_on_offer(state), _DECLINE) if phase is Phase.FREE_CLAIM else (_BEGIN,)
+
+
+def _details(state: State, board: Board, hand: tuple[Card, ...]) -> tuple[Action, ...]:
+    return tuple(ways(state, board, effect_in_hand(state, board), worth(hand)))
+
+
+def _fees(state: State, hand: tuple[Card, ...]) -> tuple[Action, ...]:
+    return tuple([fee for fee in _payments(hand) if _why_not_pay(state, fee) is None])
 
 
 @lru_cache(_HANDS_KEPT)
@@ -132,7 +141,7 @@ def _repertoire(components: Components, research: tuple[int, ...]) -> _Repertoir
 @lru_cache(_BOARDS_KEPT)
 def _improved_by(components: Components, research: tuple[int, ...]) -> _Repertoire:
     def opening(action: Action, effect: Effect) -> _Opening:
-        return action, OBSTACLES[effect.operation], improved(components, research, effect)
+        return action, obstacle_to(effect), improved(components, research, effect)
 
     spaces, cards = [], {}
     for source, effect in printed(components).items():

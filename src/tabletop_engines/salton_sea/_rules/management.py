@@ -9,8 +9,8 @@ from .._model.cards import COMPANIES, Effect, Operation
 from .._model.components import RESEARCH_CARDS
 from .._model.state import Board, Cause, State
 from ..actions import Action, BuyResearch, BuyShares
+from .costs import incur
 from .effects import NOT_ON_OFFER, Procedure, Turn, too_dear, too_many
-from .money import charge
 from .rewards import develop, gain_shares, grant, grant_bonus, share_cap
 
 RESEARCH_PURCHASES = tuple(map(BuyResearch, range(RESEARCH_CARDS)))
@@ -35,7 +35,7 @@ def _research_obstacle(state: State, board: Board, effect: Effect, cash: int) ->
     cards, least = state.components.research.cards, 0
     for card in state.research.shown:
         if card is not None:
-            cost = cards[card].cost - effect.discount
+            cost = cards[card].cost + effect.fee - effect.discount
             if cost <= cash:
                 return None
             if cost < least or not least:
@@ -46,7 +46,7 @@ def _research_obstacle(state: State, board: Board, effect: Effect, cash: int) ->
 def _affordable_research(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
     if not has_research_slot(state, board):
         return []
-    cards, budget = state.components.research.cards, cash + effect.discount
+    cards, budget = state.components.research.cards, cash + effect.discount - effect.fee
     return [
         RESEARCH_PURCHASES[card]
         for card in state.research.shown
@@ -67,7 +67,7 @@ def _why_not_research(
 def research(flow: Turn, seat: int, effect: Effect, action: BuyResearch) -> None:
     card = flow.state.components.research.cards[action.research]
     flow.emit(events.ResearchAcquired(seat, action.research))
-    charge(flow, seat, effect.net(card.cost))
+    incur(flow, seat, effect, card.cost)
     grant(flow, seat, card.reward, Cause.RESEARCH)
     grant_bonus(flow, seat, effect)
 
@@ -104,7 +104,7 @@ def _shares_obstacle(state: State, board: Board, effect: Effect, cash: int) -> R
     for index in _EACH_COMPANY:
         tracks, asset = companies[index], state.firms[index].asset
         if board.shares[index] < tracks.share_cap[asset]:
-            cost = tracks.share_price[asset] - effect.discount
+            cost = tracks.share_price[asset] + effect.fee - effect.discount
             if cost <= cash:
                 return None
             if cost < least or not least:
@@ -120,7 +120,7 @@ def _purchases(state: State, board: Board, effect: Effect, cash: int) -> list[Ac
         if not (each.red and each.red > red)
         and not (each.orange and each.orange > orange)
         and not (each.blue and each.blue > blue)
-        and shares_price(state, each) - effect.discount <= cash
+        and shares_price(state, each) + effect.fee - effect.discount <= cash
     ]
 
 
@@ -142,7 +142,7 @@ def buy_shares(flow: Turn, seat: int, effect: Effect, action: BuyShares) -> None
     for index, shares in enumerate(bought):
         if shares:
             gain_shares(flow, seat, COMPANIES[index], shares)
-    charge(flow, seat, effect.net(shares_price(flow.state, action)))
+    incur(flow, seat, effect, shares_price(flow.state, action))
     grant_bonus(flow, seat, effect, sum(bought))
 
 
@@ -150,13 +150,13 @@ def buy_shares(flow: Turn, seat: int, effect: Effect, action: BuyShares) -> None
 
 
 def develop_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
-    return too_dear(effect, effect.fee, cash)
+    return too_dear(effect, 0, cash)
 
 
 def invest(flow: Turn, seat: int, effect: Effect) -> None:
     """SS-32: the marker goes the whole way, so there is nothing to choose."""
     develop(flow, seat, effect.strength)
-    charge(flow, seat, effect.net(effect.fee))
+    incur(flow, seat, effect)
     grant_bonus(flow, seat, effect, effect.strength)
 
 

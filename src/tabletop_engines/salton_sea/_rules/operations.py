@@ -6,15 +6,14 @@ from tabletop_engines.authoring import Refusal, deciding_seat
 
 from .. import refusals
 from .._model.cards import CARDS, DOLLARS, SPACES, Card, Effect, Operation
-from .._model.components import printed
+from .._model.components import REPEAT_FEE, printed
 from .._model.state import Board, State
 from ..actions import Action, CopyCard, CopySpace, Repeat
 from . import commerce, management, plant, wells
-from .effects import Obstacle, Procedure, improved
-
-REPEAT_FEE = 1  # SS-42
+from .effects import Obstacle, Procedure, improved, too_dear
 
 _NOTHING_TO_REPEAT, _NOTHING_TO_COPY = refusals.NothingToRepeat(), refusals.NothingToCopy()
+_FREE = Operation.DRILL, Operation.EXTRACT, Operation.SELL, Operation.SIGN
 
 REPEATS = {
     space: Repeat(space) for space in SPACES if space not in (Operation.FINANCE, Operation.REPEAT)
@@ -29,7 +28,20 @@ def obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal |
     """SS-130: what keeps a seat from one unit of a printed effect, with `cash` to spend."""
     if board.research:
         effect = improved(state.components, board.research, effect)
-    return OBSTACLES[effect.operation](state, board, effect, cash)
+    return obstacle_to(effect)(state, board, effect, cash)
+
+
+def obstacle_to(effect: Effect) -> Obstacle:
+    """Return the test for an effect. An action that buys something counts its fee in the price."""
+    return (
+        _obstacle_or_fee
+        if effect.fee and effect.operation in _FREE
+        else OBSTACLES[effect.operation]
+    )
+
+
+def _obstacle_or_fee(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
+    return OBSTACLES[effect.operation](state, board, effect, cash) or too_dear(effect, 0, cash)
 
 
 def ways(state: State, board: Board, effect: Effect, cash: int) -> Sequence[Action]:

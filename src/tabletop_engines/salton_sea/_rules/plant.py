@@ -6,11 +6,10 @@ from tabletop_engines.authoring import Refusal
 
 from .. import events, refusals
 from .._model.cards import Effect, Resource
-from .._model.components import OUT_OF_ORDER
 from .._model.state import Board, State
 from ..actions import Action, Intensify, Process, Repair
+from .costs import incur, plant_damage
 from .effects import Procedure, Turn, capacity, lacking, too_dear, too_many
-from .money import charge
 from .rewards import grant_bonus
 
 INTENSIFYING_DAMAGE = {Resource.ENERGY: 2, Resource.LITHIUM: 3}  # SS-24
@@ -41,12 +40,7 @@ def repairs(most: int) -> tuple[Repair, ...]:
 
 def is_stopped(state: State, board: Board) -> bool:
     """SS-138."""
-    return board.plant_damage >= len(state.components.damage.plant) - OUT_OF_ORDER
-
-
-def plant_damage(state: State, board: Board, damage: int) -> int:
-    """SS-138: damage beyond the track's end is dropped."""
-    return max(0, min(damage, len(state.components.damage.plant) - 1 - board.plant_damage))
+    return board.plant_damage >= state.components.damage.stops_at
 
 
 def batch_price(effect: Effect, action: Process) -> int:
@@ -94,7 +88,7 @@ def process(flow: Turn, seat: int, effect: Effect, action: Process) -> None:
     units = action.energy + action.lithium
     wear = plant_damage(flow.state, flow.state.seats[seat], effect.wear)
     flow.emit(events.BrineProcessed(seat, units, action.energy, action.lithium, wear))
-    charge(flow, seat, effect.net(batch_price(effect, action)))
+    incur(flow, seat, effect, batch_price(effect, action))
     grant_bonus(flow, seat, effect, units)
 
 
@@ -134,7 +128,7 @@ def _why_not_repair(
 def repair(flow: Turn, seat: int, effect: Effect, action: Repair) -> None:
     units = action.drill + action.plant
     flow.emit(events.DamageRepaired(seat, action.drill, action.plant))
-    charge(flow, seat, effect.net(units * REPAIR_COST))
+    incur(flow, seat, effect, units * REPAIR_COST)
     grant_bonus(flow, seat, effect, units)
 
 

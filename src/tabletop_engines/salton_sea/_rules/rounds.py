@@ -22,9 +22,8 @@ def end_round(flow: Turn) -> None:
     if (lowest := flow.state.claims.shown[-1]) is not None:
         flow.emit(events.ClaimDiscarded(lowest))
     refill_claims(flow)
-    flow.reveal()  # The rows turn up new cards.
-    flow.emit(events.ResearchRefreshed(*_turnover(flow.state.research)))
-    flow.emit(events.ContractsRefreshed(*_turnover(flow.state.contracts)))
+    flow.emit(events.ResearchRefreshed(*_turnover(flow, flow.state.research)))
+    flow.emit(events.ContractsRefreshed(*_turnover(flow, flow.state.contracts)))
     for dollars in reversed(DENOMINATIONS):
         _refresh_cash(flow, dollars)
     state = flow.state
@@ -47,8 +46,10 @@ def _rightmost(shown: tuple[T | None, ...]) -> tuple[T, ...]:
     return ()
 
 
-def _turnover(row: Row) -> tuple[int | None, tuple[int, ...]]:
+def _turnover(flow: Turn, row: Row) -> tuple[int | None, tuple[int, ...]]:
     """Return the card that a row discards and those that it draws (SS-132)."""
+    if row.deck:
+        flow.reveal()
     out = _rightmost(row.shown)
     return out[0] if out else None, (row.deck + out)[: row.shown.count(None) + len(out)]
 

@@ -53,7 +53,6 @@ class Options:
 
 def set_up(setup: Setup[Options, Components], dice: Dice) -> State:
     players, options, components = setup.players, setup.options, setup.components
-    players, options, components = setup.players, setup.options, setup.components
     solo = players == 1
     if options.easy and not solo:
         raise SetupError("easy belongs to the solo game: use players=1")

@@ -8,11 +8,12 @@ from tabletop_engines.authoring import deciding_seat
 
 from .. import actions, events
 from .._model.cards import Effect, Operation, worth
+from .._model.components import REPEAT_FEE
 from .._model.state import GMI, Board, Phase, State
 from . import commerce, gmi, management, money, plant, wells
 from .effects import Turn, effect_in_hand, improved
 from .objectives import award_short_term
-from .operations import REPEAT_FEE, obstacle, ways
+from .operations import obstacle, ways
 from .rewards import take_tile
 from .rounds import end_round
 
@@ -31,7 +32,7 @@ PERFORM: dict[type, Callable[[Turn, int, Effect, Any], None]] = {
     actions.BuyShares: management.buy_shares,
 }
 _FOREGONE = (Operation.DRILL, Operation.EXTRACT)
-"""Where one way is all there is, it is done unasked: it costs no money and names no card."""
+"""Where one way is all there is, it is done unasked: it buys nothing and names no card."""
 
 
 def usable_tiles(state: State, board: Board, cash: int) -> list[int]:

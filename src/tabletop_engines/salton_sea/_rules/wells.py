@@ -4,12 +4,12 @@ from tabletop_engines.authoring import Refusal
 
 from .. import events, refusals
 from .._model.cards import Effect, Operation, Resource
-from .._model.components import CLAIM_SLOTS, CLAIMS, OUT_OF_ORDER
+from .._model.components import CLAIM_SLOTS, CLAIMS
 from .._model.state import Board, Cause, State
 from .._model.well import shaft
 from ..actions import Action, Drill, Extract, TakeClaim
+from .costs import incur
 from .effects import NOT_ON_OFFER, Procedure, Turn, capacity, too_dear, too_many
-from .money import charge
 from .rewards import grant, grant_bonus
 
 _MOST_UNITS = 12  # The greatest strength, with all that research may add.
@@ -37,7 +37,7 @@ def _claim_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Re
     claims, shown, least = state.components.claims, state.claims.shown, 0
     for slot in _LOWEST_FIRST:
         if (claim := shown[slot]) is not None:
-            cost = claims.cards[claim].cost + claims.surcharges[slot] - effect.discount
+            cost = claims.cards[claim].cost + claims.surcharges[slot] + effect.fee - effect.discount
             if cost <= cash:
                 return None
             if cost < least or not least:
@@ -50,7 +50,7 @@ def claims_on_offer(state: State) -> list[Action]:
 
 
 def _affordable_claims(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
-    claims, budget = state.components.claims, cash + effect.discount
+    claims, budget = state.components.claims, cash + effect.discount - effect.fee
     return [
         TAKINGS[claim]
         for slot, claim in enumerate(state.claims.shown)
@@ -67,9 +67,9 @@ def _why_not_claim(
 
 
 def buy_claim(flow: Turn, seat: int, effect: Effect, action: TakeClaim) -> None:
-    cost = effect.net(claim_price(flow.state, action.claim))
+    price = claim_price(flow.state, action.claim)
     flow.emit(events.ClaimTaken(seat, action.claim))
-    charge(flow, seat, cost)
+    incur(flow, seat, effect, price)
     grant_bonus(flow, seat, effect)
 
 
@@ -89,7 +89,7 @@ def refill_claims(flow: Turn) -> None:
 
 def is_jammed(state: State, damage: int) -> bool:
     """SS-20."""
-    return damage >= len(state.components.damage.drill) - OUT_OF_ORDER
+    return damage >= state.components.damage.jams_at
 
 
 def drilling_damage(state: State, board: Board, effect: Effect, layers: int) -> int:
@@ -139,6 +139,7 @@ def drill(flow: Turn, seat: int, effect: Effect, action: Drill) -> None:
     flow.emit(events.WellDrilled(seat, action.layers, damage))
     if is_jammed(flow.state, board.drill_damage + damage):
         flow.emit(events.DrillJammed(seat))
+    incur(flow, seat, effect)
     grant_bonus(flow, seat, effect, action.layers)
 
 
@@ -176,6 +177,7 @@ def extract(flow: Turn, seat: int, effect: Effect, action: Extract) -> None:
     """SS-22, SS-139."""
     board = flow.state.seats[seat]
     flow.emit(events.BrineExtracted(seat, action.brine))
+    incur(flow, seat, effect)
     well = shaft(flow.state.components, board.well)
     for place, last in enumerate(well.emptied_at):
         if board.extracted < last <= board.extracted + action.brine:

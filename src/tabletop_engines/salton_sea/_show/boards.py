@@ -7,10 +7,9 @@ from tabletop_engines.authoring import Voice, svg
 from tabletop_engines.authoring.svg import CARD, EDGE, FADED, INK, PAPER, SEAT_COLOURS, Svg
 
 from .._model.cards import DENOMINATIONS, RESOURCES, SPACES, Card, Operation
-from .._model.components import CONTRACT_SLOTS, OUT_OF_ORDER
+from .._model.meaning import face as shown
 from .._model.state import GMI
 from .._model.view import View
-from .._rules.operations import REPEAT_FEE
 from . import art, faces
 from .art import CARD_HEIGHT, CARD_WIDTH, NOTE_WIDTH
 from .market import NOTE_PITCH, PITCH
@@ -54,7 +53,7 @@ def _spaces(view: View, seat: int, voice: Voice) -> Iterator[Svg]:
     for index, space in enumerate(SPACES):
         effect, placed = view.components.effect(space), view.seats[seat].board.occupied.count(space)
         assert effect is not None
-        price = REPEAT_FEE if space is Operation.REPEAT else effect.fee
+        price = view.repeat_fee if space is Operation.REPEAT else shown(effect).cost()
         fee = f" {faces.dollars(price, voice)}" if price else ""
         yield svg.group(
             art.plate(102, 30, PAPER if placed else CARD),
@@ -104,7 +103,7 @@ def _damage(view: View, seat: int, part: str, y: float, voice: Voice) -> Svg:
     parts = [_track_label(y, voice.say(f"label.{part}"))]
     for space, penalty in enumerate(penalties):
         x, here = _CELLS_LEFT + width * space, space == damage
-        out = space >= len(penalties) - OUT_OF_ORDER
+        out = space >= (view.jams_at if part == "drill" else view.stops_at)
         fill = SEAT_COLOURS[seat] if here else "#f2d3c9" if out else CARD
         words, ink = "−" * bool(penalty) + f"{penalty}" + " ⊘" * out, "#fff" if here else INK
         parts.append(svg.rect(x, y, width, 20, fill=fill, stroke=EDGE))
@@ -154,7 +153,7 @@ def _well(view: View, seat: int, voice: Voice) -> Iterator[Svg]:
 
 def _slots(view: View, seat: int, voice: Voice) -> Iterator[Svg]:
     seen = view.seats[seat]
-    board, contract_slots = seen.board, 0 if view.gmi_row and seat == GMI else CONTRACT_SLOTS
+    board, contract_slots = seen.board, seen.contract_slots
     for held, spent, slots, face, label in (
         (board.contracts, board.fulfilled, contract_slots, art.contract, "contract_slot"),
         (board.research, board.used_research, seen.research_slots, art.research, "research_slot"),

@@ -6,8 +6,7 @@ from tabletop_engines.authoring import Voice
 
 from .._model.cards import RESOURCES, Card, Effect, Operation, Resource, Reward
 from .._model.components import Components, Prices
-
-_COUNTED = ("drill", "extract", "process", "repair", "sell", "shares", "develop")
+from .._model.meaning import COUNTED, face
 
 
 def dollars(amount: int, voice: Voice) -> str:
@@ -31,12 +30,13 @@ def headline(effect: Effect, voice: Voice, *, permanent: bool = False) -> str:
     name = voice.word(effect.operation)
     if effect.operation is Operation.SCORE:
         return points(effect.bonus_points(), voice)
-    if effect.operation not in _COUNTED or not effect.strength:
+    if effect.operation not in COUNTED or not effect.strength:
         return name
     return f"{name} {'+' * permanent}{effect.strength}"
 
 
 def details(effect: Effect, voice: Voice, *, permanent: bool = False) -> Iterator[str]:
+    effect = face(effect, permanent=permanent)  # A value that does nothing is never shown.
     if effect.operation is Operation.SCORE:
         return
     if effect.operation is Operation.PROCESS and not permanent:
@@ -141,5 +141,5 @@ def gmi_actions(components: Components, number: int, voice: Voice) -> list[str]:
     card = components.gmi.cards[number]
     return [
         voice.word(action) + f" {card.layers}" * (action is Operation.DRILL)
-        for action in card.actions
+        for action in dict.fromkeys(card.actions)
     ]

@@ -10,9 +10,6 @@ from tabletop_engines.authoring.text import clip, table
 from .._model.cards import COMPANIES, DENOMINATIONS, RESOURCES, Card
 from .._model.state import GMI
 from .._model.view import View
-from .._model.well import shaft
-from .._rules.objectives import progress
-from .._secrets import known
 from . import faces
 
 _COLUMNS = 100
@@ -77,14 +74,8 @@ def standing(view: View, objective: int, voice: Voice) -> str:
     for seat, seen in enumerate(view.seats):
         if objective in seen.board.objectives:
             return voice.say("label.won", seat=clip(voice.name(seat), _LONGEST_NAME))
-    card, state = view.components.objectives.cards[objective], known(view)
-    counts = [
-        seen.money + sum(each.dollars for each in seen.board.played)
-        if card.goal == "money"  # Hands are secret, but their worth is not.
-        else progress(state, seat, card)
-        for seat, seen in enumerate(view.seats)
-    ]
-    return " / ".join(map(str, counts))
+    place = view.objectives.index(objective)
+    return " / ".join(str(seen.progress[place]) for seen in view.seats)
 
 
 def _objectives(view: View, voice: Voice) -> Iterator[str]:
@@ -192,16 +183,11 @@ def _tracks(view: View, seat: int, voice: Voice) -> Iterator[str]:
 
 def layers_left(view: View, seat: int) -> Iterator[tuple[int | None, int, list[int]]]:
     """Yield each unemptied claim of a well, the depth of its top, and each layer's brine."""
-    board = view.seats[seat].board
-    well, top = shaft(view.components, board.well), 0
-    for name, claim, last in zip((None, *board.well), well.claims, well.emptied_at, strict=True):
-        bottom = top + len(claim.brine)
-        if last > board.extracted or bottom > board.depth:
-            under = [
-                max(0, each - board.extracted) for each in well.brine_above[top + 1 : bottom + 1]
-            ]
-            yield name, top, [min(pair) for pair in zip(claim.brine, under, strict=True)]
-        top = bottom
+    seen, top = view.seats[seat], 0
+    for name, brine in zip((None, *seen.board.well), seen.brine_left, strict=True):
+        if any(brine) or top + len(brine) > seen.board.depth:
+            yield name, top, list(brine)
+        top += len(brine)
 
 
 def _well(view: View, seat: int, voice: Voice) -> str:

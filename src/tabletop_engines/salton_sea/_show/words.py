@@ -122,7 +122,7 @@ def _terms(action: Any, effect: Effect, view: View, voice: Voice) -> str | None:
             return voice.say("terms.damage", damage=damage)
         case _:
             return None
-    return voice.say("terms.pay", cost=effect.net(price))
+    return voice.say("terms.pay", cost=effect.cost(price))
 
 
 def prompt(view: View, voice: Voice) -> tuple[str, str]:

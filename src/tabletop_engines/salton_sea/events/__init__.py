@@ -28,6 +28,7 @@ from ._operations import (
     EngineerRecruited,
     ObjectiveWon,
     OfferDeclined,
+    PlantDamaged,
     PointsScored,
     PricesChanged,
     ProductionIntensified,
@@ -97,6 +98,7 @@ __all__ = [
     "IncomeEarned",
     "ObjectiveWon",
     "OfferDeclined",
+    "PlantDamaged",
     "PointsScored",
     "PricesChanged",
     "ProductionIntensified",
@@ -170,4 +172,5 @@ Event: TypeAlias = (
     | ContractsRefreshed
     | CashRefreshed
     | GameEnded
+    | PlantDamaged
 )

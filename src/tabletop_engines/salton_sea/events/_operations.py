@@ -89,6 +89,14 @@ class ProductionIntensified(Tagged):
 
 
 @record
+class PlantDamaged(Tagged):
+    """A seat's plant took `damage` from an action other than processing."""
+
+    seat: Seat
+    damage: Amount
+
+
+@record
 class DamageRepaired(Tagged):
     """A seat removed so much damage from each track."""
 
