@@ -1,5 +1,6 @@
 """Our stand-ins meet their design constraints, and impossible sets are refused."""
 
+import re
 from collections import Counter
 from importlib.resources import files
 from statistics import fmean
@@ -108,3 +109,27 @@ def test_an_impossible_set_is_refused_with_its_cause(tmp_path, old, new, cause):
 def test_an_island_that_terrorists_could_fill_is_refused():
     with pytest.raises(FormatError, match="leave a land hex free"):
         carburetor.new_game(players=2, components=components(["2 4 6 . .", "~ . . . ."], ()))
+
+
+def test_the_shipped_set_draws_no_remark():
+    assert GAME.review_components(SHIPPED) == ()
+
+
+@pytest.mark.parametrize(
+    ("pattern", "typed", "remark"),
+    [
+        (r"\[5, 3, 6,", "[5, 3, 5,", "curves.oil: it moves by 2 into era 3"),
+        (r"uranium = \[\[.*", "uranium = []", "island.mines.uranium: "),
+        (r"rivers = \[", "rivers = [[],", r"island.rivers\[0\]: .* no effect"),
+        (r"\[12, 11\]\],", "[12, 11]], [[9, 8], [10, 9]],", r"island.rivers\[3\]: .* no effect"),
+        (r'"up"|"down"', '"sun"', "deck.die_markers: .* no effect"),
+        (r'"terrorist ."', '"sun"', "island.weathercock: .* no effect"),
+        (r'"terrorist 4"', '"sun"', "deck.cards: .* hole 4"),
+        (r"(?<= )p(?=[ \"])", "c", "island.map: .* peninsula"),
+        (r"\. \.", ". ^", "island.map: .* fusion can never"),
+    ],
+)
+def test_a_set_that_loads_but_looks_wrong_draws_a_remark(pattern, typed, remark, tmp_path):
+    (tmp_path / "own.toml").write_text(re.sub(pattern, typed, TEXT), encoding="utf-8")
+    remarks = GAME.review_components(GAME.load_components(tmp_path / "own.toml"))
+    assert any(re.match(remark, each) for each in remarks), remarks

@@ -115,6 +115,16 @@ def test_ca_35_ca_43_six_at_most_hostages_included(hostages):
     assert refusal(state, BuyProspector()) == refusals.TooManyProspectors()
 
 
+def test_ca_58_one_prospector_a_turn_and_any_number_of_ransoms():
+    state = shopping(AWAY, cash=(2000, 0), hostages=2)
+    state = play(state, BuyProspector(), Place((0, 7)))
+    assert refusal(state, BuyProspector()) == refusals.AlreadyHired()
+    state = play(state, Ransom(), Place((2, 1)), Ransom())
+    state = play(rigged(state, 1, "sun"), Place((2, 2)))  # Seat 1 has nothing to decide.
+    assert see(state).round == 2
+    assert cash(play(state, EndActions(), BuyProspector())) == 2000 - 2 * 500 - 2 * 200
+
+
 def test_ca_13_a_ransom_is_200():
     assert refusal(shopping(cash=200), Ransom()) == refusals.NoHostage()
     assert refusal(shopping(cash=199, hostages=1), Ransom()) == refusals.CannotAfford(200, 199)

@@ -1,5 +1,7 @@
-from tabletop_engines import carburetor
-from tabletop_engines.carburetor import GAME
+import pytest
+
+from tabletop_engines import SetupError, carburetor
+from tabletop_engines.carburetor import GAME, EndingRule
 from tabletop_engines.carburetor.actions import EndTurn
 from tests.carburetor.positions import (
     COAL,
@@ -58,6 +60,35 @@ def test_ca_38_equals_who_could_buy_each_other_out_play_on():
 
 def test_ca_38_the_margin_alone_wins_against_the_penniless():
     assert told(end_turn(2, (500, 0, 0), plants=[]), "monopoly_reached")[0].seat == 0
+
+
+def french(money, **changes):
+    return end_turn(2, money, ending=EndingRule.PLANTS, **changes)
+
+
+def test_ca_59_the_french_ending_asks_for_the_plants_alone():
+    works = [plant(FUSION, *TRIANGLE), plant(NUCLEAR, (2, 1), owner=1)]
+    rich = {"plants": works, "monopoly_margin": 100}
+    assert not told(french((99, 200, 0), **rich), "game_ended")
+    step = french((100, 200, 0), **rich)
+    assert told(step, "monopoly_reached")[0].seat == 0 and step.state.result.winners == (0,)
+    assert not told(end_turn(2, (100, 200, 0), **rich), "game_ended")
+
+
+def test_ca_59_it_takes_a_clear_lead_so_that_hoarding_wins_nothing():
+    assert see(french((531, 70, 30)).state).seats[0].shortfall == 1  # 531 + 50 against 70 + 12.
+    assert told(french((532, 70, 30)), "monopoly_reached")[0].seat == 0
+    builders = [plant(COAL, (2, 2), owner=1), plant(COAL, (2, 3), owner=2)]
+    assert not told(french((20, 8, 8), plants=builders), "game_ended")
+    assert not told(french((15, 15, 15), plants=[], monopoly_margin=0), "game_ended")
+
+
+def test_ca_59_the_ending_is_an_option_and_a_variant():
+    assert see(carburetor.new_game(players=2)).ending is EndingRule.BELONGINGS
+    [variant] = [each for each in GAME.variants if each.name == "plants_ending"]
+    assert see(carburetor.new_game(players=2, **variant.options)).ending is EndingRule.PLANTS
+    with pytest.raises(SetupError, match=r"ending.*plants"):
+        carburetor.new_game(players=2, ending="plant")
 
 
 def test_ca_39_the_default_round_limits():

@@ -6,9 +6,10 @@ from . import actions, events, refusals
 from ._game import GAME
 from ._model.cards import Card, Marker, Markers
 from ._model.components import Capacity, Components, Curves, Deck, Island, Mines, Row
+from ._model.facts import Fees, KindView
 from ._model.hexes import Direction, Hex, Terrain
 from ._model.plants import Blueprint, Colour, Fuel, PlantKind
-from ._model.state import Arrival, Entry, Phase, Reason, State, Waste
+from ._model.state import Arrival, EndingRule, Entry, Phase, Reason, State, Waste
 from ._model.view import PlantView, Prices, Prospector, SeatView, View
 from ._rules.setup import MONOPOLY_MARGIN as _MONOPOLY_MARGIN
 from .actions import Action
@@ -26,11 +27,14 @@ __all__ = [
     "Curves",
     "Deck",
     "Direction",
+    "EndingRule",
     "Entry",
     "Event",
+    "Fees",
     "Fuel",
     "Hex",
     "Island",
+    "KindView",
     "Marker",
     "Markers",
     "Mines",
@@ -64,6 +68,7 @@ def new_game(
     components: Components | None = None,
     monopoly_margin: int = _MONOPOLY_MARGIN,
     max_rounds: int | None = None,
+    ending: EndingRule | str = EndingRule.BELONGINGS,
 ) -> State:
     """Return the opening state.
 
@@ -71,10 +76,12 @@ def new_game(
         players: 2 to 6.
         seed: Fixes the first player, the die and the cards; fresh if left out.
         components: A set from `GAME.load_components`; ours if left out.
-        monopoly_margin: The lead in cash that a seat must keep after corrupting every rival
-            plant, to end the game. From 0 to 1,000,000.
+        monopoly_margin: The lead that a monopoly takes, from 0 to 1,000,000: in cash after
+            corrupting every rival plant, or in points with `ending="plants"`.
         max_rounds: When play stops without a monopoly, from 1 to 1,000; 20 + 120 / players
             if left out.
+        ending: What a seat must be able to buy: `"belongings"`, its rivals' plants and the richest
+            one's cash, as in the English rulebook; or `"plants"` alone, as in the French.
 
     Raises:
         SetupError: A bad count, seed or option.
@@ -85,6 +92,7 @@ def new_game(
         components=components,
         monopoly_margin=monopoly_margin,
         max_rounds=max_rounds,
+        ending=ending,
     )
 
 

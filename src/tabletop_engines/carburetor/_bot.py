@@ -13,6 +13,7 @@ from typing import NamedTuple
 from tabletop_engines.authoring import per_set
 
 from ._model.components import Components
+from ._model.facts import CLEANING_COSTS, KIDNAP_COST, PROSPECTOR_COST, RANSOM
 from ._model.geography import geography
 from ._model.hexes import Hex, Terrain, distance
 from ._model.lookup import waste_by_hex
@@ -21,8 +22,7 @@ from ._model.state import Phase
 from ._model.view import PlantView, Prospector, View
 from ._rules import menu
 from ._rules.production import output
-from ._rules.prospectors import CLEANING_COSTS, KIDNAP_COST, bribe
-from ._rules.purchases import PROSPECTOR_COST, RANSOM
+from ._rules.prospectors import bribe
 from ._rules.terrorists import destination
 from .actions import (
     Action,

@@ -8,7 +8,7 @@ from . import events
 from ._model.components import full_deck
 from ._model.hexes import Hex
 from ._model.lookup import Grid, at, plants_by_hex, put_at
-from ._model.state import NOTHING_SPENT, PILE_SIGNS, Crew, Entry, Phase, Plant, State
+from ._model.state import NOTHING_SPENT, PILE_SIGNS, Crew, Entry, Phase, Plant, State, filed
 
 folds: Folds[State, events.Event] = Folds()
 
@@ -105,6 +105,11 @@ def payment_made(state: State, event: events.PaymentMade) -> State:
     cash = _plus(state.cash, event.seat, event.amount)
     entry = Entry(event.amount, event.reason, event.kind)
     return replace(state, cash=cash, sheet=(*state.sheet, entry))
+
+
+@folds
+def accounts_filed(state: State, event: events.AccountsFiled) -> State:
+    return replace(state, accounts=put(filed(state), event.seat, event.totals))
 
 
 @folds

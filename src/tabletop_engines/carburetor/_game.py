@@ -5,7 +5,10 @@ from typing import get_args
 from tabletop_engines import Game, Variant
 from tabletop_engines.authoring import Bot, Checks, ComponentFile, Rules, Secrets, Show, build
 
-from . import _check, _secrets
+from . import _secrets
+from ._check.components import check_components
+from ._check.review import review
+from ._check.state import check_flow, check_pieces
 from ._fold import folds
 from ._model.components import Components
 from ._model.state import State
@@ -14,6 +17,8 @@ from ._rules import legality, scoring, setup
 from .actions import Action
 from .events import Event
 from .refusals import _Refusal
+
+_COUNTS = (2, 3, 4, 5, 6)  # CA-1
 
 
 def _show() -> Show[Action, View]:
@@ -32,11 +37,14 @@ GAME: Game[State, Action, Event, View, Components] = build(
     Rules(
         name="carburetor",
         title="Carburetor",
-        revision=1,
-        variants=(Variant("standard", (2, 3, 4, 5, 6), {}),),
+        revision=2,
+        variants=(
+            Variant("standard", _COUNTS, {}),
+            Variant("plants_ending", _COUNTS, {"ending": "plants"}),
+        ),
         state=State,
         options=setup.Options,
-        components=ComponentFile(Components, __package__, _check.check_components),
+        components=ComponentFile(Components, __package__, check_components, review),
         set_up=setup.set_up,
         actions=legality.RULES,
         action_space=legality.action_space,
@@ -46,7 +54,7 @@ GAME: Game[State, Action, Event, View, Components] = build(
         folds=folds,
         score=scoring.score,
         secrets=Secrets(View, _secrets.view, _secrets.sample),
-        checks=Checks(_check.check_pieces, _check.check_flow),
+        checks=Checks(check_pieces, check_flow),
     ),
     messages=f"{__package__}._show",
     show=_show,

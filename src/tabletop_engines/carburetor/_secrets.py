@@ -2,30 +2,37 @@
 
 from functools import lru_cache
 
-from tabletop_engines.authoring import Dice, require
+from tabletop_engines.authoring import Dice, per_set, require
 
 from ._model.cards import CARDS, Card
-from ._model.components import full_deck
+from ._model.components import Components, full_deck
+from ._model.facts import KindView
 from ._model.hexes import Hex
 from ._model.lookup import at, grid, piles, plants_by_hex, waste_by_hex
-from ._model.plants import FUELS
-from ._model.state import ACTIONS_EACH, NOTHING_SPENT, PILE_SIGNS, SLOTS, Phase, Plant, State
+from ._model.plants import BLUEPRINTS, FUELS, WASTE_OF, PlantKind
+from ._model.state import ACTIONS_EACH, NOTHING_SPENT, PILE_SIGNS, SLOTS, Phase, Plant, State, filed
 from ._model.view import PlantView, Prices, Prospector, SeatView, View
-from ._rules.accounts import net
-from ._rules.production import output, queue
+from ._rules.accounts import net, totals
+from ._rules.production import WEATHER, output, queue
+from ._rules.prospectors import bribe
 from ._rules.purchases import price
 from ._rules.scoring import plant_values, shortfall
+from ._rules.terrorists import destination
+
+_FUSION_SIZE = 3  # CA-48
 
 
 def view(state: State, seat: int | None) -> View:
-    values = plant_values(state)
+    values, plants = plant_values(state), _plants(state)
+    island = state.components.island
+    picking = state.terrorists if state.phase is Phase.TERRORIST and state.die else ()
     return View(
         seat=seat,
         components=state.components,
         monopoly_margin=state.monopoly_margin,
         max_rounds=state.max_rounds,
-        seats=tuple([_seat_view(state, each, values) for each in range(state.players)]),
-        plants=_plants(state),
+        seats=tuple([_seat_view(state, each, values, plants) for each in range(state.players)]),
+        plants=plants,
         waste=piles(state.waste),
         terrorists=state.terrorists,
         era=state.era,
@@ -46,8 +53,39 @@ def view(state: State, seat: int | None) -> View:
         discards=_discards(full_deck(state.components), state.deck),
         prices=Prices(*[price(state, fuel) for fuel in FUELS]),
         queue=tuple(queue(state)) if state.burning else (),
-        net=net(state),
+        net=net(state.sheet),
+        ending=state.ending,
+        totals=totals(state.sheet),
+        direction=island.weathercock[state.die - 1] if state.die else None,
+        destinations=tuple([destination(state, hex) for hex in picking]),
+        kinds=_kinds(state.components),
+        indents=_indents(state.components),
     )
+
+
+@per_set
+def _kinds(components: Components) -> tuple[KindView, ...]:
+    return tuple(
+        KindView(
+            kind=kind,
+            terrains=plan.terrains,
+            size=_FUSION_SIZE if kind is PlantKind.FUSION else 1,
+            cost=plan.cost,
+            demolition=plan.demolition,
+            corruption=bribe(kind),
+            output=plan.output,
+            weather=WEATHER.get(kind),
+            fuel=plan.fuel,
+            colour=WASTE_OF.get(kind),
+            capacity=components.capacity.of(kind),
+        )
+        for kind, plan in BLUEPRINTS.items()
+    )
+
+
+@per_set
+def _indents(components: Components) -> tuple[int, ...]:
+    return tuple(row % 2 for row in range(len(components.island.map)))
 
 
 def _plants(state: State) -> tuple[PlantView, ...]:
@@ -59,15 +97,26 @@ def _plants(state: State) -> tuple[PlantView, ...]:
     return tuple(seen)
 
 
-def _seat_view(state: State, seat: int, values: list[int]) -> SeatView:
+def _seat_view(
+    state: State, seat: int, values: list[int], plants: tuple[PlantView, ...]
+) -> SeatView:
     acting = seat == state.to_act and state.phase is Phase.ACTIONS
     prospectors = [
         Prospector(slot, hex, ACTIONS_EACH - state.spent[slot] if acting else 0)
         for slot, hex in enumerate(state.crews[seat])
         if hex is not None
     ]
-    lack = shortfall(state, seat, values)
-    return SeatView(state.cash[seat], tuple(prospectors), state.hostages[seat], values[seat], lack)
+    return SeatView(
+        cash=state.cash[seat],
+        prospectors=tuple(prospectors),
+        hostages=state.hostages[seat],
+        plant_value=values[seat],
+        shortfall=shortfall(state, seat, values),
+        last_sheet=filed(state)[seat],
+        last_net=net(filed(state)[seat]),
+        income=sum([plant.output for plant in plants if plant.owner == seat]),
+        points=state.cash[seat] + values[seat],
+    )
 
 
 @lru_cache(1)
@@ -83,6 +132,15 @@ def sample(view: View, dice: Dice) -> State:
     island = view.components.island
     distinct = len(waste_by_hex(view.waste)) == len(view.waste)
     require(distinct, "waste", "a hex is listed twice")
+    require(view.current < view.players, "current", "there is no such seat")
+    placed = {
+        "plants": [plant.hexes[0] for plant in view.plants],
+        "waste": waste_by_hex(view.waste),
+    }
+    for field, hexes in placed.items():
+        on_land = all(island.terrain(hex) != "water" for hex in hexes)
+        require(on_land, field, "some lies at sea")
+    accounts = tuple(seen.last_sheet for seen in view.seats)
     return State(
         components=view.components,
         monopoly_margin=view.monopoly_margin,
@@ -110,6 +168,8 @@ def sample(view: View, dice: Dice) -> State:
         burning=view.burning,
         to_act=view.to_act,
         result=view.result,
+        ending=view.ending,
+        accounts=accounts if any(accounts) else (),
     )
 
 

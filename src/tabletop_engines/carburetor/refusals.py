@@ -9,6 +9,7 @@ from ._model.plants import Colour, PlantKind
 from ._model.state import Cash, Slot
 
 __all__ = [
+    "AlreadyHired",
     "AlreadyYours",
     "CannotAfford",
     "DeepWater",
@@ -202,6 +203,11 @@ class NoHostage(Refusal):
     """None of the seat's prospectors waits for a ransom."""
 
 
+@record
+class AlreadyHired(Refusal):
+    """A seat buys one prospector a turn at most."""
+
+
 _Refusal: TypeAlias = (
     CannotAfford
     | DeepWater
@@ -227,4 +233,5 @@ _Refusal: TypeAlias = (
     | NothingToRefuel
     | TooManyProspectors
     | NoHostage
+    | AlreadyHired
 )

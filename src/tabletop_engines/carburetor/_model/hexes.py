@@ -1,6 +1,7 @@
 """The grid: hexes stand on a corner, and odd rows sit half a hex to the right."""
 
 from enum import StrEnum
+from math import sqrt
 from typing import Annotated, TypeAlias
 
 from tabletop_engines.authoring import Range
@@ -67,6 +68,19 @@ def triangle(hex: Hex, corner: int) -> tuple[Hex, ...]:
     """Return the three places that meet at a hex's corner: 0 is its top, and so on clockwise."""
     ring = around(hex)
     return tuple(sorted((hex, ring[corner - 1], ring[corner])))
+
+
+def centre(hex: Hex, side: float) -> tuple[float, float]:
+    """Return a hex's middle, right and down from that of `(0, 0)`."""
+    row, column = hex
+    return side * sqrt(3) * (column + row % 2 / 2), side * 1.5 * row
+
+
+def outline(hex: Hex, side: float) -> tuple[tuple[float, float], ...]:
+    """Return a hex's corners, clockwise from the top."""
+    (x, y), across, down = centre(hex, side), side * sqrt(3) / 2, side / 2
+    steps = (0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1)
+    return tuple((x + right * across, y + low * down) for right, low in steps)
 
 
 def distance(start: Hex, end: Hex) -> int:

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Annotated, TypeAlias
 
 from tabletop_engines import Score
-from tabletop_engines.authoring import Chance, Interned, Range, Seat, record
+from tabletop_engines.authoring import Added, Chance, Interned, Range, Seat, record
 
 from .cards import DECK_SIZE, Card, Era, Face, Markers
 from .components import MOST_FUEL, Components
@@ -60,6 +60,13 @@ class Arrival(StrEnum):
     RANSOM = "ransom"
 
 
+class EndingRule(StrEnum):
+    """What a monopolist must be able to buy: all that its rivals have, or their plants alone."""
+
+    BELONGINGS = "belongings"
+    PLANTS = "plants"
+
+
 class Reason(StrEnum):
     """What a payment is for. Production is the only income."""
 
@@ -87,6 +94,10 @@ class Entry(Interned):
     amount: Amount
     reason: Reason
     kind: PlantKind | None
+
+
+# A sheet's payments, with one line for each reason.
+Totals: TypeAlias = Annotated[tuple[Entry, ...], Range(0, len(Reason))]
 
 
 @record
@@ -141,6 +152,9 @@ class State:
     to_act: Seat | None
     result: Score | None
     chance: Chance = Chance()
+    ending: Added[EndingRule] = EndingRule.BELONGINGS
+    # By seat, its last turn's totals; empty until some seat has filed any.
+    accounts: Added[tuple[Totals, ...]] = ()
 
     @property
     def players(self) -> int:
@@ -151,6 +165,11 @@ class State:
     def seats(self) -> range:
         """The seats that are scored: all of them."""
         return range(len(self.cash))
+
+
+def filed(state: State) -> tuple[Totals, ...]:
+    """Return each seat's last accounts."""
+    return state.accounts or ((),) * len(state.cash)
 
 
 def pieces(state: State, seat: int) -> int:

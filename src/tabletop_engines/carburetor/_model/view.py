@@ -1,19 +1,21 @@
 """What one seat may see."""
 
 from tabletop_engines import Score
-from tabletop_engines.authoring import Count, Interned, Seat, record
+from tabletop_engines.authoring import Count, Derived, Interned, Seat, record
 
-from .cards import Card, Era, Face, Markers
+from .cards import HIGHEST, LOWEST, Card, Era, Face, Level, Markers
 from .components import Components
+from .facts import FEES, Fees, KindView
 from .geography import geography
-from .hexes import Hex, Terrain
+from .hexes import Direction, Hex, Terrain, centre, outline
 from .lookup import waste_by_hex
-from .plants import Fuel, PlantKind
+from .plants import KINDS, Fuel, PlantKind
 from .state import (
     Actions,
     Arrival,
     Cards,
     Cash,
+    EndingRule,
     Entry,
     Exploited,
     Footprint,
@@ -25,6 +27,7 @@ from .state import (
     RoundLimit,
     Slot,
     Terrorists,
+    Totals,
     Waste,
 )
 
@@ -55,13 +58,21 @@ class SeatView:
         plant_value: What its plants cost to build; with `cash`, its score. Derived.
         shortfall: The cash that it lacks for a monopoly. A seat alone at 0 as the round ends
             wins. Derived.
+        last_sheet: The totals of its last finished turn, by reason.
+        last_net: Their sum. Derived.
+        income: What its plants pay a turn if all of them run. Derived.
+        points: Its score as things stand. Derived.
     """
 
     cash: Cash
     prospectors: tuple[Prospector, ...]
     hostages: Hostages
-    plant_value: int
-    shortfall: int
+    plant_value: Derived[int]
+    shortfall: Derived[int]
+    last_sheet: Totals = ()
+    last_net: Derived[int] = 0
+    income: Derived[int] = 0
+    points: Derived[int] = 0
 
 
 @record
@@ -79,8 +90,8 @@ class PlantView(Interned):
     hexes: Footprint
     kind: PlantKind
     owner: Seat
-    fuel: Load
-    output: Count
+    fuel: Load = 0
+    output: Derived[Count] = 0
 
 
 @record
@@ -104,7 +115,7 @@ class View:
     Attributes:
         seat: Whose view it is; `None` for a spectator.
         components: The component set; its `island` holds the map.
-        monopoly_margin: The lead in cash that a monopoly takes, beyond buying every plant.
+        monopoly_margin: The lead that a monopoly takes, besides the cash for every rival plant.
         max_rounds: The round after which play stops anyway.
         seats: Each seat's money and prospectors.
         plants: Every plant, in the order of their first hexes.
@@ -129,6 +140,15 @@ class View:
         prices: What fuel costs the current seat. Derived.
         queue: `burning`, then the fuelled plants that follow it. Derived.
         net: The sum of `sheet`. Derived.
+        ending: What a monopolist must be able to buy.
+        totals: `sheet` with one line for each reason, in the order of first payments. Derived.
+        direction: Where the weathercock points on this turn's roll. Derived.
+        destinations: While one is being picked, where each of `terrorists` would step;
+            `None` for one that faces the sea. Derived.
+        kinds: The facts of each kind of plant, in the order of `PlantKind`. Derived.
+        fees: The other prices. Derived.
+        marker_range: The lowest and the highest level of a marker. Derived.
+        indents: By how many half hexes each row of the map sits to the right. Derived.
     """
 
     seat: Seat | None
@@ -154,10 +174,18 @@ class View:
     burning: Hex | None
     to_act: Seat | None
     result: Score | None
-    discards: Cards
-    prices: Prices
-    queue: tuple[Hex, ...]
-    net: int
+    discards: Derived[Cards]
+    prices: Derived[Prices]
+    queue: Derived[tuple[Hex, ...]]
+    net: Derived[int]
+    ending: EndingRule = EndingRule.BELONGINGS
+    totals: Derived[Totals] = ()
+    direction: Derived[Direction | None] = None
+    destinations: Derived[tuple[Hex | None, ...]] = ()
+    kinds: Derived[tuple[KindView, ...]] = ()
+    fees: Derived[Fees] = FEES
+    marker_range: Derived[tuple[Level, Level]] = (LOWEST, HIGHEST)
+    indents: Derived[tuple[Count, ...]] = ()
 
     @property
     def players(self) -> int:
@@ -172,6 +200,18 @@ class View:
     def terrain(self, hex: Hex) -> Terrain:
         """Return what a hex is made of. Off the map is water."""
         return self.components.island.terrain(hex)
+
+    def centre(self, hex: Hex, side: float = 1) -> tuple[float, float]:
+        """Return a hex's middle, right and down from that of `(0, 0)`, for sides of a length."""
+        return centre(hex, side)
+
+    def outline(self, hex: Hex, side: float = 1) -> tuple[tuple[float, float], ...]:
+        """Return a hex's six corners, clockwise from the top, placed as `centre` places it."""
+        return outline(hex, side)
+
+    def kind(self, kind: PlantKind) -> KindView:
+        """Return the facts of one kind of plant."""
+        return self.kinds[KINDS.index(PlantKind(kind))]
 
     def neighbours(self, hex: Hex) -> tuple[Hex, ...]:
         """Return the land that touches a land hex."""

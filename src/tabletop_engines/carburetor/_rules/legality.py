@@ -7,6 +7,7 @@ from tabletop_engines.authoring import ActionSpace, Refusal, Rule, latest
 from tabletop_engines.refusals import NotNow
 
 from .. import actions, refusals
+from .._model.facts import CLEANING_COSTS, KIDNAP_COST
 from .._model.hexes import Hex
 from .._model.lookup import colour_of, plants_by_hex
 from .._model.plants import BLUEPRINTS, PlantKind
@@ -16,7 +17,6 @@ from ..events import Event
 from . import menu, production, prospectors, purchases, turn
 from .accounts import Turn
 from .menu import Menu, Orders, menu_of
-from .prospectors import CLEANING_COSTS, KIDNAP_COST
 
 _Rule: TypeAlias = Rule[State, Event]
 

@@ -3,16 +3,15 @@
 from tabletop_engines.authoring import Refusal
 
 from .. import actions, events, refusals
+from .._model.facts import CLEANING_COSTS, KIDNAP_COST
 from .._model.geography import geography
 from .._model.hexes import Hex, Terrain, triangle
 from .._model.lookup import at, colour_of, plants_by_hex
-from .._model.plants import BLUEPRINTS, Colour, PlantKind
+from .._model.plants import BLUEPRINTS, PlantKind
 from .._model.state import ACTIONS_EACH, Reason, State
 from .accounts import Turn, pay, too_dear
 
-CLEANING_COSTS = {Colour.BLACK: 2, Colour.WHITE: 5}  # CA-30
 CORRUPTION_FACTOR = 2  # CA-32
-KIDNAP_COST = 500  # CA-33
 
 
 def can_act(state: State) -> bool:

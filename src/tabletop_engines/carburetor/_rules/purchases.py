@@ -3,14 +3,12 @@
 from tabletop_engines.authoring import Refusal, latest
 
 from .. import actions, events, refusals
+from .._model.facts import PROSPECTOR_COST, RANSOM
 from .._model.hexes import Hex
 from .._model.lookup import at, holdings, plants_by_hex
 from .._model.plants import FUEL_OF, Fuel, PlantKind
 from .._model.state import SLOTS, Reason, State, pieces
 from .accounts import Turn, pay, too_dear
-
-PROSPECTOR_COST = 500  # CA-35
-RANSOM = 200  # CA-13
 
 
 def price(state: State, fuel: Fuel) -> int:
@@ -33,7 +31,17 @@ def refuellable(state: State) -> list[tuple[PlantKind, list[Hex]]]:
 
 
 def can_hire(state: State) -> bool:
-    return state.cash[state.current] >= PROSPECTOR_COST and pieces(state, state.current) < SLOTS
+    seat = state.current
+    return (
+        state.cash[seat] >= PROSPECTOR_COST
+        and pieces(state, seat) < SLOTS
+        and not _has_hired(state)
+    )
+
+
+def _has_hired(state: State) -> bool:
+    """CA-58: one prospector a turn."""
+    return Reason.PROSPECTOR in [entry.reason for entry in state.sheet]
 
 
 def can_ransom(state: State) -> bool:
@@ -88,7 +96,7 @@ def _buy_fuel(flow: Turn, kind: PlantKind, plants: list[Hex]) -> None:
 def why_not_hire(state: State, action: actions.BuyProspector) -> Refusal | None:
     if pieces(state, state.current) >= SLOTS:  # CA-43
         return refusals.TooManyProspectors()
-    return too_dear(state, PROSPECTOR_COST)
+    return refusals.AlreadyHired() if _has_hired(state) else too_dear(state, PROSPECTOR_COST)
 
 
 def hire(flow: Turn) -> None:

@@ -5,7 +5,7 @@ from tabletop_engines.authoring import tally
 
 from .. import events
 from .._model.plants import BLUEPRINTS
-from .._model.state import State
+from .._model.state import EndingRule, State
 from .accounts import Turn
 from .prospectors import CORRUPTION_FACTOR
 
@@ -18,11 +18,15 @@ def plant_values(state: State) -> list[int]:
 
 
 def shortfall(state: State, seat: int, values: list[int]) -> int:
-    """CA-38: the cash that a seat lacks to corrupt every plant and stay clearly the richest."""
-    cash = list(state.cash)
-    own = cash.pop(seat)
+    """Return the cash that a seat lacks for a monopoly."""
+    cash, rivals = state.cash, [each for each in state.seats if each != seat]
     buyout = CORRUPTION_FACTOR * (sum(values) - values[seat])
-    return max(0, buyout + max(cash) + state.monopoly_margin - own)
+    if state.ending is EndingRule.PLANTS:  # CA-59: buy every plant, and clearly lead the score.
+        best = max([cash[each] + values[each] for each in rivals])
+        needed = max(buyout, best + (state.monopoly_margin or 1) - values[seat])
+    else:  # CA-38: buy every plant, and stay clearly the richest.
+        needed = buyout + max([cash[each] for each in rivals]) + state.monopoly_margin
+    return max(0, needed - cash[seat])
 
 
 def score(state: State) -> Score:
@@ -34,8 +38,6 @@ def score(state: State) -> Score:
 
 def _monopolist(state: State) -> int | None:
     """CA-38: with no margin and no plants, equals can buy each other out, and neither wins."""
-    if max(state.cash) - min(state.cash) < state.monopoly_margin:
-        return None
     values = plant_values(state)
     able = [seat for seat in state.seats if not shortfall(state, seat, values)]
     return able[0] if len(able) == 1 else None

@@ -5,7 +5,16 @@ from tabletop_engines.authoring import Dice, Setup, record
 from .._model.cards import Markers
 from .._model.components import Components, full_deck
 from .._model.lookup import grid
-from .._model.state import NOTHING_SPENT, SLOTS, Arrival, Margin, Phase, RoundLimit, State
+from .._model.state import (
+    NOTHING_SPENT,
+    SLOTS,
+    Arrival,
+    EndingRule,
+    Margin,
+    Phase,
+    RoundLimit,
+    State,
+)
 
 STARTING_CASH = 15  # CA-1
 MONOPOLY_MARGIN = 500  # CA-38
@@ -22,6 +31,7 @@ class Options:
 
     monopoly_margin: Margin = MONOPOLY_MARGIN
     max_rounds: RoundLimit | None = None
+    ending: EndingRule = EndingRule.BELONGINGS
 
 
 def set_up(setup: Setup[Options, Components], dice: Dice) -> State:
@@ -55,4 +65,5 @@ def set_up(setup: Setup[Options, Components], dice: Dice) -> State:
         burning=None,
         to_act=first_player,
         result=None,
+        ending=options.ending,
     )

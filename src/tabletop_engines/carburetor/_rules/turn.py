@@ -7,12 +7,14 @@ stop there: for a decision, or because the game is over.
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
+from tabletop_engines.authoring import known
+
 from .. import actions, events
 from .._model.cards import FACES, Card
 from .._model.hexes import Hex
 from .._model.state import SLOTS, Arrival, pieces
-from . import conjuncture, production, prospectors, purchases, scoring, terrorists
-from .accounts import Turn, net
+from . import accounts, conjuncture, production, prospectors, purchases, scoring, terrorists
+from .accounts import Turn
 
 _Stage: TypeAlias = Callable[[Turn], bool]
 
@@ -64,7 +66,7 @@ def _purchases(flow: Turn) -> bool:
 
 def _end(flow: Turn) -> bool:
     state = flow.state
-    flow.emit(events.TurnEnded(state.current, net(state)))
+    accounts.close(flow)
     last_of_round = (state.current + 1) % len(state.cash) == state.first_player
     return last_of_round and scoring.end_if_decided(flow)
 
@@ -109,8 +111,7 @@ def _offer_to_burn(flow: Turn, plants: Sequence[Hex]) -> bool:
 
 
 def place(flow: Turn, action: actions.Place) -> None:
-    state, seat = flow.state, flow.state.to_act
-    assert seat is not None
+    state, seat = flow.state, known(flow.state.to_act)
     flow.emit(events.ProspectorPlaced(seat, state.crews[seat].index(None), action.hex))
     placed = (seat - state.current) % state.players + 1
     if state.arrival is Arrival.OPENING:  # CA-4

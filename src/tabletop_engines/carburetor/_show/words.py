@@ -5,13 +5,13 @@ from typing import Any
 from tabletop_engines.authoring import Voice
 
 from .. import actions, events
+from .._model.facts import CLEANING_COSTS, KIDNAP_COST, PROSPECTOR_COST, RANSOM
 from .._model.hexes import Hex, triangle
 from .._model.plants import BLUEPRINTS, FUEL_OF, PlantKind
 from .._model.state import Phase, Reason
 from .._model.view import View
 from .._rules.production import output
-from .._rules.prospectors import CLEANING_COSTS, KIDNAP_COST, bribe
-from .._rules.purchases import PROSPECTOR_COST, RANSOM
+from .._rules.prospectors import bribe
 from .._rules.terrorists import destination
 
 LETTERS = "ABCDEF"
@@ -58,6 +58,9 @@ def _event(event: events.Event, view: View, voice: Voice) -> tuple[str, dict[str
         case events.PaymentMade(_, amount, reason, kind):
             values = {"amount": abs(amount), "purpose": purpose(reason, kind, voice)}
             return "in" if amount > 0 else "out", values
+        case events.AccountsFiled(_, totals):
+            lines = ", ".join(f"{voice.word(each.reason)} {each.amount:+}C" for each in totals)
+            return "" if totals else "blank", {"totals": lines}
         case events.MarkerMoved(_, change):
             return "up" if change > 0 else "down", {}
         case events.EraBegan(era):

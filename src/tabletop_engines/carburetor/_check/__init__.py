@@ -1,0 +1,1 @@
+"""What is let in from outside. No rule is consulted."""
