@@ -13,20 +13,27 @@ from ._core.base.errors import (
     TabletopError,
     UnknownGameError,
 )
+from ._core.base.records import Tagged
 from ._core.base.refusals import Refusal
 from ._core.game.game import Game, Step
 from ._core.match.match import Match
 from ._core.model.components import Source
 from ._core.model.frames import Choice, Frame, FrameEvent
+from ._core.model.protocols import AnyState, AnyView
 from ._core.model.score import Score, ScoreLine
+from ._core.model.screens import Box, Note, Panel, Preview
 from ._core.model.variant import Variant
 from ._core.registry import GAME_NAMES, get_game
+from ._core.show.theme import Theme
 from ._core.show.wording import Wording
 
 __version__ = "0.1.0"
 
 __all__ = [
     "GAME_NAMES",
+    "AnyState",
+    "AnyView",
+    "Box",
     "Choice",
     "FormatError",
     "Frame",
@@ -35,6 +42,9 @@ __all__ = [
     "HistoryError",
     "IllegalActionError",
     "Match",
+    "Note",
+    "Panel",
+    "Preview",
     "Refusal",
     "ReplayMismatchError",
     "Score",
@@ -43,6 +53,8 @@ __all__ = [
     "Source",
     "Step",
     "TabletopError",
+    "Tagged",
+    "Theme",
     "UnknownGameError",
     "Variant",
     "Wording",

@@ -6,7 +6,7 @@ from importlib import import_module
 import pytest
 
 from tabletop_engines import GAME_NAMES, Wording, get_game, refusals
-from tabletop_engines._core.show.voice import PLACEHOLDER
+from tabletop_engines._core.show.wording import PLACEHOLDER
 from tests.support import usual
 
 pytestmark = pytest.mark.parametrize("name", GAME_NAMES)

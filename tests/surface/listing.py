@@ -14,7 +14,7 @@ import attrs
 from tabletop_engines import GAME_NAMES, Match, get_game
 from tabletop_engines._cli.parser import parser
 from tabletop_engines._core.game.game import parts_of
-from tabletop_engines._core.show.voice import PLACEHOLDER
+from tabletop_engines._core.show.wording import PLACEHOLDER
 from tests.laws.laws import transitions
 from tests.logs.corpus import FOLDER, read
 

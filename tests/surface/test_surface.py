@@ -1,6 +1,7 @@
 """What a release has offered stays."""
 
 import inspect
+import re
 from importlib import import_module
 
 import attrs
@@ -11,10 +12,16 @@ from tabletop_engines._core.game.game import parts_of
 from tests.surface.listing import PARTS, SHARED, promised, surface
 
 
+def widened(line):
+    """A parameter that now takes any object still takes all that it did."""
+    return re.sub(r"(\(\w+ \w+): [^=]*\)$", r"\1: object)", line)
+
+
 @pytest.mark.parametrize("part", PARTS)
 def test_nothing_public_is_removed_or_changed_and_additions_are_pinned(part):
     today = surface(part)
-    assert sorted(promised(part) - today) == [], "a promise is broken"
+    broken = [line for line in promised(part) - today if widened(line) not in today]
+    assert sorted(broken) == [], "a promise is broken"
     assert sorted(today - promised(part)) == [], "run python -m tests.surface.listing"
 
 

@@ -21,7 +21,7 @@ from .refusals import _Refusal
 _COUNTS = (2, 3, 4, 5, 6)  # CA-1
 
 
-def _show() -> Show[Action, View]:
+def _show() -> Show[View]:
     from ._show import SHOW
 
     return SHOW

@@ -1,10 +1,12 @@
 """What makes a component set possible and a state coherent. No rule is consulted."""
 
 from collections import Counter
+from collections.abc import Iterator
 
+from tabletop_engines import FormatError
 from tabletop_engines.authoring import require
 
-from ._model.cards import CARD_TYPES, CARDS, TYPE_OF, VEHICLES
+from ._model.cards import CARD_TYPES, CARDS, TYPE_OF, VEHICLES, Card
 from ._model.components import HOLES, LANES, LAYOUT_COLOURS, START, Components, Tokens, Track
 from ._model.state import Phase, Racer, State
 
@@ -21,6 +23,24 @@ def check_components(components: Components) -> None:
     for index, card in enumerate(components.rankings.three_players):
         field = f"rankings.three_players[{index}].zeppelin"
         require(card.zeppelin == 0, field, "three players' cards leave out the zeppelin: write 0")
+
+
+def review_components(components: Components) -> Iterator[str]:
+    """The counts are checked on loading. These are the things that load and look mistyped."""
+    deck = Counter(TYPE_OF[card] for card in components.deck.cards)
+    if len(set(deck.values())) > 1:
+        counts = ", ".join(f"{deck[each]} {each}" for each in CARD_TYPES)
+        yield f"deck.cards: {counts}; a turn takes one of each, so the game will end early"
+    if Card.DISTANCE_2 not in components.deck.cards:
+        yield "deck.cards: with no distance 2, nobody can call an interim scoring"
+    expected = [0, 1, 2, 3]  # ED-4
+    for name in ("four_players", "three_players"):
+        for index, card in enumerate(getattr(components.rankings, name)):
+            if (found := sorted(map(card.of, VEHICLES))) != expected:
+                yield f"rankings.{name}[{index}]: its multipliers are {found}, not {expected}"
+    for index, token in enumerate(components.tokens.supply):
+        if token.value == 0:
+            yield f"tokens.supply[{index}]: a manhole worth 0 has no effect"
 
 
 def _check_track(track: Track) -> None:
@@ -75,8 +95,10 @@ def _check_racer(state: State, racer: Racer) -> None:
 def _check_hand(state: State, seat: int) -> None:
     hand, deck = state.seats[seat].hand, state.components.deck.cards
     cards = [*hand, *[each.card for each in state.played if each.seat == seat]]
-    dealt = all(cards.count(card) <= deck.count(card) for card in set(cards))
-    require(dealt, "seats", "a seat has a card that its deck does not")
+    for card in dict.fromkeys(cards):
+        if cards.count(card) > deck.count(card):
+            reason = f"its deck has {deck.count(card)} of {card}, not {cards.count(card)}"
+            raise FormatError(reason, field=f"seats[{seat}].hand")
     require(list(hand) == sorted(hand, key=CARDS.index), "seats", "hands keep the order of Card")
 
 

@@ -23,7 +23,7 @@ _SAMPLE_LAYOUT = (
 )
 
 
-def _show() -> Show[Action, View]:
+def _show() -> Show[View]:
     from ._show import SHOW
 
     return SHOW
@@ -48,7 +48,9 @@ GAME: Game[State, Action, Event, View, Components] = build(
         ),
         state=State,
         options=setup.Options,
-        components=ComponentFile(Components, __package__, _check.check_components),
+        components=ComponentFile(
+            Components, __package__, _check.check_components, _check.review_components
+        ),
         set_up=setup.set_up,
         actions=legality.RULES,
         action_space=legality.action_space,

@@ -6,6 +6,7 @@ from ._model.cards import CARDS, TYPE_OF, VEHICLES, Card
 from ._model.state import Phase, Player, State
 from ._model.view import SeatView, View
 from ._rules.cards import CARDS_PER_TURN, orders, permitted_types, seat_after
+from ._rules.scoring import worth
 from ._rules.setup import backing, ranking_cards
 from ._rules.track import landings
 from ._rules.weights import splits
@@ -14,6 +15,7 @@ from ._rules.weights import splits
 def view(state: State, seat: int | None) -> View:
     moving = state.phase is Phase.MOVE and len(state.played) == CARDS_PER_TURN
     track = state.components.track
+    zeppelin, rocket, sailer, roller = [worth(state.layout, racer) for racer in state.racers]
     return View(
         seat=seat,
         components=state.components,
@@ -31,6 +33,7 @@ def view(state: State, seat: int | None) -> View:
         mover=seat_after(state, CARDS_PER_TURN),
         permitted=permitted_types(state.played),
         landings=tuple(landings(track, state.racers, orders(state.played))) if moving else (),
+        worths=(zeppelin, rocket, sailer, roller),
     )
 
 
@@ -47,6 +50,7 @@ def _seat_view(state: State, seat: int, viewer: int | None) -> SeatView:
 
 
 def sample(view: View, dice: Dice) -> State:
+    require(view.players in range(2, len(VEHICLES) + 1), "seats", "there are 2 to 4 of them")
     seats = tuple(
         Player(_hand(view, seat, dice), seen.favourites or (), seen.weights, seen.called_scoring)
         for seat, seen in enumerate(view.seats)
@@ -73,16 +77,18 @@ def sample(view: View, dice: Dice) -> State:
 def _hand(view: View, seat: int, dice: Dice) -> tuple[Card, ...]:
     hand = view.seats[seat].hand
     if hand is None:
-        pile = dice.shuffled(view.components.deck.cards)
+        pile, size = dice.shuffled(view.components.deck.cards), view.seats[seat].hand_size
         for each in view.played:
             if each.seat == seat:
+                require(each.card in pile, "played", f"seat {seat}'s deck has no such {each.card}")
                 pile = without(pile, each.card)
         if view.phase is Phase.CARD and view.to_act == seat:  # It holds a permitted card.
             permitted = permitted_types(view.played)
-            card = [card for card in pile if TYPE_OF[card] in permitted][0]  # noqa: RUF015
-            pile = (card, *without(pile, card))
-        hand = pile[: view.seats[seat].hand_size]
-        require(len(hand) == view.seats[seat].hand_size, "seats", "a hand is larger than its deck")
+            playable = [card for card in pile if TYPE_OF[card] in permitted]
+            require(playable, "played", "they leave no type of card to play")
+            pile = (playable[0], *without(pile, playable[0]))
+        require(size <= len(pile), f"seats[{seat}].hand_size", f"its deck has {len(pile)} cards")
+        hand = pile[:size]
     return tuple(sorted(hand, key=CARDS.index))
 
 
@@ -94,12 +100,15 @@ def _deal_rankings(view: View, seats: tuple[Player, ...], dice: Dice) -> tuple[P
     seen = [player.weights for player in seats]
     cards = ranking_cards(view.components, view.players)
     unseen = list(dice.shuffled(card for card in cards if card not in seen))
+    require(len(unseen) >= seen.count(None), "seats", "too few ranking cards are left")
     return tuple(replace(player, weights=player.weights or unseen.pop()) for player in seats)
 
 
 def _deal_favourites(view: View, seats: tuple[Player, ...], dice: Dice) -> tuple[Player, ...]:
     seen = [vehicle for player in seats for vehicle in player.favourites]
     unseen = list(dice.shuffled(vehicle for vehicle in VEHICLES if vehicle not in seen))
+    lacking = sum(not player.favourites for player in seats)
+    require(len(unseen) >= lacking, "seats", "each seat has one favourite of its own")
     weighted = (view.to_act or 0) if view.phase is Phase.WEIGHTS else view.players
 
     def dealt(seat: int, player: Player) -> Player:

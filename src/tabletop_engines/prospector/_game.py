@@ -18,7 +18,7 @@ from .refusals import _Refusal
 _PLAYERS = tuple(range(2, MOST_PLAYERS + 1))
 
 
-def _show() -> Show[Action, View]:
+def _show() -> Show[View]:
     from ._show import SHOW
 
     return SHOW

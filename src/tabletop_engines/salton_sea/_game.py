@@ -17,7 +17,7 @@ from .events import Event
 from .refusals import _Refusal
 
 
-def _show() -> Show[Action, View]:
+def _show() -> Show[View]:
     from ._show import SHOW
 
     return SHOW

@@ -25,6 +25,7 @@ class Codec:
     def __init__(self, unions: Mapping[str, Sequence[type]], variables: Mapping[Any, Any]) -> None:
         """Take the classes of each role, and the role or class that a type variable stands for."""
         self.records: dict[type, Record] = {}
+        self.enums: set[type] = set()
         # Actions, events and refusals may share a name, which a schema's definitions may not.
         self.suffixes = {cls: role for role, members in unions.items() for cls in members}
         self._members = unions
@@ -67,6 +68,8 @@ class Codec:
             return self.union(bound) if isinstance(bound, str) else self.record(bound)
         if attrs.has(origin or hint):
             return self.record(origin or hint)
+        if isinstance(hint, type) and issubclass(hint, Enum):
+            self.enums.add(hint)
         return _scalar(hint, bounds, marks)
 
     def _either(self, parts: tuple[Any, ...], marks: tuple[object, ...]) -> Shape:

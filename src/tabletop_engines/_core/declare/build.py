@@ -25,7 +25,7 @@ def build(
     rules: Rules[S, A, E, V, C],
     *,
     messages: Messages,
-    show: Callable[[], Show[A, V]],
+    show: Callable[[], Show[V]],
     bot: Callable[[], Bot[V, A]],
     tactics: Callable[[], Tactics[S, A, V]] = Tactics,
 ) -> Game[S, A, E, V, C]:

@@ -10,6 +10,7 @@ from ..codec import Codec
 from ..codec.scalars import Shape
 from ..model.frames import Frame
 from ..model.protocols import A, E, S, V
+from ..model.screens import Preview
 from ..rules.rules import Rules
 from ..rules.validation import Validator
 
@@ -34,6 +35,7 @@ class Formats(Generic[S, A, E, V]):
             "event": codec.union("Event"),
             "refusal": codec.union("Refusal"),
             "frame": codec.record(Frame),
+            "preview": codec.record(Preview),
         }
         if rules.components:
             kinds["components"] = codec.record(rules.components.type)
@@ -61,6 +63,10 @@ class Formats(Generic[S, A, E, V]):
             data: dict[str, Any] = self._codec.record(cls).encode(value)
             return data
         raise FormatError(f"{quote(value)} has no JSON form in {self._rules.title}")
+
+    def knows(self, cls: type) -> bool:
+        """Say whether a class is one of this game's records or enums."""
+        return cls in self._record_types or cls in self._codec.enums
 
     @cached_property
     def _record_types(self) -> frozenset[type]:

@@ -1,13 +1,15 @@
 """The JSON Schema of one game."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..codec import Codec
 from ..codec.scalars import Schema, Shape, define, reference
 
 
-def schema(name: str, codec: Codec, kinds: Mapping[str, Shape], options: type) -> Schema:
+def schema(
+    name: str, codec: Codec, kinds: Mapping[str, Shape], options: type, messages: Iterable[str]
+) -> Schema:
     """Return a schema that defines each kind under its own name, capitalised, and `Options`."""
     definitions: Schema = {}
     for kind, shape in {**kinds, "options": codec.record(options)}.items():
@@ -17,6 +19,12 @@ def schema(name: str, codec: Codec, kinds: Mapping[str, Shape], options: type) -
     # A frame names its unions, so that generated types do too.
     definitions["Choice"]["properties"]["action"] = reference("Action")
     definitions["FrameEvent"]["properties"]["event"] = reference("Event")
+    definitions["Preview"]["properties"]["events"]["items"] = reference("Event")
+    codes = dict.fromkeys(key.split(".")[1] for key in messages if key.startswith("prompt."))
+    prompt_code = define(definitions, "PromptCode", {"enum": list(codes)})
+    for described in definitions.values():
+        if {"prompt_code", "token"} <= described.get("properties", {}).keys():
+            described["properties"]["prompt_code"] = prompt_code
     _loosen_options(definitions[options.__name__], codec, options)
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

@@ -1,10 +1,10 @@
 """The handle on a game."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Generic, Literal, cast, overload
 
 from ..base.arguments import checked_seat, whole
-from ..base.errors import FormatError, SetupError, quote
+from ..base.errors import FormatError, IllegalActionError, SetupError, quote
 from ..base.files import Path, file_name
 from ..base.records import record
 from ..base.refusals import GameOver, NotYourTurn, Refusal
@@ -14,11 +14,14 @@ from ..formats.toml import read_toml
 from ..model.chance import checked_seed, fresh_seed
 from ..model.frames import Frame
 from ..model.protocols import A, Bot, C, E, S, V
-from ..model.score import Score, ScoreLine
+from ..model.score import Score
+from ..model.screens import Note, Panel, Preview
 from ..model.variant import Variant, player_counts
+from ..rules.previews import preview
 from ..rules.redaction import redact
 from ..rules.rules import Setup
-from ..show.wording import Wording
+from ..show.theme import Theme
+from ..show.wording import Wording, base_language
 from .parts import Parts
 
 
@@ -168,6 +171,20 @@ class Game(Generic[S, A, E, V, C]):
         # Any state that gives this view gives its refusals, so none can tell a secret.
         return self._referee.why_not(self._parts.imagined(view), action)
 
+    def preview(self, view: V, action: A) -> Preview[E, V]:
+        """Return what an action would do, as far as this view's seat can know beforehand.
+
+        Raises:
+            IllegalActionError: The rules refuse it.
+            FormatError: The view is incoherent, or was taken in the middle of a step.
+        """
+        if (refusal := self.why_not(view, action)) is not None:
+            raise IllegalActionError(refusal)
+        parts = self._parts
+        state = parts.imagined(view)
+        _, flow = self._referee.resolve(state, action)
+        return preview(state, flow, parts.folder, parts.secrets.view)
+
     def score(self, state: S) -> Score:
         """Return the standings, from every secret; at the end, the recorded score."""
         return self._own(state).result or self._rules.score(state)
@@ -230,20 +247,37 @@ class Game(Generic[S, A, E, V, C]):
 
     def describe(
         self,
-        item: A | E | Refusal | ScoreLine | Variant,
+        item: object,
         view: V,
         *,
         wording: Wording | None = None,
     ) -> str:
-        """Word an action, event, refusal, score line or variant for this view's seat.
+        """Word something for this view's seat.
 
-        An event is redacted first, and reads the same from any view of that seat.
+        Args:
+            item: An action, event, refusal or variant; a `Score`, to say who won and why; a
+                `ScoreLine`, with its working if it is from this view's result; one of the
+                game's pieces, such as a card; or a member of one of its enums. An event is
+                redacted first, and reads the same from any view of that seat.
+            view: Whose words they are.
+            wording: The language and the players' names.
 
         Raises:
             FormatError: The item does not belong to this game.
             SetupError: One of the wording's own templates has an unknown placeholder.
         """
         return self._parts.presenter(view, wording).describe(item)
+
+    def explain(self, target: str, view: V, *, wording: Wording | None = None) -> Note:
+        """Say what a card, space, piece or other target is, and what it does now.
+
+        Every game also has `"rules"`, a short "how to play", and once it is over `"score-N"`,
+        the working of seat N's score.
+
+        Raises:
+            SetupError: There is no such target.
+        """
+        return self._parts.presenter(view, wording).explain(target)
 
     def seat_name(self, seat: int, view: V, *, wording: Wording | None = None) -> str:
         """Return the name that sentences and drawings give a seat of the score.
@@ -258,11 +292,44 @@ class Game(Generic[S, A, E, V, C]):
 
     def render_text(self, view: V, *, wording: Wording | None = None) -> str:
         """Draw the table for a fixed-width font."""
-        return self._parts.presenter(view, wording).draw(self._parts.show.render_text)
+        return self._parts.presenter(view, wording).text()
 
-    def render_svg(self, view: V, *, wording: Wording | None = None) -> str:
-        """Draw the table as a standalone SVG document, in which choices' targets are ids."""
-        return self._parts.presenter(view, wording).draw(self._parts.show.render_svg)
+    def panels(
+        self,
+        view: V,
+        *,
+        wording: Wording | None = None,
+        theme: Theme | None = None,
+        id_prefix: str = "",
+        highlight: Iterable[str] = (),
+    ) -> tuple[Panel, ...]:
+        """Draw the table as separate SVG documents, for a page to arrange.
+
+        The main board comes first, then the viewer's own, and the rivals' come last.
+
+        Args:
+            view: The table.
+            wording: The language and the players' names.
+            theme: The colours and font.
+            id_prefix: Put before each target's id, so that a page can hold several tables.
+            highlight: Targets to mark, above their neighbours.
+
+        Raises:
+            SetupError: A bad prefix, or an unknown target.
+        """
+        return self._parts.presenter(view, wording).panels(theme, id_prefix, highlight)
+
+    def render_svg(
+        self,
+        view: V,
+        *,
+        wording: Wording | None = None,
+        theme: Theme | None = None,
+        id_prefix: str = "",
+        highlight: Iterable[str] = (),
+    ) -> str:
+        """Draw all of the `panels` as one SVG document, in which targets are ids."""
+        return self._parts.presenter(view, wording).picture(theme, id_prefix, highlight)
 
     def messages(self, lang: str = "en") -> Mapping[str, str]:
         """Return the templates that ship in a language, by key, to translate from.
@@ -270,7 +337,7 @@ class Game(Generic[S, A, E, V, C]):
         Raises:
             SetupError: The language does not ship.
         """
-        return FrozenMap(self._parts.catalogue.templates(Wording(lang).lang))
+        return FrozenMap(self._parts.catalogue.templates(base_language(Wording(lang).lang)))
 
     # Data
 
@@ -295,6 +362,8 @@ class Game(Generic[S, A, E, V, C]):
     @overload
     def from_json(self, kind: Literal["frame"], data: object) -> Frame[A, E, V]: ...
     @overload
+    def from_json(self, kind: Literal["preview"], data: object) -> Preview[E, V]: ...
+    @overload
     def from_json(self, kind: Literal["components"], data: object) -> C: ...
     @overload
     def from_json(self, kind: str, data: object) -> object: ...
@@ -302,8 +371,8 @@ class Game(Generic[S, A, E, V, C]):
         """Read JSON data strictly.
 
         Args:
-            kind: `"state"`, `"view"`, `"action"`, `"event"`, `"refusal"`, `"frame"` or
-                `"components"`.
+            kind: `"state"`, `"view"`, `"action"`, `"event"`, `"refusal"`, `"frame"`,
+                `"preview"` or `"components"`.
             data: What `to_json` gave.
 
         Raises:
@@ -335,7 +404,7 @@ class Game(Generic[S, A, E, V, C]):
     def schema(self) -> dict[str, Any]:
         """Return a JSON Schema (2020-12) that defines each kind, capitalised, and `Options`."""
         parts = self._parts
-        return schema(self.name, parts.codec, parts.formats.kinds, parts.options)
+        return schema(self.name, parts.codec, parts.formats.kinds, parts.options, self.messages())
 
     def load_components(self, path: Path) -> C:
         """Read this game's `Components` from a TOML file.

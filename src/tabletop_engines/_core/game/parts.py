@@ -1,8 +1,9 @@
 """The parts behind a `Game`, which the layers above it use openly."""
 
 from collections.abc import Callable
+from enum import Enum
 from functools import cached_property
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from ..base.copying import replace
 from ..base.errors import FormatError, quote, require
@@ -11,15 +12,18 @@ from ..codec import Codec
 from ..formats.kinds import Formats
 from ..model.chance import Chance, Dice
 from ..model.protocols import A, Bot, E, S, V
+from ..model.score import Score, check_standings
 from ..model.tactics import Tactics
 from ..rules.flow import Folder
 from ..rules.referee import Referee
 from ..rules.rules import Rules, Secrets
 from ..rules.validation import Validator
 from ..show.catalogue import Catalogue
-from ..show.presenter import Presenter
-from ..show.show import Show
 from ..show.wording import Wording
+
+if TYPE_CHECKING:
+    from ..show.presenter import Presenter
+    from ..show.show import Show
 
 
 class Parts(Generic[S, A, E, V]):
@@ -32,7 +36,7 @@ class Parts(Generic[S, A, E, V]):
         self,
         rules: Rules[S, A, E, V],
         catalogue: Catalogue,
-        show: Callable[[], Show[A, V]],
+        show: Callable[[], "Show[V]"],
         bot: Callable[[], Bot[V, A]],
         tactics: Callable[[], Tactics[S, A, V]] = Tactics,
     ) -> None:
@@ -61,7 +65,7 @@ class Parts(Generic[S, A, E, V]):
         self._imagined: tuple[V, S] | None = None
 
     @cached_property
-    def show(self) -> Show[A, V]:
+    def show(self) -> "Show[V]":
         """The words and drawings."""
         return self._show()
 
@@ -119,11 +123,12 @@ class Parts(Generic[S, A, E, V]):
             imagined = self._imagined = view, self.sample(view, 0)
         return imagined[1]
 
-    def presenter(self, view: V, wording: Wording | None) -> Presenter[A, E, V]:
+    def presenter(self, view: V, wording: Wording | None) -> "Presenter[A, E, V]":
         """Return what words and draws a view."""
-        return Presenter(
-            self.rules, self.show, self.catalogue, self.own_view(view), wording, self._check_shown
-        )
+        from ..show.presenter import Presenter
+
+        view, checks = self.own_view(view), (self._check_shown, self.formats.knows)
+        return Presenter(self.rules, self.show, self.catalogue, view, wording, *checks)
 
     def _check_shown(self, view: V, item: Any) -> None:
         """Check what words or a drawing crashed on. The view may be from within a step."""
@@ -133,8 +138,10 @@ class Parts(Generic[S, A, E, V]):
         self.validator.check_types(state)
         self.validator.check_state(state, between_steps=False)
         require(self.secrets.view(state, view.seat) == view, "view", "its fields disagree")
-        if type(item) in self.codec.suffixes:
+        if self.formats.knows(type(item)) and not isinstance(item, Enum):
             self.codec.record(type(item)).encode(item)
+        if isinstance(item, Score):
+            check_standings(item, len(view.seats))
         if type(item) in self.rules.actions:
             offered = self.referee.space(state).own(item) is not None
             require(offered, "action", "this set-up never offers it")

@@ -64,11 +64,16 @@ def check_result(score: Score, seats: int) -> None:
     ranks = score.ranks
     require(score.final, "result.final", "a recorded score is final")
     require(not score.forfeits, "result.forfeits", "forfeits belong to a match, not a state")
-    require(len(score.points) == len(ranks) == seats, "result", "one score for each seat")
+    check_standings(score, seats)
     require(score.points == _totals(score.breakdown), "result.points", "not the breakdown's sum")
     ordered = all(rank == 1 + sum(other < rank for other in ranks) for rank in ranks)
     require(ordered, "result.ranks", "ranks go 1, 2, 3, or 1, 1, 3 with a tie")
     require(score.winners == _firsts(ranks), "result.winners", "not the seats ranked first")
+
+
+def check_standings(score: Score, seats: int) -> None:
+    """Raise `FormatError` unless a score is that of a table of so many seats."""
+    require(len(score.points) == len(score.ranks) == seats, "result", "one score for each seat")
 
 
 def _totals(breakdown: Iterable[Iterable[ScoreLine]]) -> tuple[int, ...]:

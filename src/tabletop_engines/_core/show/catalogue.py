@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeAlias
 
 from ..base.files import read_shipped
+from .wording import LANGUAGES
 
 Messages: TypeAlias = Mapping[str, Mapping[str, Any]] | str
 """Templates by language and key, or the package that ships them as `en.toml` and so on."""
@@ -19,12 +20,19 @@ class Catalogue:
         self._by_language: dict[str, Mapping[str, str]] = {}
 
     def templates(self, lang: str) -> Mapping[str, str]:
-        """Return every template of a language that ships, by key."""
+        """Return every template of a base language, by key."""
         if lang not in self._by_language:
+            if lang not in LANGUAGES and not (lang and self.own(lang)):
+                return self.templates("en")
             own = self.own(lang)
             english = self.own("en") if lang != "en" else own
             cases = {key.rpartition(".")[0] for key in english if not key.endswith(".hidden")}
-            derived = {key: text for key, text in self._derived().items() if key not in cases}
+            cases |= {"rules"} & {key.partition(".")[0] for key in english}
+            derived = {
+                key: text
+                for key, text in self._derived().items()
+                if not {key, key.removesuffix(".hidden"), key.partition(".")[0]} & cases
+            }
             # A term's other forms belong to their own language.
             lent = {
                 k: text for k, text in english.items() if not _is_form(k) or _stem(k) not in own

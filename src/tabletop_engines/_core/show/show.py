@@ -1,22 +1,50 @@
 """What a game hands to the core in order to be seen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic
 
 from ..base.records import record
-from ..model.protocols import A, V
+from ..model.protocols import V
+from ..model.score import ScoreLine
+from ..model.screens import Note
+from . import plain
+from .svg import Drawing
 from .voice import Voice
 
 
-@record
-class Show(Generic[A, V]):
-    """One game's words and drawings."""
+def _nothing(*_: object) -> None:
+    return None
 
-    phrase: Callable[[str, Any, V, Voice], str]
-    """Words an action, event or refusal, given its message's key."""
-    prompt: Callable[[V, Voice], tuple[str, str]]
-    """The code and the words of the question put to the deciding seat."""
-    targets: Callable[[A, V], tuple[str, ...]]
-    render_text: Callable[[V, Voice, str], str]
-    render_svg: Callable[[V, Voice, str], str]
-    """Both drawings are given the line that says what the table is waiting for."""
+
+@record(kw_only=True)
+class Show(Generic[V]):
+    """One game's words and drawings, each with a plain default. All work from a view alone.
+
+    That view may be from between two events of one step, and an event may be shown with any
+    view of its seat.
+
+    Attributes:
+        phrase: Words an action, event or refusal, given its message's key.
+        piece: Names a card, a tile or another record of the game; `None` if it is no piece.
+        prompt: The code and the words of the question put to the deciding seat. Each code
+            has a message, `prompt.<code>`.
+        targets: The ids of what an action or a redacted event concerns. The core adds the
+            seats that an event names.
+        explain: Says what a target is and does now; `None` if there is no such target.
+        working: Says how a seat came by a line of the final score, such as "3 × 20".
+        tie_break: Says why the first of two seats with equal points ranks above the second.
+        heading: Says where the game stands, such as "turn 3".
+        panels: Draws the table, the main board first.
+        text: Draws the table for a fixed-width font, given what it is waiting for.
+    """
+
+    phrase: Callable[[str, Any, V, Voice], str] = plain.phrase
+    piece: Callable[[Any, V, Voice], str | None] = _nothing
+    prompt: Callable[[V, Voice], tuple[str, str]] = plain.prompt
+    targets: Callable[[Any, V], Sequence[str] | None] = _nothing
+    explain: Callable[[str, V, Voice], Note | None] = _nothing
+    working: Callable[[ScoreLine, int, V, Voice], str | None] = _nothing
+    tie_break: Callable[[int, int, V, Voice], str | None] = _nothing
+    heading: Callable[[V, Voice], str | None] = _nothing
+    panels: Callable[[V, Voice], Iterable[Drawing]] = plain.panels
+    text: Callable[[V, Voice, str], str] = plain.text

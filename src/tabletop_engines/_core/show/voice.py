@@ -5,22 +5,29 @@ A template holds placeholders:
 - `{cost}` is the value: a number, a player's name, a game term or a list of them;
 - `{points:+}` is a signed number, and `{vehicle:cap}` starts with a capital;
 - `{vehicle:the}` is another form of a term, here from the key `term.vehicle.rocket.the`;
-- `{cost|coin|coins}` is the singular or the plural that suits a number or a list.
+- `{cost|coin|coins}` is the form that suits a number, or the length of a list.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sized
 from enum import Enum
+from itertools import count, takewhile
+from typing import Any
+
+import attrs
 
 from ..base.errors import UPGRADE, FormatError, SetupError, quote
 from ..base.fields import Mark, hints, marked
-from ..base.records import Tagged, snake_case
+from ..base.records import snake_case
 from ..rules.redaction import redacted_field
 from .catalogue import Catalogue
-from .wording import LANGUAGES, Wording
+from .text import clip
+from .wording import PLACEHOLDER, Wording, base_language, plural_form
 
-PLACEHOLDER = re.compile(r"\{(\w+)((?::[\w+]+)*)(?:\|([^{}|]*)\|([^{}|]*))?\}")
-
+_LONGEST_DRAWN_NAME = 24
+# French drops the e of these before a vowel: "de Vert", but "d’Orange".
+_SLOT = re.compile(rf"((?<![\w’-])(?:[Dd]|[Qq]u|[Ll]orsqu|[Pp]uisqu)e )?{PLACEHOLDER.pattern}")
+_VOWELS = tuple("aeiouàâäéèêëîïôöùûüœæ")
 # A bare code that several kinds share stands for the first of them.
 _KNOWN_BY_CODE = ("refusal", "event", "action", "score", "variant", "prompt")
 
@@ -29,39 +36,73 @@ class Voice:
     """One game's messages in one wording, for a table of so many players."""
 
     def __init__(self, catalogue: Catalogue, wording: Wording, players: int) -> None:
-        self.lang = wording.lang
-        self._templates = catalogue.templates(self.lang if self.lang in LANGUAGES else "en")
+        self._lang = base_language(wording.lang)
+        self._templates = catalogue.templates(self._lang)
         self._overrides = wording.messages or {}
+        self._plural = wording.plural
         self._names = wording.names
         self._players = players
 
+    def clip_names(self) -> None:
+        """Keep the players' names short from now on, as a drawing needs them."""
+        self._names = tuple(clip(name, _LONGEST_DRAWN_NAME) for name in self._names)
+
     def say(self, key: str, /, **values: object) -> str:
         """Fill in the template at `key`. Values are never read as templates."""
+        override = self._override(key)
+        if override is None and key not in self._templates:
+            raise FormatError(f"this game has no message {quote(key)} ({UPGRADE})")
 
         def fill(found: re.Match[str]) -> str:
-            name, forms, singular, plural = found.groups()
+            before, name, forms, plurals = found.groups("")
             if name not in values:
                 known = ", ".join(values) or "none"
                 raise SetupError(f"message {key} has no placeholder {{{name}}}; it has: {known}")
-            if singular is not None:
-                return singular if self._is_singular(values[name]) else plural
-            return self.word(values[name], *forms.split(":")[1:])
+            if plurals:
+                form = self._form(values[name], None if override is None else self._plural)
+                words: str = plurals[1:].split("|")[form]
+            else:
+                words = self.word(values[name], *forms.split(":")[1:])
+            if before and self._lang == "fr" and words.lower().startswith(_VOWELS):
+                return f"{before[:-2]}’{words}"
+            return f"{before}{words}"
 
-        return PLACEHOLDER.sub(fill, self._template(key))
+        return _SLOT.sub(fill, self._templates[key] if override is None else override)
 
-    def tell(self, key: str, item: Tagged, /, **values: object) -> str:
+    def has(self, key: str) -> bool:
+        """Say whether there is a template at `key`."""
+        return key in self._templates or self._override(key) is not None
+
+    def term(self, key: str, /, **values: object) -> str:
+        """Fill in the template at `key`; if there is none, the key's last part is the words."""
+        if self.has(key):
+            return self.say(key, **values)
+        return key.rpartition(".")[2].replace("_", " ")
+
+    def series(self, stem: str) -> list[str]:
+        """Return the messages `<stem>.1`, `<stem>.2` and so on."""
+        return [self.say(key) for key in takewhile(self.has, (f"{stem}.{n}" for n in count(1)))]
+
+    def tell(self, key: str, item: object, /, **values: object) -> str:
         """Fill in a template from an item's fields and `values`.
 
         A redacted event takes the template at `key.hidden`.
         """
+        hidden = redacted_field(item)
+        return self.say(f"{key}.hidden" if hidden else key, **self.fields(item) | values)
+
+    def fields(self, item: object) -> dict[str, Any]:
+        """Return a record's fields by name, with players' names in place of seats."""
         kind: type = type(item)
         fields = {name: getattr(item, name) for name in hints(kind)}
         for name in marked(kind, Mark.SEAT):
-            seats = fields[name]
-            if seats is not None:
-                many = isinstance(seats, tuple)
-                fields[name] = tuple(map(self.name, seats)) if many else self.name(seats)
-        return self.say(f"{key}.hidden" if redacted_field(item) else key, **fields | values)
+            fields[name] = self._named(fields[name])
+        return fields
+
+    def _named(self, seats: Any) -> object:
+        if isinstance(seats, tuple):
+            return tuple(map(self._named, seats))
+        return self.name(seats) if isinstance(seats, int) else seats
 
     def name(self, seat: int) -> str:
         """Return a player's name. A seat past the players is the game's own opponent."""
@@ -75,12 +116,23 @@ class Voice:
         """Put a value into words, as a placeholder would."""
         inflections = [form for form in forms if form not in ("cap", "+")]
         if isinstance(value, Enum):
-            key = ".".join(["term", snake_case(type(value).__name__), value.value])
+            code = value.value if isinstance(value.value, str) else value.name.lower()
+            key = f"term.{snake_case(type(value).__name__)}.{code}"
             inflected = ".".join([key, *inflections])
-            known = inflected in self._overrides or inflected in self._templates
-            text = self.say(inflected if known else key)
-        elif isinstance(value, tuple | list):
-            text = self.join(self.word(item, *inflections) for item in value)
+            text = self.term(inflected if self.has(inflected) else key)
+        elif isinstance(value, str):
+            text = value
+        elif value is None or isinstance(value, bool):
+            text = self.say(f"value.{str(value).lower()}")
+        elif isinstance(value, tuple | list | frozenset):
+            words = [self.word(item, *inflections) for item in value]
+            text = self.join(sorted(words) if isinstance(value, frozenset) else words)
+        elif hasattr(value, "worded"):  # A pile, which may lie face down.
+            text = value.worded(self)
+        elif attrs.has(type(value)) and type(value).__str__ is object.__str__:
+            key, fields = f"term.{snake_case(type(value).__name__)}", self.fields(value)
+            parts = (self.word(each) for each in fields.values())
+            text = self.say(key, **fields) if self.has(key) else " ".join(parts)
         else:
             text = f"{value:+}" if "+" in forms and isinstance(value, int) else str(value)
         return text[:1].upper() + text[1:] if "cap" in forms else text
@@ -90,15 +142,14 @@ class Voice:
         *others, last = list(words) or [self.say("list.empty")]
         return self.say("list.and", others=", ".join(others), last=last) if others else last
 
-    def _template(self, key: str) -> str:
+    def _override(self, key: str) -> str | None:
+        if not self._overrides:
+            return None
         if key in self._overrides:
             return self._overrides[key]
-        for broader in self._broader_keys(key) if self._overrides else ():
-            if broader in self._overrides:
-                return self._overrides[broader]
-        if key not in self._templates:
-            raise FormatError(f"this game has no message {quote(key)} ({UPGRADE})")
-        return self._templates[key]
+        return next(
+            (self._overrides[k] for k in self._broader_keys(key) if k in self._overrides), None
+        )
 
     def _broader_keys(self, key: str) -> Iterator[str]:
         """Yield the other names by which a user may override a message."""
@@ -113,7 +164,9 @@ class Voice:
         ):
             yield code
 
-    def _is_singular(self, value: object) -> bool:
-        count = len(value) if isinstance(value, tuple | list) else value
-        # French counts zero as singular.
-        return count in ((-1, 0, 1) if self.lang.split("-")[0] == "fr" else (-1, 1))
+    def _form(self, value: object, plural: str | None) -> int:
+        number = len(value) if isinstance(value, Sized) and not isinstance(value, str) else value
+        amount = abs(number) if isinstance(number, int) else 2
+        if plural is not None:
+            return plural_form(plural, amount)
+        return int(amount > 1 if self._lang == "fr" else amount != 1)  # French zero is singular.

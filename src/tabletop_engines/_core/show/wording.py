@@ -1,6 +1,8 @@
 """A caller's choice of language and names."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 
 import attrs
 
@@ -10,6 +12,10 @@ from ..base.tuples import FrozenMap
 LANGUAGES = ("en", "fr")
 MAX_NAME_LENGTH = 200
 MAX_TEMPLATE_LENGTH = 1000
+PLACEHOLDER = re.compile(r"\{(\w+)((?::[\w+]+)*)((?:\|[^{}|]*)+)?\}")
+
+_TAG = re.compile(r"\s*([a-z]{2,3})(?:[-_.@][\w.@-]*)?\s*", re.ASCII)
+_AMOUNTS_TRIED = (*range(200), 1000, 1_000_000)  # Every language's forms show among these.
 
 
 @attrs.frozen(init=False)
@@ -17,24 +23,33 @@ class Wording:
     """How sentences and drawings are worded.
 
     Args:
-        lang: `"en"` or `"fr"`; any other needs `messages`.
+        lang: A language tag, as a browser or a system gives it, such as `"fr"`, `"fr-CA"`
+            or `"en_GB"`. English and French ship; any other needs `messages`.
         names: The players' names, by seat. A missing or empty one is "Player 1" and so on.
         messages: Templates that override those of `Game.messages`, by their key
             (`"refusal.not_your_turn"`) or bare code (`"not_your_turn"`). The rest come
             from `lang` if it ships, and otherwise from English.
+        plural: A gettext expression of `n`, such as `"n > 1"`, that gives the index of the
+            form to use in `messages`. Without it, they have a singular and a plural.
 
     Raises:
-        SetupError: The language is unknown, or a name or template is not a short string.
+        SetupError: The language is unknown, a name or template is not a short string, or
+            a template's forms do not fit `plural`.
     """
 
     lang: str
     names: tuple[str, ...]
     messages: Mapping[str, str] | None
+    plural: str | None
 
     def __init__(
-        self, lang: str = "en", names: Sequence[str] = (), messages: Mapping[str, str] | None = None
+        self,
+        lang: str = "en",
+        names: Sequence[str] = (),
+        messages: Mapping[str, str] | None = None,
+        plural: str | None = None,
     ) -> None:
-        if not isinstance(lang, str) or (lang not in LANGUAGES and messages is None):
+        if not isinstance(lang, str) or (base_language(lang) not in LANGUAGES and messages is None):
             raise SetupError(f"no wording in {quote(lang)}: use en or fr, or give messages")
         if isinstance(names, str) or not isinstance(names, Sequence):
             raise SetupError(f"names are a sequence of strings, not {quote(names)}")
@@ -48,7 +63,44 @@ class Wording:
                 }
             )
         plain_names = tuple(_line(name, "name", MAX_NAME_LENGTH) for name in names)
-        self.__attrs_init__(printable(lang), plain_names, messages)
+        _check_forms(messages or {}, plural)
+        self.__attrs_init__(printable(lang), plain_names, messages, plural)
+
+
+def base_language(tag: str) -> str:
+    """Return `"fr"` for `"fr-CA"`, `"FR"` or `"fr_FR.UTF-8"`; nothing for what is no tag."""
+    found = _TAG.fullmatch(tag.lower())
+    return found[1] if found else ""
+
+
+def plural_form(expression: str, amount: int) -> int:
+    """Return the index of the form that a gettext expression picks."""
+    rule, forms = _plural_rule(expression)
+    try:
+        return max(0, min(rule(amount), forms - 1))
+    except ZeroDivisionError:
+        raise SetupError(f"the plural {quote(expression)} divides by zero") from None
+
+
+@lru_cache(64)
+def _plural_rule(expression: str) -> tuple[Callable[[int], int], int]:
+    from gettext import c2py
+
+    try:
+        rule = c2py(expression)
+        return rule, 1 + max(map(rule, _AMOUNTS_TRIED))
+    except (ValueError, ZeroDivisionError, SyntaxError) as error:
+        reason = f'a plural is a gettext expression such as "n > 1", not {quote(expression)}'
+        raise SetupError(f"{reason} ({printable(str(error))})") from None
+
+
+def _check_forms(messages: Mapping[str, str], plural: str | None) -> None:
+    forms = 2 if plural is None else _plural_rule(_line(plural, "plural", MAX_TEMPLATE_LENGTH))[1]
+    for key, template in messages.items():
+        for found in PLACEHOLDER.finditer(template):
+            if found[3] and (given := found[3].count("|")) != forms:
+                rule = "without a plural there are" if plural is None else "its plural picks among"
+                raise SetupError(f"message {key} has {given} forms in {found[0]}; {rule} {forms}")
 
 
 def _line(text: object, what: str, longest: int) -> str:

@@ -19,7 +19,6 @@ WIDTH, HEIGHT = 868, 748
 _RADIUS = 32
 _ACROSS, _DOWN = _RADIUS * sqrt(3), _RADIUS * 1.5
 _OUTLINE = [(_RADIUS * sin(radians(a)), -_RADIUS * cos(radians(a))) for a in range(0, 360, 60)]
-_HEXAGON = svg.points(_OUTLINE)
 _SHORE = 6
 _PAWN, _FOOT = 20, 19
 _ABREAST, _CROWD_WIDTH = 3, 48
@@ -70,7 +69,7 @@ def _hex(view: View, hex: Hex, voice: Voice) -> Svg:
         title = voice.say("label.yields", place=title, output=plant.output)
     ink = "#fff" if terrain in HOLES else "#55503f"
     return svg.group(
-        svg.tag("polygon", points=_HEXAGON, fill=art.GROUND[terrain], stroke=CARD),
+        svg.polygon(_OUTLINE, fill=art.GROUND[terrain], stroke=CARD),
         *(_stream(view, hex) if terrain is Terrain.RIVER else ()),
         svg.text(0, -20, name(hex), size=9.5, anchor="middle", fill=ink),
         *_works(view, hex, terrain),
@@ -111,7 +110,7 @@ def _works(view: View, hex: Hex, terrain: Terrain) -> Iterator[Svg]:
 def _plant(view: View, plant: PlantView, hex: Hex) -> Iterator[Svg]:
     if plant.kind is PlantKind.FUSION:  # Its emblem spans the three hexes: see `_overlays`.
         colour = SEAT_COLOURS[plant.owner]
-        yield svg.tag("polygon", points=_HEXAGON, fill=colour, fill_opacity=0.35)
+        yield svg.polygon(_OUTLINE, fill=colour, fill_opacity=0.35)
         return
     yield art.plant(plant.kind, plant.owner)
     for index in range(plant.fuel):
@@ -125,7 +124,7 @@ def _overlays(view: View) -> Iterator[Svg]:
         if plant.kind is PlantKind.FUSION:
             yield from _fusion(plant)
     if view.burning:
-        ring = svg.tag("polygon", points=_HEXAGON, fill="none", stroke=ACCENT, stroke_width=4)
+        ring = svg.polygon(_OUTLINE, fill="none", stroke=ACCENT, stroke_width=4)
         yield svg.group(ring, at=_centre(view.burning))
     for hex in dict.fromkeys(view.terrorists):
         arrow = _arrow(view, hex) if view.phase is Phase.TERRORIST and view.die else []

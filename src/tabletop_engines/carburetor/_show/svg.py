@@ -20,22 +20,22 @@ _TRACK_LEFT, _TRACK_PITCH = 92, 18.7
 _PALE_MARKERS = (Marker.SUN, Marker.WIND, Marker.RAIN)
 
 
-def render_svg(view: View, voice: Voice, status: str) -> str:
+def panels(view: View, voice: Voice) -> Iterator[svg.Drawing]:
     columns = 2 if view.players in (2, 4) else 3
     rows = -(-view.players // columns)
     title = f"Carburetor · {heading(view, voice)}"
-    return svg.document(
-        _WIDTH,
+    yield svg.Drawing(
+        "table",
+        voice.say("label.table"),
         _SEATS_TOP + _SEAT_HEIGHT * rows + _MARGIN / 2,
         svg.text(_MARGIN, 26, title, size=19, bold=True, room=600),
-        svg.text(_WIDTH - _MARGIN, 26, status, size=16, anchor="end", room=630),
         svg.group(island.island(view, voice), at=(_MARGIN, _TOP)),
         svg.group(*_conjuncture(view, voice), at=(_SIDE_LEFT, _TOP), id="conjuncture"),
         svg.group(*_turn(view, voice), at=(_SIDE_LEFT, _TOP + 236), id="sheet"),
         svg.group(*_key(voice), at=(_SIDE_LEFT, _TOP + 462)),
         *(_seat(view, seat, columns, voice) for seat in range(view.players)),
-        title="Carburetor",
-        description=status,
+        width=_WIDTH,
+        zoom=True,
     )
 
 

@@ -170,7 +170,7 @@ def prospector_id(seat: int, slot: int) -> str:
     return f"prospector-{seat}-{slot}"
 
 
-def targets(action: actions.Action, view: View) -> tuple[str, ...]:
+def targets(action: Any, view: View) -> tuple[str, ...] | None:
     seat, here = view.current, _standing(action, view)
     match action:
         case actions.Place(hex) | actions.MoveTerrorist(hex) | actions.Dump(hex):
@@ -195,3 +195,4 @@ def targets(action: actions.Action, view: View) -> tuple[str, ...]:
         case actions.Kidnap(_, victim):
             return who, hex_id(here), f"seat-{victim}"
     return who, hex_id(here)
+    return None

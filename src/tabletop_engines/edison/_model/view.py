@@ -1,7 +1,7 @@
 """What one seat may see."""
 
 from tabletop_engines import Score
-from tabletop_engines.authoring import Count, Interned, Seat, record
+from tabletop_engines.authoring import Count, Derived, Interned, Seat, record
 
 from .cards import ORDER, Card, CardType, Vehicle, Weights
 from .components import Components, Space
@@ -64,6 +64,7 @@ class View:
         mover: Who moves a vehicle this turn. Derived.
         permitted: The card types not yet played this turn. Derived.
         landings: The possible moves, while one is due. Derived.
+        worths: What a scoring now would give each vehicle, in the order of `racers`. Derived.
     """
 
     seat: Seat | None
@@ -79,9 +80,10 @@ class View:
     phase: Phase
     to_act: Seat | None
     result: Score | None
-    mover: Seat
-    permitted: tuple[CardType, ...]
-    landings: tuple[Landing, ...]
+    mover: Derived[Seat]
+    permitted: Derived[tuple[CardType, ...]]
+    landings: Derived[tuple[Landing, ...]]
+    worths: Derived[tuple[int, int, int, int]] = (0, 0, 0, 0)
 
     @property
     def players(self) -> int:
@@ -90,8 +92,18 @@ class View:
 
     def racer(self, vehicle: Vehicle) -> Racer:
         """Return where a vehicle stands and what it has scored."""
-        return self.racers[ORDER[vehicle]]
+        return self.racers[_place_of(vehicle)]
+
+    def worth_of(self, vehicle: Vehicle) -> int:
+        """Return what a scoring now would give a vehicle."""
+        return self.worths[_place_of(vehicle)]
 
     def racers_on(self, space: int | None) -> tuple[Racer, ...]:
         """Return the vehicles on a space; `None` is the presentation space."""
         return tuple(racer for racer in self.racers if racer.space == space)
+
+
+def _place_of(vehicle: Vehicle) -> int:
+    if vehicle not in ORDER:
+        raise KeyError(f"there is no vehicle {vehicle!r}; they are {', '.join(ORDER)}")
+    return ORDER[vehicle]

@@ -3,15 +3,19 @@
 from tabletop_engines.authoring import Show
 
 from .._model.view import View
-from ..actions import Action
-from . import words
-from .svg import render_svg
+from . import notes, words
+from .panels import panels
+from .targets import targets
 from .text import render_text
 
-SHOW: Show[Action, View] = Show(
+SHOW: Show[View] = Show(
     phrase=words.phrase,
+    piece=words.piece,
     prompt=words.prompt,
-    targets=words.targets,
-    render_text=render_text,
-    render_svg=render_svg,
+    working=words.working,
+    heading=words.heading,
+    targets=targets,
+    explain=notes.explain,
+    panels=panels,
+    text=render_text,
 )

@@ -7,6 +7,7 @@ from .._model.cards import Card, Vehicle
 
 CARD_WIDTH, CARD_HEIGHT = 34, 50
 
+_OUTLINE = "#26221c"  # A piece looks the same in every theme.
 _PAINT = {
     Vehicle.ZEPPELIN: "#f2c14e",
     Vehicle.ROCKET: "#e8735a",
@@ -31,7 +32,7 @@ _OUTLINES = {
 
 def vehicle(which: Vehicle, x: float = 0, y: float = 0, scale: float = 1) -> Svg:
     shapes = map(svg.path, _OUTLINES[which])
-    style = {"fill": _PAINT[which], "stroke": INK, "stroke_linejoin": "round"}
+    style = {"fill": _PAINT[which], "stroke": _OUTLINE, "stroke_linejoin": "round"}
     return svg.tag("g", *shapes, transform=f"translate({x:g} {y:g}) scale({scale:g})", **style)
 
 

@@ -4,21 +4,25 @@ from collections.abc import Iterator
 from math import cos, pi, sin
 
 from tabletop_engines.authoring import Voice, svg
-from tabletop_engines.authoring.svg import ACCENT, CARD, EDGE, FADED, INK, Point, Svg
+from tabletop_engines.authoring.svg import ACCENT, CARD, EDGE, FADED, INK, PAPER, Point, Svg
 
 from .._model.components import LANES, SPACES, Colour, Token
 from .._model.state import Lane, Racer
 from .._model.view import View
 from .._rules.movement import PRESENTATION_POINTS
 from . import art
+from .targets import space_id, vehicle_id
 from .text import whereabouts
-from .words import space_id, token_face, vehicle_id
+from .words import token_face
 
-_LEFT, _RIGHT, _MIDDLE, _RADIUS = 262, 738, 305, 172  # The bends' centres; the centre line.
-_HALF_WIDTH, _LANE_OFFSET = 60, 39
+WIDTH, HEIGHT = 920, 524
+
+_LEFT, _RIGHT, _MIDDLE, _RADIUS = 262, 658, 262, 172  # The bends' centres; the centre line.
+_HALF_WIDTH, _LANE_OFFSET = 60, 41
 _FIRST_BEND, _TOP, _SECOND_BEND, _BOTTOM = 3, 8, 14, 19  # The space that begins each stretch.
-_PRESENTATION = (262, 275)
-_PAVING, _LIT = "#ddd3ba", "#fbe3a1"
+_PRESENTATION = (250, 240)
+_LEGEND = (372, 200)
+_OIL = "#15130f"
 _RIMS = {
     Colour.YELLOW: "#d9a800",
     Colour.GREEN: "#3d9150",
@@ -48,28 +52,26 @@ def _arc(space: int, out: float) -> list[Point]:
 
 
 def oval(view: View, voice: Voice) -> Iterator[Svg]:
-    reachable = [landing.space for landing in view.landings]
     for space in range(SPACES):
-        yield _space(view, space, voice, lit=space in reachable)
+        yield _space(view, space, voice)
     yield _step(view.components.track.step_space, voice)
     yield _ramp(view.components.track.ramp_space, voice)
-    yield _presentation(view, voice, lit=None in reachable)
+    yield _presentation(view, voice)
+    yield _legend(voice)
     for racer in view.racers:
         yield _racer(view, racer, voice)
 
 
-def _space(view: View, space: int, voice: Voice, *, lit: bool) -> Svg:
+def _space(view: View, space: int, voice: Voice) -> Svg:
     outline = _arc(space, _HALF_WIDTH) + _arc(space, -_HALF_WIDTH)[::-1]
     token = view.layout[space]
-    fill = _LIT if lit else _PAVING if token else CARD
-    parts = [svg.polygon(outline, fill=fill, stroke=FADED)]
+    parts = [svg.polygon(outline, fill=PAPER if token else CARD, stroke=FADED)]
     title = voice.say("place.space", space=space, token=token_face(token, voice))
     if space in view.components.track.barrier:
-        parts.append(svg.line(_arc(space, 0), stroke_width=7))
-        parts.append(svg.line(_arc(space, 0), stroke=CARD, stroke_width=4, stroke_dasharray=7))
+        parts.append(_barrier(_arc(space, 0)))
         title += ", " + voice.say("label.barrier")
     number = _point(space + 0.5, _HALF_WIDTH + 12)
-    parts.append(svg.text(*number, space, size=13, anchor="middle", fill=FADED))
+    parts.append(svg.text(*number, space, size=16, anchor="middle", fill=FADED))
     parts.append(svg.group(*_token(token, voice), at=_point(space + 0.5)))
     return svg.group(*parts, title=title, id=space_id(space))
 
@@ -80,22 +82,38 @@ def _token(token: Token | None, voice: Voice) -> Iterator[Svg]:
         yield svg.text(0, -7, face, size=14, anchor="middle", bold=True, room=58)
         yield svg.path("M18 9h-34m7-5l-7 5l7 5", fill="none", stroke=INK, stroke_width=2)
         return
-    dark = token.value is None
-    yield svg.circle(
-        0, 0, 18, fill=INK if dark else CARD, stroke=_RIMS[token.colour], stroke_width=3
+    fill = _OIL if token.oil else CARD
+    yield svg.circle(0, 0, 21, fill=fill, stroke=_RIMS[token.colour], stroke_width=3)
+    ink = "#fff" if token.oil else ACCENT if face.startswith("−") else INK
+    yield svg.text(0, 0, face, size=14 if token.oil else 20, anchor="middle", bold=True, fill=ink)
+
+
+def _legend(voice: Voice) -> Svg:
+    signs = {
+        "manhole": svg.group(*_token(Token(Colour.GREEN, 4), voice), transform="scale(0.65)"),
+        "oil": svg.circle(0, 0, 13, fill=_OIL, stroke=_RIMS[Colour.GREEN], stroke_width=2),
+        "barrier": _barrier([(-14, 0), (14, 0)]),
+        "step": svg.line([(0, -12), (0, 12)], stroke=ACCENT, stroke_width=8),
+    }
+    rows = (
+        svg.group(
+            sign, svg.text(24, 0, voice.say(f"legend.{name}"), size=17, room=320), at=(0, 40 * n)
+        )
+        for n, (name, sign) in enumerate(signs.items())
     )
-    ink = CARD if dark else ACCENT if face.startswith("−") else INK
-    yield svg.text(0, 0, face, size=12 if dark else 16, anchor="middle", bold=True, fill=ink)
+    return svg.group(*rows, at=_LEGEND)
+
+
+def _barrier(way: list[Point]) -> Svg:
+    stripes = svg.line(way, stroke=CARD, stroke_width=4, stroke_dasharray=7)
+    return svg.group(svg.line(way, stroke_width=7), stripes)
 
 
 def _step(space: int, voice: Voice) -> Svg:
     edge = [_point(space, -_HALF_WIDTH), _point(space, _HALF_WIDTH)]
-    name = voice.say("label.step")
-    label = _point(space, -_HALF_WIDTH - 26)
     return svg.group(
         svg.line(edge, stroke=ACCENT, stroke_width=8),
-        svg.text(*label, name, size=12, anchor="middle", fill=ACCENT, bold=True),
-        title=voice.say("label.step_rule"),
+        title=voice.say("label.step"),
         id="step",
     )
 
@@ -110,13 +128,13 @@ def _ramp(space: int, voice: Voice) -> Svg:
     )
 
 
-def _presentation(view: View, voice: Voice, *, lit: bool) -> Svg:
+def _presentation(view: View, voice: Voice) -> Svg:
     name = voice.word(voice.say("label.presentation"), "cap")
     prize = "" if view.racers_on(None) else f"+{PRESENTATION_POINTS}"
     return svg.group(
-        svg.circle(0, 0, 34, fill=_LIT if lit else CARD, stroke=FADED, stroke_width=2),
+        svg.circle(0, 0, 34, fill=CARD, stroke=FADED, stroke_width=2),
         svg.text(0, 0, prize, size=20, anchor="middle", bold=True),
-        svg.text(0, 47, name, size=13, anchor="middle", fill=FADED, room=150),
+        svg.text(0, 48, name, size=16, anchor="middle", fill=FADED, room=150),
         at=_PRESENTATION,
         title=name,
         id=space_id(None),
@@ -132,7 +150,7 @@ def _racer(view: View, racer: Racer, voice: Voice) -> Svg:
     at = _PRESENTATION if racer.space is None else _point(racer.space + along, out)
     skid = svg.circle(0, 0, 21, fill=CARD, stroke=ACCENT, stroke_width=3, stroke_dasharray=4)
     return svg.group(
-        skid if racer.skidding else svg.circle(0, 0, 17, fill=CARD, fill_opacity=0),
+        skid if racer.skidding else svg.circle(0, 0, 21, fill=CARD, fill_opacity=0),
         art.vehicle(racer.vehicle, scale=0.95 if crowded else 1.3),
         at=at,
         transform="rotate(-35)" if racer.skidding else None,

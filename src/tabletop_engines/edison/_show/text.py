@@ -10,18 +10,15 @@ from .._model.cards import CARD_TYPES, TYPE_OF, Card
 from .._model.components import LANES, SPACES
 from .._model.state import Lane, Racer
 from .._model.view import View
-from .._rules.scoring import worth
-from .words import multipliers, token_face
+from .words import heading, multipliers, token_face
 
 _CELL = 5
 _TOP_ROW = 12
-_LONGEST_NAME = 24
 
 
 def render_text(view: View, voice: Voice, status: str) -> str:
-    heading = voice.say("label.turn", turn=view.turn) if view.turn else voice.say("label.setup")
     blocks = [
-        [f"Edison & Co · {heading}"],
+        [f"Edison & Co · {heading(view, voice)}"],
         [
             *_straight(view, voice, range(_TOP_ROW), "→"),
             *_straight(view, voice, range(SPACES - 1, _TOP_ROW - 1, -1), "←"),
@@ -70,7 +67,7 @@ def _standings(view: View, voice: Voice) -> Iterator[list[object]]:
     yield ["", "", "", voice.say("label.worth"), voice.say("label.score")]
     for racer in view.racers:
         names = [voice.word(racer.vehicle, "short"), voice.word(racer.vehicle, "cap")]
-        yield [*names, whereabouts(racer, voice), f"{worth(view.layout, racer):+}", racer.score]
+        yield [*names, whereabouts(racer, voice), f"{view.worth_of(racer.vehicle):+}", racer.score]
 
 
 def whereabouts(racer: Racer, voice: Voice) -> str:
@@ -94,7 +91,7 @@ def stakes(view: View, seat: int, voice: Voice) -> str:
 
 def roles(view: View, seat: int, voice: Voice) -> str:
     if view.result:
-        return voice.say("label.total", points=view.result.points[seat])
+        return voice.say("score.total", points=view.result.points[seat])
     held = {
         "first": view.turn and seat == view.first_player,
         "mover": view.turn and seat == view.mover,
@@ -106,7 +103,7 @@ def roles(view: View, seat: int, voice: Voice) -> str:
 def _seat(view: View, seat: int, voice: Voice) -> Iterator[str]:
     pointer = ">" if seat == view.to_act else " "
     role = roles(view, seat, voice)
-    yield f"{pointer} {clip(voice.name(seat), _LONGEST_NAME)}" + (f" ({role})" if role else "")
+    yield f"{pointer} {voice.name(seat)}" + (f" ({role})" if role else "")
     yield f"    {stakes(view, seat, voice)}"
     hand = view.seats[seat].hand
     if hand:

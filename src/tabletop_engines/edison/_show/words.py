@@ -1,15 +1,18 @@
-"""Sentences, prompts, and the ids of the things that an action concerns."""
+"""Labels, narration, prompts and the working of a score."""
 
 from typing import Any
 
+from tabletop_engines import ScoreLine
 from tabletop_engines.authoring import Voice
 
 from .. import actions, events
 from .._model.cards import VEHICLES, Vehicle, Weights
 from .._model.components import Token
 from .._model.state import LANE_OF, Lane, Phase, Route
-from .._model.view import Landing, View
+from .._model.view import View
 from .._rules.movement import PRESENTATION_POINTS
+from .._rules.scoring import has_zeppelin_bonus
+from .targets import landing_of
 
 
 def phrase(key: str, item: Any, view: View, voice: Voice) -> str:
@@ -18,12 +21,14 @@ def phrase(key: str, item: Any, view: View, voice: Voice) -> str:
             return voice.tell(key, item, weights=multipliers(weights, voice))
         case actions.Move():
             return _move(key, item, view, voice)
+        case actions.CallScoring():
+            return _call_scoring(key, view, voice)
         case events.VehicleMoved():
             way = "halted" if item.halted else "forward" if item.spaces > 0 else "backward"
-            place = _place(item.space, item.lane, view, voice)
-            return voice.tell(f"{key}.{way}", item, spaces=abs(item.spaces), place=place)
+            where = place(item.space, item.lane, view, voice)
+            return voice.tell(f"{key}.{way}", item, spaces=abs(item.spaces), place=where)
         case events.VehicleDrifted():
-            return voice.tell(key, item, place=_place(item.space, item.lane, view, voice))
+            return voice.tell(key, item, place=place(item.space, item.lane, view, voice))
     return voice.tell(key, item)
 
 
@@ -38,7 +43,7 @@ def token_face(token: Token | None, voice: Voice) -> str:
     return voice.say("label.oil") if token.value is None else f"{token.value:+}"
 
 
-def _place(space: int, lane: Lane | None, view: View, voice: Voice) -> str:
+def place(space: int, lane: Lane | None, view: View, voice: Voice) -> str:
     face = token_face(view.layout[space], voice)
     return voice.say("place.lane" if lane else "place.space", space=space, token=face, lane=lane)
 
@@ -46,18 +51,20 @@ def _place(space: int, lane: Lane | None, view: View, voice: Voice) -> str:
 def _move(key: str, move: actions.Move, view: View, voice: Voice) -> str:
     if move.route is Route.RAMP:
         return voice.tell(f"{key}.ramp", move, points=PRESENTATION_POINTS)
-    landing = _landing(move, view)
+    landing = landing_of(move, view)
     if landing is None or landing.space is None:  # The cards on the table do not allow it.
         return voice.tell(f"{key}.anywhere", move)
-    place = _place(landing.space, LANE_OF.get(move.route), view, voice)
-    return voice.tell(key, move, place=place)
+    where = place(landing.space, LANE_OF.get(move.route), view, voice)
+    token = view.layout[landing.space]
+    return voice.tell(f"{key}.skid" if token and token.oil else key, move, place=where)
 
 
-def _landing(move: actions.Move, view: View) -> Landing | None:
-    for landing in view.landings:
-        if (landing.vehicle, landing.route) == (move.vehicle, move.route):
-            return landing
-    return None
+def _call_scoring(key: str, view: View, voice: Voice) -> str:
+    paid = [each for each in VEHICLES if view.worth_of(each)]
+    gains = voice.join(f"{voice.word(each)} {view.worth_of(each):+}" for each in paid)
+    has_bonus = has_zeppelin_bonus(view.players, advanced=view.advanced)
+    at_stake = has_bonus and not view.seats[view.to_act or 0].called_scoring
+    return voice.say(f"{key}.bonus_lost" if at_stake else key, gains=gains)
 
 
 def prompt(view: View, voice: Voice) -> tuple[str, str]:
@@ -69,22 +76,22 @@ def prompt(view: View, voice: Voice) -> tuple[str, str]:
     return code, voice.say(f"prompt.{code}", favourite=favourite, types=types)
 
 
-def vehicle_id(vehicle: Vehicle) -> str:
-    return f"vehicle-{vehicle}"
+def heading(view: View, voice: Voice) -> str:
+    return voice.say("label.turn", turn=view.turn) if view.turn else voice.say("label.setup")
 
 
-def space_id(space: int | None) -> str:
-    return "presentation" if space is None else f"space-{space}"
+def piece(item: object, view: View, voice: Voice) -> str | None:
+    match item:
+        case Token():
+            return voice.say("label.token", colour=item.colour, face=token_face(item, voice))
+        case Weights():
+            return multipliers(item, voice)
+    return None
 
 
-def targets(action: actions.Action, view: View) -> tuple[str, ...]:
-    match action:
-        case actions.SetWeights(weights):
-            return tuple(vehicle_id(vehicle) for vehicle in VEHICLES if weights.of(vehicle))
-        case actions.Play(card):
-            return (f"card-{view.to_act}-{card}",)
-        case actions.Move(vehicle):
-            landing = _landing(action, view)
-            return (vehicle_id(vehicle), *([space_id(landing.space)] if landing else []))
-        case actions.CallScoring() | actions.DeclineScoring():
-            return ("scores",)
+def working(line: ScoreLine, seat: int, view: View, voice: Voice) -> str | None:
+    weights = view.seats[seat].weights
+    if weights is None or line.code not in VEHICLES:
+        return None
+    vehicle = Vehicle(line.code)
+    return f"{weights.of(vehicle)} × {view.racer(vehicle).score}"

@@ -86,7 +86,11 @@ def orbit(
             buffer = [(x, -weight * 1.6), (x, weight * 1.6)]
             parts.append(svg.line(buffer, stroke=colour, stroke_width=weight * 0.75))
     if segment.rendezvous:
-        rim: dict[str, svg.Value] = {"fill": NIGHT, "stroke": colour, "stroke_width": weight * 0.6}
+        rim: dict[str, str | float | None] = {
+            "fill": NIGHT,
+            "stroke": colour,
+            "stroke_width": weight * 0.6,
+        }
         parts.append(svg.rect(width / 2 - ring * 1.5, -ring, ring * 3, ring * 2, rx=ring, **rim))
         parts.append(svg.circle(width / 2, 0, ring / 3, fill=colour))
     return parts

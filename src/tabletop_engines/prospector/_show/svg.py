@@ -26,21 +26,21 @@ _STOCK_LEFT, _STOCK_PITCH = 200, 62
 _TOTAL_X, _EARNED_X, _FLEET_LEFT, _BACKS_LEFT = 478, 540, 584, 734
 
 
-def render_svg(view: View, voice: Voice, status: str) -> str:
+def panels(view: View, voice: Voice) -> Iterator[svg.Drawing]:
     hand = _CARD_HEIGHT + view.beginner * (_CARD_GAP + _CARD_HEIGHT)
     lower = max(hand, _ROW * view.players)
-    return svg.document(
-        _WIDTH,
+    yield svg.Drawing(
+        "table",
+        voice.say("label.table"),
         _LOWER_TOP + 24 + lower + _MARGIN,
         svg.text(_MARGIN, 22, heading(view, voice), size=20, bold=True, room=660),
-        svg.text(_MARGIN, 48, status, size=16, room=system.WIDTH),
         *_debt(view, voice),
         svg.group(*system.system(view, voice), at=(_MARGIN, _SKY_TOP)),
         svg.group(*_legend(voice), at=(_MARGIN, _LEGEND_TOP)),
         svg.group(*_hand(view, voice), at=(_MARGIN, _LOWER_TOP)),
         svg.group(*_sheet(view, voice), at=(_SHEET_LEFT, _LOWER_TOP)),
-        title="Prospector",
-        description=status,
+        width=_WIDTH,
+        zoom=True,
     )
 
 

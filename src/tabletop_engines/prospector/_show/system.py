@@ -98,7 +98,7 @@ def _orbit(view: View, place: Place, lane: int, segment: Segment, voice: Voice) 
 
 def _berth(lane: int) -> Svg:
     """Draw a rendezvous point large enough to show round the vehicles on it."""
-    rim: dict[str, svg.Value] = {
+    rim: dict[str, str | float | None] = {
         "fill": NIGHT,
         "stroke": art.LANE_COLOURS[lane - 1],
         "stroke_width": 2,

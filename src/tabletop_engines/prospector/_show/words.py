@@ -160,7 +160,7 @@ def stock_id(seat: int, resource: Resource) -> str:
     return f"stock-{seat}-{resource}"
 
 
-def targets(action: actions.Action, view: View) -> tuple[str, ...]:
+def targets(action: Any, view: View) -> tuple[str, ...] | None:
     seat = view.active
     match action:
         case actions.Lay(card, position):
@@ -185,3 +185,4 @@ def targets(action: actions.Action, view: View) -> tuple[str, ...]:
             return (stock_id(partner, wanted),)
         case actions.Accept() | actions.Decline() | actions.AbandonDebt():
             return ("debt",)
+    return None

@@ -1,11 +1,13 @@
 """The ids of the things that an action concerns. The SVG's elements carry the same."""
 
+from typing import Any
+
 from .. import actions
 from .._model.cards import COMPANIES, RESOURCES
 from .._model.view import View
 
 
-def targets(action: actions.Action, view: View) -> tuple[str, ...]:
+def targets(action: Any, view: View) -> tuple[str, ...] | None:
     seat = view.to_act
     rivals = [(other, seen.board) for other, seen in enumerate(view.seats) if other != seat]
     match action:
@@ -47,6 +49,7 @@ def targets(action: actions.Action, view: View) -> tuple[str, ...]:
             return ("gmi-row",)
         case actions.Decline() | actions.EndTurn():
             return (f"seat-{seat}",)
+    return None
 
 
 def _stock(seat: int | None, *units: int) -> tuple[str, ...]:

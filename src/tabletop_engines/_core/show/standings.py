@@ -1,0 +1,73 @@
+"""A score in words: who won, why, and how each line was worked out."""
+
+from collections.abc import Iterator
+from typing import Generic
+
+from ..model.protocols import V
+from ..model.score import Score, ScoreLine
+from .show import Show
+from .voice import Voice
+
+
+class Standings(Generic[V]):
+    """Words the scores of one view's table."""
+
+    def __init__(self, show: Show[V], view: V, voice: Voice) -> None:
+        self._show = show
+        self._view = view
+        self._voice = voice
+
+    def line(self, line: ScoreLine) -> str:
+        """Name a line. One from the view's own result also gets its working."""
+        result, voice = self._view.result, self._voice
+        name = voice.term(f"score.{line.code}", points=line.points)
+        holders = (
+            [(seat, each) for seat, row in enumerate(result.breakdown) for each in row]
+            if result
+            else []
+        )
+        # A line does not say whose it is, and equal lines may have been worked out otherwise.
+        seats = [seat for seat, each in holders if each is line]
+        seats = seats or [seat for seat, each in holders if each == line]
+        workings = {self._show.working(line, seat, self._view, voice) for seat in seats}
+        working = workings.pop() if len(workings) == 1 else None
+        return voice.say("score.working", line=name, working=working) if working else name
+
+    def seat(self, seat: int) -> str:
+        """Give each line of a seat's final score, and the total."""
+        result, say = self._view.result, self._voice.say
+        assert result is not None
+        lines = [
+            say("score.line", line=self.line(each), points=each.points)
+            for each in result.breakdown[seat]
+        ]
+        return "\n".join([*lines, say("score.in_all", points=result.points[seat])])
+
+    def verdict(self, score: Score) -> str:
+        """Say who won, or leads, and why."""
+        return " ".join(self._sentences(score))
+
+    def _sentences(self, score: Score) -> Iterator[str]:
+        voice = self._voice
+        ranked = sorted(range(len(score.ranks)), key=score.ranks.__getitem__)
+        stayed = [seat for seat in ranked if seat not in score.forfeits]
+        firsts = [seat for seat in stayed if score.ranks[seat] == 1]
+        if firsts:
+            names, points = [voice.name(seat) for seat in firsts], score.points[firsts[0]]
+            key = "verdict.won" if score.final else "verdict.leads"
+            yield voice.say(key, winners=names, count=len(names), points=points)
+            for rival in stayed[len(firsts) :]:
+                if score.points[rival] == points:
+                    yield self._tie_break(firsts[0], rival)
+                elif rival == stayed[len(firsts)]:
+                    yield voice.say(
+                        "verdict.next", seat=voice.name(rival), points=score.points[rival]
+                    )
+        for seat in score.forfeits:
+            yield voice.say("verdict.forfeit", seat=voice.name(seat))
+
+    def _tie_break(self, winner: int, rival: int) -> str:
+        voice, view = self._voice, self._view
+        reason = self._show.tie_break(winner, rival, view, voice) if view.result else None
+        told = voice.say("verdict.tie_break", seat=voice.name(rival), winner=voice.name(winner))
+        return f"{told} {reason}" if reason else told
