@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from tabletop_engines.prospector import Card, Goods, Position
+from tabletop_engines.prospector import Card, Goods, Phase, Position
 
 EVERYTHING = {"beginner": True, "race": True, "hidden_totals": True, "cost_of_living": True}
 
@@ -16,9 +16,9 @@ FORGOTTEN = ()
 def step_bound(state):
     """A turn is a card, a shift, a draw, a build and 3 moves; beginners draw once more.
 
-    A debt adds 3 steps for each partner and resource, up to 36 purchases, and giving up.
+    A debt adds 4 steps for each of 60 requests, up to 36 purchases, and giving up.
     """
-    debt = 3 * 4 * (state.players - 1) + 36 + 1 if state.cost_of_living else 0
+    debt = 4 * 60 + 36 + 1 if state.cost_of_living else 0
     return ((7 + debt) * state.rounds + 1) * state.players
 
 
@@ -30,12 +30,20 @@ def disguise(state, seat, rng):
         unseen[card.pile].append(card)
     for cards in unseen.values():
         rng.shuffle(cards)
-    hands, stocks = list(state.hands), list(state.stocks)
+    hands, stocks, last = list(state.hands), list(state.stocks), list(state.last_earned)
+    trade = state.debt.trades[-1] if state.phase is Phase.REPLY else None
+    seller = trade.partner if trade and trade.countered else None
     for other in others:
         drawn = [unseen[card.pile].pop() for card in hands[other]]
         hands[other] = tuple(sorted(drawn, key=list(Card).index))
-        # A debtor's stock is partly known: what it lacks, and what it has offered.
-        if state.hidden_totals and not state.result and not (state.debt and other == state.active):
-            stocks[other] = Goods(*(rng.choice([0, 3, 40]) for _ in range(4)))
+        if state.hidden_totals and not state.result:
+            stock = Goods(*(rng.choice([0, 3, 40]) for _ in range(4)))
+            last[other : other + 1] = [stock] if last else []
+            # A debtor's stock is partly known: what it lacks, and what it has offered.
+            # So is that of a partner who has named a price.
+            if not (state.debt and other in (state.active, seller)):
+                stocks[other] = stock
     piles = tuple(map(tuple, unseen.values()))
-    return evolve(state, piles=piles, hands=tuple(hands), stocks=tuple(stocks))
+    return evolve(
+        state, piles=piles, hands=tuple(hands), stocks=tuple(stocks), last_earned=tuple(last)
+    )

@@ -4,7 +4,7 @@ from attrs import evolve
 from tabletop_engines import prospector
 from tabletop_engines._core.model.chance import Chance
 from tabletop_engines.prospector import GAME, Goods, Phase
-from tabletop_engines.prospector.actions import Accept, Ask, Offer
+from tabletop_engines.prospector.actions import Accept, Ask, Counter, Offer
 from tabletop_engines.prospector.events import LotsDrawn, RaceWon
 from tests.prospector.positions import (
     BIOMASS,
@@ -122,14 +122,28 @@ def test_pr_44_the_race_is_judged_after_upkeep():
     assert pass_turn(state).state.phase is Phase.CARD
 
 
-def test_pr_44_only_the_active_seat_wins_though_a_trade_makes_its_partner_richer():
-    stocks = [(251, 0, 0, 1), (248, 1, 0, 0), (9, 0, 0, 0)]
+def for_sale(partner_ore, water=1, **options):
+    """Seat 0 has 256 and is short of biomass; seat 1 has one to sell."""
+    stocks = [(251, 0, 0, water), (partner_ore, 1, 0, 0), (9, 0, 0, 0)]
     diagram = "earth mars \n 1 --- -o-(a1,b1)"
-    state = position(diagram, players=3, stocks=stocks, race=True, cost_of_living=True)
-    state = play(pass_turn(state).state, Ask(1, BIOMASS, 1), Offer(ORE, 5), Accept())
-    score = prospector.score(state)
-    assert (score.points, score.ranks, score.winners) == ((251, 253, 9), (1, 2, 3), (0,))
-    GAME.check(state)
+    state = position(diagram, players=3, stocks=stocks, cost_of_living=True, **options)
+    return play(pass_turn(state).state, Ask(1, BIOMASS, 1))
+
+
+@pytest.mark.parametrize(("water", "closing"), [(1, "debt_settled"), (0, "debt_abandoned")])
+@pytest.mark.parametrize("haggling", [[Offer(ORE, 5)], [Offer(ORE, 1), Counter(ORE, 5)]])
+def test_pr_51_a_partner_that_a_sale_takes_to_250_wins_then(water, closing, haggling):
+    step = GAME.step(play(for_sale(245, water, race=True), *haggling), Accept())
+    assert codes(step) == ["offer_accepted", closing, "race_won", "game_ended"]
+    score = prospector.score(step.state)
+    assert (score.points, score.ranks, score.winners) == ((251, 250, 9), (2, 1, 3), (1,))
+    GAME.check(step.state)
+
+
+def test_pr_51_a_sale_wins_nothing_at_249_or_outside_a_race():
+    state = play(for_sale(244, race=True), Offer(ORE, 5), Accept())
+    assert prospector.score(state).winners == (0,)
+    assert play(for_sale(245), Offer(ORE, 5), Accept()).phase is Phase.CARD
 
 
 def test_pr_44_a_race_that_runs_out_of_rounds_goes_to_the_highest_total():

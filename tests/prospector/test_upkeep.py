@@ -7,6 +7,7 @@ from tabletop_engines.prospector.actions import (
     Accept,
     Ask,
     BuyFromGovernment,
+    Counter,
     Decline,
     Offer,
 )
@@ -91,7 +92,7 @@ def test_pr_25_pr_47_partners_are_on_any_rendezvous_of_the_same_planet():
 
 def test_pr_25_pr_47_an_accepted_offer_pays_the_debt_directly():
     state = play(in_debt(), Ask(1, BIOMASS, 2), Offer(ORE, 3))
-    assert (GAME.to_act(state), prospector.legal_actions(state)) == (1, (Accept(), Decline()))
+    assert (GAME.to_act(state), prospector.legal_actions(state)[:2]) == (1, (Accept(), Decline()))
     step = GAME.step(state, Accept())
     assert codes(step) == ["offer_accepted", "debt_settled", "turn_began"]
     assert (stock(step.state), stock(step.state, 1)) == ((1, 0, 6, 0), (23, 18, 20, 20))
@@ -105,17 +106,10 @@ def test_pr_47_an_offer_is_within_the_stock_and_the_government_s_price():
     assert refusal(state, Offer(ORE, 5)) == refusals.CannotAfford(ORE, 5, 4)
 
 
-@pytest.mark.parametrize(("reply", "left"), [(Accept(), 1), (Decline(), 2)])
-def test_pr_47_a_partner_is_asked_once_a_turn_for_a_resource(reply, left):
-    state = play(in_debt(), Ask(1, BIOMASS, 1), Offer(ORE, 1), reply)
-    assert owed(state) == Goods(biomass=left) and offered(state, Ask) == []
-    assert refusal(state, Ask(1, BIOMASS, 1)) == refusals.AlreadyAsked(1, BIOMASS)
-
-
-def test_pr_47_a_refusal_leaves_other_partners_and_other_resources_open():
+def test_pr_47_a_refusal_leaves_every_partner_and_resource_open():
     state = fed("earth mars \n 1 --- -o-(a1,b1,c1)", (0, 0, 0, 0), PLENTY, PLENTY, players=3).state
     match = Match.start(GAME, state).play(Ask(1, WATER, 1)).play(Offer(ORE, 2)).play(Decline())
-    assert offered(match.state, Ask) == [Ask(1, BIOMASS, 1), Ask(2, BIOMASS, 1), Ask(2, WATER, 1)]
+    assert offered(match.state, Ask) == [Ask(n, r, 1) for n in (1, 2) for r in (BIOMASS, WATER)]
     assert [each.text for each in match.frame(2).events if "_due" not in each.event.code] == [
         "Player 1 asks Player 2 for 1 water.",
         "Player 1 offers 2 ore to Player 2.",
@@ -132,6 +126,8 @@ def test_the_action_space_holds_the_largest_debt_and_trade_only_with_the_cost_of
     space = GAME.action_space(in_debt())
     assert {each.amount for each in space if isinstance(each, Ask)} == set(range(1, 10))
     assert {each.price for each in space if isinstance(each, Offer)} == set(range(1, 46))
+    assert {each.price for each in space if isinstance(each, Counter)} == set(range(1, 46))
+    assert space[-4 * 45 - 1] == AbandonDebt()  # The last of revision 1 keeps its index.
     assert Accept() not in GAME.action_space(position())
 
 

@@ -7,7 +7,7 @@ from ._game import GAME
 from ._model.cards import Card, Position
 from ._model.components import Components, Deck, Face, Pieces, Segment, Yields
 from ._model.goods import Goods, Resource
-from ._model.state import Debt, LaidCard, Phase, State, Trade, Vehicle, VehicleKind
+from ._model.state import Debt, Idle, LaidCard, Phase, State, Trade, Vehicle, VehicleKind
 from ._model.view import Place, SeatView, View
 from .actions import Action
 from .events import Event
@@ -22,6 +22,7 @@ __all__ = [
     "Event",
     "Face",
     "Goods",
+    "Idle",
     "LaidCard",
     "Phase",
     "Pieces",
@@ -65,7 +66,7 @@ def new_game(
         seed: Fixes the deal and later shuffles; fresh if left out.
         components: A set from `GAME.load_components`; ours if left out.
         beginner: Start with a fixed Earth, and let cards be laid upside down.
-        race: The first seat to end its turn with 250 resources wins.
+        race: The first seat to hold 250 resources wins.
         hidden_totals: With `race`, hide each seat's stock from the others.
         cost_of_living: Crews need the resources that their position does not yield.
         rounds: How many rounds the game lasts at most, from 1 to 100.

@@ -22,7 +22,7 @@ from ._model.cards import (
 from ._model.components import Components, Face
 from ._model.faces import top_cards
 from ._model.goods import MOST_GOODS, RESOURCES
-from ._model.state import HAND_SIZE, LARGEST_CREW, Debt, Phase, State
+from ._model.state import HAND_SIZE, LARGEST_CREW, MOST_REQUESTS, Debt, Phase, State
 
 _MOST_YIELD = 99
 
@@ -71,6 +71,7 @@ def check_pieces(state: State, before: State | None) -> None:
     players = state.players
     sizes = len(state.hands) == len(state.stocks) == len(state.earned) == players
     require(sizes, "fleets", "each seat has a hand, a fleet, a stock and its earnings")
+    require(len(state.last_earned) in (0, players), "last_earned", "it has an entry for each seat")
     named = max(state.first_player, state.active, state.to_act or 0)
     require(named < players, "fleets", "a seat is named that is not at the table")
     require(state.race or not state.hidden_totals, "hidden_totals", "it belongs to the race")
@@ -124,8 +125,7 @@ def _check_debt(state: State, debt: Debt) -> None:
     most = LARGEST_CREW * state.components.pieces.vehicles
     owed = debt.owed.amounts
     require(min(owed) >= 0 and max(owed) <= most, "debt.owed", "no fleet needs so much")
-    asked = {(trade.partner, trade.wanted) for trade in debt.trades}
-    require(len(asked) == len(debt.trades), "debt.trades", "a request is repeated")
+    require(len(debt.trades) <= MOST_REQUESTS, "debt.trades", f"at most {MOST_REQUESTS} a turn")
     for trade in debt.trades:
         other = trade.partner < state.players and trade.partner != state.active
         require(other, "debt.trades", "a partner is another seat at the table")
@@ -182,8 +182,14 @@ def _check_trade(state: State, debt: Debt) -> None:
     trade, stock = debt.trades[-1], state.stocks[state.active]
     require(0 < trade.amount <= debt.owed.of(trade.wanted), "debt.trades", "that much is not owed")
     if state.phase is Phase.OFFER:
-        require(trade.payment is None, "debt.trades", "the offer is still to be made")
+        unpriced = trade.payment is None and not trade.countered
+        require(unpriced, "debt.trades", "the offer is still to be made")
         require(any(map(stock.of, RESOURCES)), "stocks", "there is nothing to offer")
+    elif trade.countered:
+        require(state.to_act == state.active, "to_act", "it is for the buyer to reply")
+        require(trade.payment and trade.price, "debt.trades", "the partner has named no price")
+        held = trade.amount <= state.stocks[trade.partner].of(trade.wanted)
+        require(held, "debt.trades", "what was asked is not in the partner's stock")
     else:
         require(state.to_act == trade.partner, "to_act", "it is for the partner to reply")
         held = trade.payment is not None and 0 < trade.price <= stock.of(trade.payment)

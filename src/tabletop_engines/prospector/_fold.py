@@ -20,9 +20,7 @@ _PHASES = {
 
 
 def _vehicle_in(state: State, seat: int, slot: int) -> Vehicle:
-    vehicle = state.fleets[seat][slot]
-    assert vehicle is not None
-    return vehicle
+    return known(state.fleets[seat][slot])
 
 
 def _fleets_with(state: State, seat: int, slot: int, vehicle: Vehicle) -> tuple[Fleet, ...]:
@@ -32,8 +30,7 @@ def _fleets_with(state: State, seat: int, slot: int, vehicle: Vehicle) -> tuple[
 
 
 def _debt(state: State) -> Debt:
-    assert state.debt is not None
-    return state.debt
+    return known(state.debt)
 
 
 def _bought(state: State, seat: int, goods: Goods, price: Goods) -> State:
@@ -63,15 +60,25 @@ def draw_due(state: State, event: events.DrawDue) -> State:
 
 @folds
 def nothing_changed(
-    state: State, event: events.Passed | events.OfferDeclined | events.RaceWon | events.LotsDrawn
+    state: State,
+    event: events.Passed
+    | events.OfferDeclined
+    | events.CounterDeclined
+    | events.RaceWon
+    | events.LotsDrawn,
 ) -> State:
     return state
 
 
 @folds
 def round_began(state: State, event: events.RoundBegan) -> State:
-    earned = (NOTHING,) * state.players
-    return replace(state, round=event.round, first_player=event.first_player, earned=earned)
+    return replace(
+        state,
+        round=event.round,
+        first_player=event.first_player,
+        earned=(NOTHING,) * state.players,
+        last_earned=state.earned if state.round else (),
+    )
 
 
 @folds
@@ -115,19 +122,17 @@ def pile_shuffled(state: State, event: events.PileShuffled) -> State:
 
 @folds
 def card_exchanged(state: State, event: events.CardExchanged) -> State:
-    assert event.card is not None
-    column = COLUMN[event.pile]
-    piles = put(state.piles, column, (*state.piles[column], event.card))
-    hands = put(state.hands, event.seat, without(state.hands[event.seat], event.card))
+    card, column = known(event.card), COLUMN[event.pile]
+    piles = put(state.piles, column, (*state.piles[column], card))
+    hands = put(state.hands, event.seat, without(state.hands[event.seat], card))
     return replace(state, piles=piles, hands=hands)
 
 
 @folds
 def card_drawn(state: State, event: events.CardDrawn) -> State:
-    assert event.card is not None
-    column = COLUMN[event.pile]
-    piles = put(state.piles, column, without(state.piles[column], event.card))
-    hands = put(state.hands, event.seat, in_order((*state.hands[event.seat], event.card)))
+    card, column = known(event.card), COLUMN[event.pile]
+    piles = put(state.piles, column, without(state.piles[column], card))
+    hands = put(state.hands, event.seat, in_order((*state.hands[event.seat], card)))
     return replace(state, piles=piles, hands=hands)
 
 
@@ -141,7 +146,8 @@ def vehicle_shifted(state: State, event: events.VehicleShifted) -> State:
 
 @folds
 def ship_built(state: State, event: events.ShipBuilt) -> State:
-    assert state.fleets[event.seat][event.slot] is None
+    if state.fleets[event.seat][event.slot] is not None:
+        raise ValueError("the slot is taken")
     ship = Vehicle(SHIP, EARTH, event.lane)
     return replace(state, fleets=_fleets_with(state, event.seat, event.slot, ship))
 
@@ -201,6 +207,13 @@ def partner_asked(state: State, event: events.PartnerAsked) -> State:
 def offer_made(state: State, event: events.OfferMade) -> State:
     debt = _debt(state)
     trade = replace(debt.trades[-1], payment=event.payment, price=event.price)
+    return replace(state, debt=Debt(debt.owed, put(debt.trades, -1, trade)))
+
+
+@folds
+def counter_made(state: State, event: events.CounterMade) -> State:
+    debt = _debt(state)
+    trade = replace(debt.trades[-1], payment=event.payment, price=event.price, countered=True)
     return replace(state, debt=Debt(debt.owed, put(debt.trades, -1, trade)))
 
 

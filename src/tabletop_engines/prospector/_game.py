@@ -34,7 +34,7 @@ GAME: Game[State, Action, Event, View, Components] = build(
     Rules(
         name="prospector",
         title="Prospector",
-        revision=1,
+        revision=2,
         variants=(
             Variant("standard", _PLAYERS, {}),
             Variant("beginner", _PLAYERS, {"beginner": True}),

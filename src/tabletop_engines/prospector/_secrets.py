@@ -3,13 +3,15 @@
 from tabletop_engines.authoring import Dice, require
 
 from ._model.cards import PILE_OF, POSITIONS, Card, Position, drawn_cards, in_order
+from ._model.faces import card_orbits
 from ._model.goods import NOTHING, RESOURCES, Goods, only
 from ._model.state import State
 from ._model.view import Place, SeatView, View
 from ._rules.orbits import Sky, sky_of
-from ._rules.scoring import RACE_TARGET
-from ._rules.upkeep import partners, upkeep
-from ._rules.yields import income
+from ._rules.scoring import RACE_TARGET, leads
+from ._rules.trade import partners
+from ._rules.upkeep import upkeep
+from ._rules.yields import income, why_idle
 
 _SPREAD_PER_ROUND = 12  # How far a guess at one secret amount may range, for each round played.
 
@@ -37,6 +39,7 @@ def view(state: State, seat: int | None) -> View:
         to_act=state.to_act,
         result=state.result,
         partners=partners(state) if state.debt else (),
+        race_target=RACE_TARGET if state.race else None,
     )
 
 
@@ -51,6 +54,8 @@ def _places(state: State, sky: Sky) -> tuple[Place, ...]:
 def _seat_view(state: State, sky: Sky, seat: int, viewer: int | None) -> SeatView:
     hand, fleet, components = state.hands[seat], state.fleets[seat], state.components
     counted = seat == viewer or not state.hidden_totals or state.result is not None  # PR-23
+    ways_up = [card_orbits(components)[card][: 1 + state.beginner] for card in hand]
+    led = () if state.race else leads(state.stocks)[seat]
     return SeatView(
         hand if seat == viewer else None,
         tuple([PILE_OF[card] for card in hand]),
@@ -59,6 +64,11 @@ def _seat_view(state: State, sky: Sky, seat: int, viewer: int | None) -> SeatVie
         state.earned[seat],
         tuple([income(components, sky, each) if each else NOTHING for each in fleet]),
         upkeep(components, fleet) if state.cost_of_living else NOTHING,
+        state.last_earned[seat] if counted and state.last_earned else None,
+        tuple([each and each.kind for each in fleet]),
+        tuple([each and why_idle(sky, each) for each in fleet]),
+        tuple([each for each in led if state.stocks[seat].of(each)]),
+        tuple([tuple([way.face for way in ways]) for ways in ways_up if seat == viewer]),
     )
 
 
@@ -93,7 +103,15 @@ def sample(view: View, dice: Dice) -> State:
         phase=view.phase,
         to_act=view.to_act,
         result=view.result,
+        last_earned=_last_earned(view),
     )
+
+
+def _last_earned(view: View) -> tuple[Goods, ...]:
+    """Where it is hidden, this round's yields stand in: no rule reads it."""
+    if all(seen.last_earned is None for seen in view.seats):
+        return ()
+    return tuple([seen.last_earned or seen.earned for seen in view.seats])
 
 
 def _unseen_cards(view: View, dice: Dice) -> dict[Position, list[Card]]:
@@ -110,7 +128,9 @@ def _stock(view: View, seat: int, dice: Dice) -> Goods:
     known = NOTHING if view.cost_of_living else view.seats[seat].earned
     owed = view.debt.owed if view.debt and seat == view.active else NOTHING
     open_to_guess = [each for each in RESOURCES if not owed.of(each)]  # PR-47: the rest are spent.
-    if (trade := view.trade) and seat == view.active:
+    if (trade := view.trade) and trade.countered:
+        known = only(trade.wanted, trade.amount) if seat == trade.partner else known
+    elif trade and seat == view.active:
         known = only(trade.payment, trade.price) if trade.payment else only(open_to_guess[0], 1)
     room = max(0, RACE_TARGET - 1 - known.total) // len(RESOURCES)
     spread = min(room, _SPREAD_PER_ROUND * max(0, view.round - 1))

@@ -17,6 +17,7 @@ __all__ = [
     "Build",
     "BuyFromGovernment",
     "ChangeOrbit",
+    "Counter",
     "Decline",
     "Draw",
     "Exchange",
@@ -122,12 +123,20 @@ class Offer(Tagged):
 
 @record
 class Accept(Tagged):
-    """Make the trade that is offered."""
+    """Make the trade, at the price that the other seat has named."""
 
 
 @record
 class Decline(Tagged):
-    """Turn the offer down."""
+    """Turn the other seat's price down. The seat in debt may ask again."""
+
+
+@record
+class Counter(Tagged):
+    """Answer an offer by naming another `price`, in the `payment` resource, for what was asked."""
+
+    payment: Resource
+    price: Amount
 
 
 @record
@@ -151,4 +160,5 @@ Action: TypeAlias = (
     | Accept
     | Decline
     | AbandonDebt
+    | Counter
 )

@@ -25,6 +25,8 @@ __all__ = [
     "CardExchanged",
     "CardLaid",
     "CardsSwept",
+    "CounterDeclined",
+    "CounterMade",
     "DebtAbandoned",
     "DebtDue",
     "DebtSettled",
@@ -68,7 +70,7 @@ class LotsDrawn(ByChance):
 
 @record
 class RoundBegan(Tagged, Interned):
-    """A round began, and the last one's yields were cleared away."""
+    """A round began, and the yields so far became the last round's."""
 
     round: Rounds
     first_player: Seat
@@ -297,7 +299,7 @@ class OfferMade(Tagged):
 
 @record
 class ReplyDue(Tagged):
-    """A partner must accept or decline."""
+    """A seat must answer: the partner to an offer, or the buyer to the partner's own price."""
 
     seat: Seat
 
@@ -321,6 +323,24 @@ class OfferDeclined(Tagged):
 
 
 @record
+class CounterMade(Tagged):
+    """A partner, `seat`, answered the offer of `buyer` by asking `price` of `payment`."""
+
+    seat: Seat
+    buyer: Seat
+    payment: Resource
+    price: Amount
+
+
+@record
+class CounterDeclined(Tagged):
+    """A buyer, `seat`, would not or could not pay the price that `partner` asked."""
+
+    seat: Seat
+    partner: Seat
+
+
+@record
 class DebtSettled(Tagged):
     """A seat's crews have all that they need."""
 
@@ -337,7 +357,7 @@ class DebtAbandoned(Tagged):
 
 @record
 class RaceWon(Tagged):
-    """A seat ended its turn with a `total` that wins the race."""
+    """A seat ended its turn, or made a sale, with a `total` that wins the race."""
 
     seat: Seat
     total: int
@@ -383,4 +403,6 @@ Event: TypeAlias = (
     | DebtAbandoned
     | RaceWon
     | GameEnded
+    | CounterMade
+    | CounterDeclined
 )

@@ -11,8 +11,10 @@ from ._model.state import Slot, VehicleKind
 
 __all__ = [
     "AlreadyAsked",
+    "AlreadyCountered",
     "AlreadyMoved",
     "AlreadyThere",
+    "BuyerCannotPay",
     "CanStillPay",
     "CannotAfford",
     "CardNotHeld",
@@ -36,6 +38,7 @@ __all__ = [
     "PileEmpty",
     "PriceTooHigh",
     "RivalStranded",
+    "TooManyRequests",
     "TooManyStranded",
     "WrongPosition",
 ]
@@ -210,7 +213,7 @@ class NotAPartner(Refusal):
 
 @record
 class AlreadyAsked(Refusal):
-    """Each partner is asked once a turn for each resource."""
+    """Rules revision 1 let each partner be asked once a turn for each resource. Never given now."""
 
     partner: Seat
     resource: Resource
@@ -223,7 +226,7 @@ class NothingToOffer(Refusal):
 
 @record
 class PriceTooHigh(Refusal):
-    """An offer is at `most` what the government would take."""
+    """A price is at `most` what the government would take."""
 
     most: Amount
 
@@ -233,6 +236,26 @@ class CanStillPay(Refusal):
     """A debt stands while there is enough of some `resource` for the government."""
 
     resource: Resource
+
+
+@record
+class TooManyRequests(Refusal):
+    """A seat asks its partners at `most` so many times a turn."""
+
+    most: Amount
+
+
+@record
+class AlreadyCountered(Refusal):
+    """A partner's own price is accepted or declined. To haggle on, decline it and ask again."""
+
+
+@record
+class BuyerCannotPay(Refusal):
+    """A partner asks no more of a resource than the buyer is seen to hold."""
+
+    resource: Resource
+    held: Amount
 
 
 _Refusal: TypeAlias = (
@@ -264,4 +287,7 @@ _Refusal: TypeAlias = (
     | NothingToOffer
     | PriceTooHigh
     | CanStillPay
+    | TooManyRequests
+    | AlreadyCountered
+    | BuyerCannotPay
 )

@@ -4,50 +4,31 @@ It prices each choice by what its fleet would earn this turn and the next, less 
 what its rivals' fleets would.
 """
 
+from math import fsum
 from random import Random
 
 from tabletop_engines.authoring import put
 
 from .._model.cards import COLUMN, JOKERS, PILE_OF, SPACE, Card, Position
 from .._model.faces import card_orbits
-from .._model.goods import NOTHING, Resource
 from .._model.state import FACTORY, SHIP, Vehicle
 from .._model.view import View
 from .._rules.orbits import EARTH_COLUMN, Sky, sky_in
-from .._rules.upkeep import GOVERNMENT_RATE
-from ..actions import (
-    AbandonDebt,
-    Accept,
-    Action,
-    Ask,
-    Build,
-    BuyFromGovernment,
-    ChangeOrbit,
-    Decline,
-    Draw,
-    Exchange,
-    Fly,
-    Lay,
-    Merge,
-    Offer,
-    Pass,
-    Shift,
-)
+from ..actions import Action, Build, ChangeOrbit, Draw, Exchange, Fly, Lay, Merge, Shift
+from .bargaining import Bargainer
 from .outlook import Outlook, Prices
 
 _RIVALRY = 0.6  # What the average rival's loss is worth to us.
 _JOKER_RESERVE = 4.0  # A joker is kept until it gains this much.
 _COMPANY = 0.45  # The share of a planet's yield that it is worth to wait for a merger there.
 _GOOD_ENOUGH = 0.7  # A station or factory never leaves, so it needs this share of the best yield.
-_FAIR_RATE = 2  # What we offer a partner, and ask of one, for each unit.
-_RESERVE = 6  # What we keep of a resource when a partner asks for it.
 
 
 def bot(view: View, actions: tuple[Action, ...], rng: Random) -> Action:
     """Pick the action with the best outlook; ties fall at random."""
     if len(actions) == 1:
         return actions[0]
-    plan = _Plan(view)
+    plan = Bargainer(view) if view.debt else _Plan(view)
     return max(actions, key=lambda action: (plan.value(action), rng.random()))
 
 
@@ -57,7 +38,6 @@ class _Plan:
     def __init__(self, view: View) -> None:
         self.view, self.seat = view, view.seat or 0
         self.own = view.seats[self.seat]
-        self.stock = self.own.stock or NOTHING
         self.outlook = Outlook(sky_in(view), Prices(view, self.seat))
         self.standing: float | None = None
 
@@ -79,19 +59,7 @@ class _Plan:
                 return self._move(slot, position, self._vehicle(slot).lane)
             case ChangeOrbit(slot, lane):
                 return self._move(slot, self._vehicle(slot).position, lane)
-            case Pass() | Decline():
-                return 0
-            case BuyFromGovernment(_, payment):
-                return self.stock.of(payment) / (self.stock.total + 1)
-            case Ask(partner, wanted, amount):
-                return self._ask(partner, wanted, amount)
-            case Offer(payment, price):
-                fair = _FAIR_RATE * (self.view.trade.amount if self.view.trade else 0)
-                return self.stock.of(payment) / (self.stock.total + 1) - abs(price - fair)
-            case Accept():
-                return self._accept()
-            case AbandonDebt():
-                return 100
+        return 0
 
     def _vehicle(self, slot: int) -> Vehicle:
         vehicle = self.own.fleet[slot]
@@ -101,7 +69,7 @@ class _Plan:
     def _standing(self, outlook: Outlook) -> float:
         fleets = [outlook.fleet(seen.fleet) for seen in self.view.seats]
         own = fleets.pop(self.seat)
-        return own - _RIVALRY * sum(fleets) / len(fleets) + outlook.frontier()
+        return own - _RIVALRY * fsum(fleets) / len(fleets) + outlook.frontier()
 
     def _lay(self, lay: Lay) -> float:
         if self.standing is None:
@@ -168,16 +136,3 @@ class _Plan:
         if not self._worth_settling(COLUMN[self._vehicle(slots[0]).position]):
             return -1
         return sum(self._vehicle(slot).level for slot in slots)
-
-    def _ask(self, partner: int, wanted: Resource, amount: int) -> float:
-        theirs = self.view.seats[partner].stock
-        if theirs is not None and theirs.of(wanted) < amount + _RESERVE:
-            return -1
-        return 1 + amount if max(self.stock.amounts) >= _FAIR_RATE * amount else -1
-
-    def _accept(self) -> float:
-        trade = self.view.trade
-        assert trade is not None
-        spare = self.stock.of(trade.wanted) - trade.amount >= _RESERVE
-        rate = _FAIR_RATE if spare else GOVERNMENT_RATE
-        return 1 if trade.price >= rate * trade.amount else -1

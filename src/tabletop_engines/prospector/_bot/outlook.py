@@ -1,5 +1,7 @@
 """What a table of cards is worth to the bot, in resources a turn."""
 
+from math import fsum
+
 from .._model.cards import COLUMN, POSITIONS
 from .._model.goods import NOTHING, Goods
 from .._model.state import SHIP, Fleet, Vehicle
@@ -22,7 +24,7 @@ class Prices:
         stock = view.seats[seat].stock or NOTHING
         weights = _weights(view, seat, stock)
         yields = [view.components.yields.at(position).amounts for position in POSITIONS]
-        self.gain = [sum(map(float.__mul__, weights, each)) for each in yields]
+        self.gain = [fsum(map(float.__mul__, weights, each)) for each in yields]
         self.cost = [0.0] * len(POSITIONS)
         if view.cost_of_living:
             dear = [GOVERNMENT_RATE if held < _SHORT_STOCK else 1 for held in stock.amounts]
@@ -82,7 +84,7 @@ class Outlook:
 
     def fleet(self, fleet: Fleet) -> float:
         """Value a fleet. A spare piece is a ship to come."""
-        return sum(self.leaving(each) if each else self.best for each in fleet)
+        return fsum(self.leaving(each) if each else self.best for each in fleet)
 
     def frontier(self) -> float:
         """Value the orbits that run outward from Earth, for the planets they may yet reach."""

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Annotated, TypeAlias, TypeVar
 
 from tabletop_engines import Score
-from tabletop_engines.authoring import Chance, Interned, Range, Seat, record
+from tabletop_engines.authoring import Added, Chance, Interned, Range, Seat, record
 
 from .cards import POSITIONS, Card, Position
 from .components import MOST_VEHICLES, Components, Lane
@@ -17,6 +17,7 @@ HAND_SIZE = 4
 MOST_ROUNDS = 100
 SHIP, STATION, FACTORY, FULL_DEPOT = 1, 2, 3, 6  # A vehicle's level is the face of its die.
 LARGEST_CREW = 3
+MOST_REQUESTS = 60  # PR-49
 
 Level: TypeAlias = Annotated[int, Range(SHIP, FULL_DEPOT)]
 Slot: TypeAlias = Annotated[int, Range(0, MOST_VEHICLES - 1)]
@@ -48,6 +49,19 @@ class VehicleKind(StrEnum):
     SHIP = "ship"
     STATION = "station"
     FACTORY = "factory"
+
+
+class Idle(StrEnum):
+    """Why a vehicle would earn nothing. Where several reasons hold, the first is given."""
+
+    NO_ORBIT = "no_orbit"
+    """The card just laid has taken its orbit away, so it is to be shifted."""
+    IN_SPACE = "in_space"
+    """Space has nothing to mine."""
+    CUT_OFF = "cut_off"
+    """Its orbit does not run unbroken to Earth."""
+    NO_RENDEZVOUS = "no_rendezvous"
+    """Its orbit has no rendezvous point on this card."""
 
 
 KIND_OF = {SHIP: VehicleKind.SHIP, STATION: VehicleKind.STATION} | dict.fromkeys(
@@ -99,8 +113,9 @@ class Trade:
         partner: The seat that is asked.
         wanted: The resource asked for.
         amount: How much of it.
-        payment: The resource offered in return; `None` until the offer is made.
+        payment: The resource to be paid in return; `None` until the offer is made.
         price: How much of that; 0 until then.
+        countered: Whether the partner has put its own `payment` and `price` in the offer's place.
     """
 
     partner: Seat
@@ -108,6 +123,7 @@ class Trade:
     amount: Amount
     payment: Resource | None
     price: Amount
+    countered: Added[bool] = False
 
 
 @record
@@ -120,7 +136,7 @@ class Debt:
     """
 
     owed: Goods
-    trades: tuple[Trade, ...]
+    trades: Annotated[tuple[Trade, ...], Range(0, MOST_REQUESTS)]
 
 
 @record
@@ -150,6 +166,7 @@ class State:
     to_act: Seat | None
     result: Score | None
     chance: Chance = Chance()
+    last_earned: Added[tuple[Goods, ...]] = ()
 
     @property
     def players(self) -> int:

@@ -1,17 +1,18 @@
 """What one seat may see."""
 
 from tabletop_engines import Score
-from tabletop_engines.authoring import Count, Seat, record
+from tabletop_engines.authoring import Count, Derived, Seat, record
 
 from .cards import COLUMN, Position
 from .components import Components, Face, Lane
-from .goods import Goods
+from .goods import Goods, Resource
 from .state import (
     ByPosition,
     BySeat,
     Debt,
     Fleet,
     Hand,
+    Idle,
     LaidCard,
     Phase,
     Round,
@@ -19,6 +20,7 @@ from .state import (
     Slots,
     Trade,
     Vehicle,
+    VehicleKind,
 )
 
 
@@ -36,9 +38,9 @@ class Place:
 
     position: Position
     stack: tuple[LaidCard, ...]
-    pile_size: Count
-    face: Face | None
-    connected: tuple[Lane, ...]
+    pile_size: Derived[Count]
+    face: Derived[Face | None]
+    connected: Derived[tuple[Lane, ...]]
 
 
 @record
@@ -53,6 +55,13 @@ class SeatView:
         earned: Its yields in this round, before upkeep.
         prospects: What each slot would earn if the turn ended now. Derived.
         upkeep: What its crews would then need; nothing without the cost of living. Derived.
+        last_earned: Its yields in the round before. `None` until round 2, and for other seats
+            while totals are hidden.
+        kinds: What is in each slot; `None` for a piece not in use. Derived.
+        idle: Why each slot would earn nothing; `None` if it earns, or is not in use. Derived.
+        leads: The resources that it has the most of, alone or tied, if it has any; none in a
+            race, where leads do not count. Derived.
+        faces: The orbits on each card of `hand`: upright, then upside down for beginners. Derived.
     """
 
     hand: Hand | None
@@ -60,8 +69,13 @@ class SeatView:
     fleet: Fleet
     stock: Goods | None
     earned: Goods
-    prospects: tuple[Goods, ...]
-    upkeep: Goods
+    prospects: Derived[tuple[Goods, ...]]
+    upkeep: Derived[Goods]
+    last_earned: Goods | None = None
+    kinds: Derived[tuple[VehicleKind | None, ...]] = ()
+    idle: Derived[tuple[Idle | None, ...]] = ()
+    leads: Derived[tuple[Resource, ...]] = ()
+    faces: Derived[tuple[tuple[Face, ...], ...]] = ()
 
 
 @record
@@ -89,6 +103,7 @@ class View:
         to_act: Who decides: the active seat, or a trading partner. `None` at the end.
         result: The final score; `None` until then.
         partners: The seats that the active seat may trade with, while it is in debt. Derived.
+        race_target: The total that wins the race; `None` outside one. Derived.
     """
 
     seat: Seat | None
@@ -110,7 +125,8 @@ class View:
     phase: Phase
     to_act: Seat | None
     result: Score | None
-    partners: tuple[Seat, ...]
+    partners: Derived[tuple[Seat, ...]]
+    race_target: Derived[Count | None] = None
 
     @property
     def players(self) -> int:
@@ -119,7 +135,7 @@ class View:
 
     @property
     def trade(self) -> Trade | None:
-        """The trade that waits for an offer or a reply."""
+        """The trade that waits for an offer or a reply: the debt's last, in those phases."""
         if self.phase in (Phase.OFFER, Phase.REPLY) and self.debt and self.debt.trades:
             return self.debt.trades[-1]
         return None

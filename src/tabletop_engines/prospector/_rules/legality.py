@@ -12,7 +12,7 @@ from .._model.goods import RESOURCES
 from .._model.state import LARGEST_CREW, Phase, State
 from ..actions import Action
 from ..events import Event
-from . import building, cards, movement, turn, upkeep
+from . import building, cards, movement, trade, turn, upkeep
 from .orbits import sky_of
 
 _PASS = actions.Pass()
@@ -59,9 +59,10 @@ def _every_action(state: State) -> Iterator[Action]:
         most = LARGEST_CREW * len(slots)
         prices = range(1, upkeep.GOVERNMENT_RATE * most + 1)
         yield from upkeep.PURCHASES
-        yield from starmap(upkeep.ask_action, product(state.seats, RESOURCES, range(1, most + 1)))
-        yield from starmap(upkeep.offer_action, product(RESOURCES, prices))
-        yield from (upkeep.ACCEPT, upkeep.DECLINE, upkeep.ABANDON)
+        yield from starmap(trade.ask_action, product(state.seats, RESOURCES, range(1, most + 1)))
+        yield from starmap(trade.offer_action, product(RESOURCES, prices))
+        yield from (trade.ACCEPT, trade.DECLINE, upkeep.ABANDON)
+        yield from starmap(trade.counter_action, product(RESOURCES, prices))
 
 
 def legal_actions(state: State) -> tuple[Action, ...]:
@@ -91,9 +92,9 @@ _LISTS: dict[Phase, Callable[[State], tuple[Action, ...]]] = {
     Phase.DRAW: cards.draws,
     Phase.BUILD: lambda state: building.builds(state) + building.merges(state) + _OR_PASS,
     Phase.MOVE: lambda state: movement.moves(state) + _OR_PASS,
-    Phase.DEBT: upkeep.remedies,
-    Phase.OFFER: upkeep.offers,
-    Phase.REPLY: upkeep.replies,
+    Phase.DEBT: trade.remedies,
+    Phase.OFFER: trade.offers,
+    Phase.REPLY: trade.replies,
 }
 
 
@@ -122,9 +123,10 @@ RULES: dict[type[Action], Rule[State, Event]] = {
     actions.BuyFromGovernment: Rule(
         turn.buy_from_government, upkeep.why_not_buy, during=[Phase.DEBT]
     ),
-    actions.Ask: Rule(turn.ask, upkeep.why_not_ask, during=[Phase.DEBT]),
-    actions.Offer: Rule(turn.offer, upkeep.why_not_offer, during=[Phase.OFFER]),
-    actions.Accept: Rule(turn.accept, upkeep.why_not_accept, during=[Phase.REPLY]),
+    actions.Ask: Rule(turn.ask, trade.why_not_ask, during=[Phase.DEBT]),
+    actions.Offer: Rule(turn.offer, trade.why_not_offer, during=[Phase.OFFER]),
+    actions.Accept: Rule(turn.accept, trade.why_not_accept, during=[Phase.REPLY]),
     actions.Decline: Rule(turn.decline, during=[Phase.REPLY]),
     actions.AbandonDebt: Rule(turn.abandon_debt, upkeep.why_not_abandon, during=[Phase.DEBT]),
+    actions.Counter: Rule(turn.counter, trade.why_not_counter, during=[Phase.REPLY]),
 }

@@ -2,13 +2,13 @@
 
 from typing import TypeAlias
 
-from tabletop_engines.authoring import Flow
+from tabletop_engines.authoring import Flow, known
 
 from .. import actions, events
 from .._model.cards import COLUMN, PILE_OF
 from .._model.goods import only
 from .._model.state import KIND_OF, Phase, State, Vehicle
-from . import upkeep
+from . import trade, upkeep
 from .building import builds, docked_slots, merger, merges
 from .cards import lay_card, shifts
 from .movement import can_move
@@ -96,37 +96,49 @@ def ask(flow: Turn, action: actions.Ask) -> None:
 
 
 def offer(flow: Turn, action: actions.Offer) -> None:
-    state, partner = flow.state, upkeep.open_trade(flow.state).partner
+    state, partner = flow.state, trade.open_trade(flow.state).partner
     flow.emit(events.OfferMade(state.active, partner, action.payment, action.price))
     # Answering for a partner whose stock is secret would tell that it has too little.
-    if state.hidden_totals or upkeep.ACCEPT in upkeep.replies(state):
+    if state.hidden_totals or not trade.why_not_accept(flow.state, trade.ACCEPT):
         flow.emit(events.ReplyDue(partner))
     else:
-        decline(flow, upkeep.DECLINE)
+        decline(flow, trade.DECLINE)
+
+
+def counter(flow: Turn, action: actions.Counter) -> None:
+    """PR-50."""
+    buyer, partner = flow.state.active, trade.open_trade(flow.state).partner
+    flow.emit(events.CounterMade(partner, buyer, action.payment, action.price))
+    flow.emit(events.ReplyDue(buyer))
 
 
 def accept(flow: Turn, action: actions.Accept) -> None:
-    trade = upkeep.open_trade(flow.state)
-    assert trade.payment is not None
-    gave, took = only(trade.wanted, trade.amount), only(trade.payment, trade.price)
-    flow.emit(events.OfferAccepted(trade.partner, flow.state.active, gave, took))
-    _collect_debt(flow)
+    deal = trade.open_trade(flow.state)
+    gave, took = only(deal.wanted, deal.amount), only(known(deal.payment), deal.price)
+    flow.emit(events.OfferAccepted(deal.partner, flow.state.active, gave, took))
+    if flow.state.race and _has_won_race(flow, deal.partner):  # PR-51
+        _close_debt(flow)
+        _end_race(flow, deal.partner)
+    else:
+        _collect_debt(flow)
 
 
 def decline(flow: Turn, action: actions.Decline) -> None:
-    flow.emit(events.OfferDeclined(upkeep.open_trade(flow.state).partner, flow.state.active))
+    buyer, deal = flow.state.active, trade.open_trade(flow.state)
+    if deal.countered:
+        flow.emit(events.CounterDeclined(buyer, deal.partner))
+    else:
+        flow.emit(events.OfferDeclined(deal.partner, buyer))
     _collect_debt(flow)
 
 
 def abandon_debt(flow: Turn, action: actions.AbandonDebt) -> None:
-    flow.emit(events.DebtAbandoned(flow.state.active, upkeep.debt_of(flow.state).owed))
+    _close_debt(flow)
     _end_turn(flow)
 
 
 def _vehicle(state: State, slot: int) -> Vehicle:
-    vehicle = state.fleets[state.active][slot]
-    assert vehicle is not None
-    return vehicle
+    return known(state.fleets[state.active][slot])
 
 
 def _next_seat(state: State) -> int:
@@ -166,20 +178,35 @@ def _take_yields(flow: Turn) -> None:
 
 def _collect_debt(flow: Turn) -> None:
     state = flow.state
-    if not upkeep.debt_of(state).owed.total:
-        flow.emit(events.DebtSettled(state.active))
-        _end_turn(flow)
-    elif state.hidden_totals or upkeep.remedies(state) != (upkeep.ABANDON,):
+    owing = upkeep.debt_of(state).owed.total
+    if owing and (state.hidden_totals or trade.remedies(state) != (upkeep.ABANDON,)):
         flow.emit(events.DebtDue(state.active))
     else:
-        abandon_debt(flow, upkeep.ABANDON)
+        _close_debt(flow)
+        _end_turn(flow)
+
+
+def _close_debt(flow: Turn) -> None:
+    seat, owed = flow.state.active, upkeep.debt_of(flow.state).owed
+    flow.emit(events.DebtAbandoned(seat, owed) if owed.total else events.DebtSettled(seat))
+
+
+def _has_won_race(flow: Turn, seat: int) -> bool:
+    """PR-22."""
+    if flow.state.hidden_totals and seat != flow.state.to_act:
+        flow.peek()
+    return flow.state.stocks[seat].total >= RACE_TARGET
+
+
+def _end_race(flow: Turn, winner: int) -> None:
+    flow.emit(events.RaceWon(winner, flow.state.stocks[winner].total))
+    flow.end_game(race_result(flow.state, winner))
 
 
 def _end_turn(flow: Turn) -> None:
     state = flow.state
-    if state.race and (total := state.stocks[state.active].total) >= RACE_TARGET:  # PR-44
-        flow.emit(events.RaceWon(state.active, total))
-        flow.end_game(race_result(state))
+    if state.race and _has_won_race(flow, state.active):  # PR-44
+        _end_race(flow, state.active)
     elif (seat := _next_seat(state)) != state.first_player:  # PR-18
         flow.emit(events.TurnBegan(seat, docked_slots(state, seat)))
     elif state.round < state.rounds:

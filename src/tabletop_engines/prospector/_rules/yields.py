@@ -6,10 +6,10 @@ from functools import cache
 from tabletop_engines.authoring import Flow, per_set
 
 from .. import events
-from .._model.cards import Position
+from .._model.cards import SPACE, Position
 from .._model.components import Components
 from .._model.goods import NOTHING, Goods
-from .._model.state import FACTORY, FULL_DEPOT, KIND_OF, State, Vehicle
+from .._model.state import FACTORY, FULL_DEPOT, KIND_OF, Idle, State, Vehicle
 from .orbits import Sky, sky_of
 
 
@@ -20,6 +20,17 @@ def _haul(components: Components, position: Position, level: int) -> Goods:
 
 def income(components: Components, sky: Sky, vehicle: Vehicle) -> Goods:
     return _haul(components, vehicle.position, vehicle.level) if sky.earns(vehicle) else NOTHING
+
+
+def why_idle(sky: Sky, vehicle: Vehicle) -> Idle | None:
+    """PR-15, PR-39."""
+    if vehicle.lane not in sky.lanes_around(vehicle):
+        return Idle.NO_ORBIT
+    if vehicle.position in SPACE:
+        return Idle.IN_SPACE
+    if not sky.reaches_earth(vehicle):
+        return Idle.CUT_OFF
+    return None if sky.on_rendezvous(vehicle) else Idle.NO_RENDEZVOUS
 
 
 @per_set

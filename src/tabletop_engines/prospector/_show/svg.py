@@ -49,9 +49,8 @@ def _debt(view: View, voice: Voice) -> Iterator[Svg]:
         return
     words = debt_line(view, voice)
     if (trade := view.trade) and trade.payment:
-        words = voice.say(
-            "label.trade", partner=voice.name(trade.partner), **trade_terms(trade, voice)
-        )
+        key = "label.trade.counter" if trade.countered else "label.trade"
+        words = voice.say(key, partner=voice.name(trade.partner), **trade_terms(trade, voice))
     yield svg.group(
         svg.panel(0, 0, 590, 28, lit=True),
         svg.text(10, 14, words, fill=ACCENT, room=570),

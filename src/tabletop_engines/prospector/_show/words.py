@@ -50,8 +50,10 @@ def phrase(key: str, item: Any, view: View, voice: Voice) -> str:
             values |= _lots(voice, asked=only(wanted, 1), offered=only(payment, price))
         case actions.Ask() | events.PartnerAsked():
             values |= _lots(voice, asked=only(item.wanted, item.amount))
-        case actions.Offer() | events.OfferMade():
+        case actions.Offer() | events.OfferMade() | actions.Counter() | events.CounterMade():
             values |= _lots(voice, offered=only(item.payment, item.price))
+        case actions.Accept() | actions.Decline() if view.trade and view.trade.countered:
+            key += ".counter"
         case refusals.NotOwed(owed=0):
             key += ".none"
         case refusals.CannotAfford(resource, cost):
@@ -140,7 +142,7 @@ def _prompt_form(view: View) -> str:
         sky, fleet = sky_in(view), view.seats[view.active].fleet
         if any(each and each.lane not in sky.lanes_around(each) for each in fleet):
             return ".stranded"
-    return ""
+    return ".counter" if view.trade and view.trade.countered else ""
 
 
 def trade_terms(trade: Trade, voice: Voice) -> dict[str, str]:
@@ -179,7 +181,11 @@ def targets(action: Any, view: View) -> tuple[str, ...] | None:
             return vehicle_id(seat, action.slot), *goal
         case actions.Pass():
             return (f"seat-{seat}",)
-        case actions.BuyFromGovernment(_, payment) | actions.Offer(payment):
+        case (
+            actions.BuyFromGovernment(_, payment)
+            | actions.Offer(payment)
+            | actions.Counter(payment)
+        ):
             return (stock_id(seat, payment),)
         case actions.Ask(partner, wanted):
             return (stock_id(partner, wanted),)

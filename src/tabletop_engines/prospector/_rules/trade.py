@@ -1,0 +1,113 @@
+"""Bargaining for what is owed: a request, an offer, and perhaps the partner's own price."""
+
+from functools import cache
+
+from tabletop_engines.authoring import Refusal
+
+from .. import refusals
+from .._model.goods import RESOURCES, Goods
+from .._model.state import MOST_REQUESTS, State, Trade
+from ..actions import Accept, Action, Ask, Counter, Decline, Offer
+from .orbits import sky_of
+from .upkeep import ABANDON, GOVERNMENT_RATE, debt_of, purchases, why_not_pay
+
+ask_action = cache(Ask)
+offer_action = cache(Offer)
+counter_action = cache(Counter)
+ACCEPT, DECLINE = Accept(), Decline()
+
+
+def open_trade(state: State) -> Trade:
+    return debt_of(state).trades[-1]
+
+
+def partners(state: State) -> tuple[int, ...]:
+    """PR-25, PR-47: both on rendezvous points of one position, in any lanes."""
+    sky = sky_of(state)
+    ports = [{v.position for v in fleet if v and sky.on_rendezvous(v)} for fleet in state.fleets]
+    own = ports[state.active]
+    return tuple([seat for seat in state.seats if seat != state.active and own & ports[seat]])
+
+
+def why_not_ask(state: State, ask: Ask) -> Refusal | None:
+    """PR-47. The partner's stock may be secret, so it has no say here."""
+    if ask.amount > (owed := debt_of(state).owed.of(ask.wanted)):
+        return refusals.NotOwed(ask.wanted, owed)
+    if ask.partner not in partners(state):
+        return refusals.NotAPartner(ask.partner)
+    return _why_not_bargain(state)
+
+
+def _why_not_bargain(state: State) -> Refusal | None:
+    """PR-49."""
+    if len(debt_of(state).trades) >= MOST_REQUESTS:
+        return refusals.TooManyRequests(MOST_REQUESTS)
+    return None if state.stocks[state.active].total else refusals.NothingToOffer()
+
+
+def _requests(state: State) -> list[Ask]:
+    owed = debt_of(state).owed
+    return [
+        ask_action(partner, wanted, amount)
+        for partner in (() if _why_not_bargain(state) else partners(state))
+        for wanted in RESOURCES
+        for amount in range(1, owed.of(wanted) + 1)
+    ]
+
+
+def remedies(state: State) -> tuple[Action, ...]:
+    bought = purchases(state)
+    return (*bought, *_requests(state)) if bought else (*_requests(state), ABANDON)
+
+
+def _highest_price(state: State) -> int:
+    """PR-47: nobody names more than the government would take."""
+    return GOVERNMENT_RATE * open_trade(state).amount
+
+
+def why_not_offer(state: State, offer: Offer) -> Refusal | None:
+    if offer.price > (most := _highest_price(state)):
+        return refusals.PriceTooHigh(most)
+    return why_not_pay(state, state.active, offer.payment, offer.price)
+
+
+def offers(state: State) -> tuple[Offer, ...]:
+    stock, most = state.stocks[state.active], _highest_price(state)
+    prices = ((each, range(1, min(most, stock.of(each)) + 1)) for each in RESOURCES)
+    return tuple([offer_action(each, price) for each, span in prices for price in span])
+
+
+def why_not_accept(state: State, accept: Accept) -> Refusal | None:
+    trade = open_trade(state)
+    if trade.countered and trade.payment:
+        return why_not_pay(state, state.active, trade.payment, trade.price)
+    return why_not_pay(state, trade.partner, trade.wanted, trade.amount)
+
+
+def _seeming_means(state: State) -> Goods:
+    """PR-50: what the buyer can pay, as far as its partner can tell."""
+    if state.hidden_totals:
+        return Goods(*[_highest_price(state)] * len(RESOURCES))
+    return state.stocks[state.active]
+
+
+def why_not_counter(state: State, counter: Counter) -> Refusal | None:
+    """PR-50."""
+    if open_trade(state).countered:
+        return refusals.AlreadyCountered()
+    if cannot_supply := why_not_accept(state, ACCEPT):
+        return cannot_supply
+    if counter.price > (most := _highest_price(state)):
+        return refusals.PriceTooHigh(most)
+    held = _seeming_means(state).of(counter.payment)
+    return refusals.BuyerCannotPay(counter.payment, held) if counter.price > held else None
+
+
+def replies(state: State) -> tuple[Action, ...]:
+    if why_not_accept(state, ACCEPT):
+        return (DECLINE,)
+    if open_trade(state).countered:
+        return ACCEPT, DECLINE
+    means, most = _seeming_means(state), _highest_price(state)
+    prices = ((each, range(1, min(most, means.of(each)) + 1)) for each in RESOURCES)
+    return ACCEPT, DECLINE, *[counter_action(each, n) for each, span in prices for n in span]
