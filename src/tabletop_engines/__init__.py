@@ -18,7 +18,7 @@ from ._core.base.refusals import Refusal
 from ._core.game.game import Game, Step
 from ._core.match.match import Match
 from ._core.model.components import Source
-from ._core.model.frames import Choice, Frame, FrameEvent
+from ._core.model.frames import Choice, Forfeit, Frame, FrameEvent, FrameForfeit
 from ._core.model.protocols import AnyState, AnyView
 from ._core.model.score import Score, ScoreLine
 from ._core.model.screens import Box, Note, Panel, Preview
@@ -35,9 +35,11 @@ __all__ = [
     "AnyView",
     "Box",
     "Choice",
+    "Forfeit",
     "FormatError",
     "Frame",
     "FrameEvent",
+    "FrameForfeit",
     "Game",
     "HistoryError",
     "IllegalActionError",

@@ -1,6 +1,7 @@
 """The refusals that every game shares. Each game's own are in its `refusals` module."""
 
 from ._core.base.refusals import (
+    Forfeited,
     GameOver,
     NoSuchAction,
     NotNow,
@@ -11,6 +12,7 @@ from ._core.base.refusals import (
 )
 
 __all__ = [
+    "Forfeited",
     "GameOver",
     "NoSuchAction",
     "NotNow",

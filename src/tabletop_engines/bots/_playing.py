@@ -38,9 +38,11 @@ def random_bot(view: object, actions: Sequence[_T], rng: Random) -> _T:
 
 
 def play_out(
-    match: Match[S, A, E, V], bots: Sequence[Bot[V, A]], *, seed: int
+    match: Match[S, A, E, V], bots: Sequence[Bot[V, A] | None], *, seed: int
 ) -> Match[S, A, E, V]:
     """Play a match to its end, with one bot a seat. The seed fixes the bots' generators.
+
+    A seat's bot may be `None`: play then stops when that seat must decide.
 
     Raises:
         SetupError: A bad seed, or not one bot for each seat.
@@ -49,14 +51,13 @@ def play_out(
     if not isinstance(match, Match):
         raise SetupError(f"expected a Match, found {quote(match)}")
     game = match.game
-    if seat_count(bots) != game.players(match.state):
+    if seat_count(bots, or_none=True) != game.players(match.state):
         raise SetupError(f"{game.players(match.state)} seats need as many bots, not {len(bots)}")
     rngs = [Random(f"{checked_seed(seed)}/{seat}") for seat in range(len(bots))]
-    while (seat := match.state.to_act) is not None:
+    while (seat := match.to_act) is not None and (bot := bots[seat]) is not None:
         actions = game.legal_actions(match.state)
         if not actions:
             raise FormatError("the game is not over, yet the deciding seat has no legal action")
-        bot = bots[seat]
         view: Any = None if bot is random_bot else game.view(match.state, seat)
         try:
             action = bot(view, actions, rngs[seat])
@@ -69,8 +70,10 @@ def play_out(
     return match
 
 
-def seat_count(bots: Sequence[object]) -> int:
-    if not isinstance(bots, Sequence) or not all(map(callable, bots)):
+def seat_count(bots: Sequence[object], *, or_none: bool = False) -> int:
+    if not isinstance(bots, Sequence) or not all(
+        callable(bot) or (or_none and bot is None) for bot in bots
+    ):
         raise SetupError("bots are a sequence with one callable for each seat")
     return len(bots)
 

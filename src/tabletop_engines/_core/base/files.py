@@ -4,6 +4,7 @@ import codecs
 import errno
 import os
 import stat
+from collections.abc import Generator
 from contextlib import suppress
 from typing import TypeAlias
 
@@ -13,12 +14,7 @@ Path: TypeAlias = str | os.PathLike[str]
 
 MEBIBYTE = 2**20
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+CHUNK = 2**16
 
 
 def file_name(path: Path) -> str:
@@ -32,23 +28,36 @@ def file_name(path: Path) -> str:
 
 
 def read_text(name: str, *, limit: int) -> str:
-    """Return a file's text, from UTF-8 or UTF-16. A character cut off at the end is U+FFFD."""
+    """Return a file's whole text, as `read_chunks` gives it."""
+    return "".join(read_chunks(name, limit=limit))
+
+
+def read_chunks(name: str, *, limit: int) -> Generator[str, None, None]:
+    """Yield a UTF-8, -16 or -32 file's text. A character cut off at the end is U+FFFD."""
+    from json import detect_encoding
+
+    too_large = FormatError(f"the file is over the limit of {limit:,} bytes", file=name)
     with open(name, "rb") as file:
-        # A pipe has no size, so the read is bounded too.
-        too_large = os.fstat(file.fileno()).st_size > limit
-        data = b"" if too_large else file.read(limit + 1)
-    if too_large or len(data) > limit:
-        raise FormatError(f"the file is over the limit of {limit:,} bytes", file=name)
-    encoding = _encoding(data)
-    decoder = codecs.getincrementaldecoder(encoding)()
-    try:
-        text = decoder.decode(data)
-    except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        reason = f"this is not {encoding.upper()} text; save the file as UTF-8"
-        raise FormatError(reason, file=name, line=line) from None
-    unfinished, _ = decoder.getstate()
-    return text + "\ufffd" if unfinished else text
+        if os.fstat(file.fileno()).st_size > limit:
+            raise too_large
+        data, size, line = file.read(CHUNK), 0, 1
+        encoding = detect_encoding(data)
+        decoder = codecs.getincrementaldecoder(encoding)()
+        while data:
+            if (size := size + len(data)) > limit:  # A pipe has no size to ask for.
+                raise too_large
+            try:
+                text = decoder.decode(data)
+            except UnicodeDecodeError:
+                decoder.errors = "replace"
+                line += decoder.decode(data).partition("\ufffd")[0].count("\n")
+                label = encoding.removesuffix("-sig").upper()
+                reason = f"this is not {label} text; save the file as UTF-8"
+                raise FormatError(reason, file=name, line=line) from None
+            yield text
+            data, line = file.read(CHUNK), line + text.count("\n")
+    if decoder.getstate()[0]:
+        yield "\ufffd"
 
 
 def read_shipped(package: str, name: str) -> str:
@@ -65,16 +74,6 @@ def split_lines(text: str) -> list[str]:
     """Split at any system's line ends, less the byte-order marks that joined files keep."""
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
     return [line.lstrip("\ufeff") for line in lines]
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows in the zero half of the first, ASCII, character.
-    if data[:2].count(0) == 1:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return "utf-8"
 
 
 def write_text(name: str, text: str) -> None:

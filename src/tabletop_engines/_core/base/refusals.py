@@ -47,6 +47,11 @@ class StepRevealed(Refusal):
     """The last step used chance or showed something hidden, so it stands."""
 
 
+@record
+class Forfeited(Refusal):
+    """The seat has left the match."""
+
+
 SHARED_REFUSALS = (
     GameOver,
     NotYourTurn,
@@ -55,4 +60,5 @@ SHARED_REFUSALS = (
     StaleToken,
     NotYourStep,
     StepRevealed,
+    Forfeited,
 )

@@ -25,13 +25,38 @@ def schema(
     for described in definitions.values():
         if {"prompt_code", "token"} <= described.get("properties", {}).keys():
             described["properties"]["prompt_code"] = prompt_code
+    _define_delta(definitions)
     _loosen_options(definitions[options.__name__], codec, options)
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": name,
-        "anyOf": [reference(kind.capitalize()) for kind in (*kinds, "options")],
+        "anyOf": [reference(kind.capitalize()) for kind in (*kinds, "options", "delta")],
         "$defs": definitions,
     }
+
+
+def _define_delta(definitions: Schema) -> None:
+    """A delta is a frame less its views, with a patch on each event."""
+
+    def without_view(name: str, description: str, **fields: Schema) -> Schema:
+        whole = definitions[name]
+        kept = {key: each for key, each in whole["properties"].items() if key != "view"}
+        required = [key for key in dict.fromkeys([*whole["required"], *fields]) if key != "view"]
+        changes = {"description": description, "properties": kept | fields, "required": required}
+        return {**whole, **changes}
+
+    def operation(op: str, **more: Schema) -> Schema:
+        fields = {"op": {"const": op}, "path": {"type": "string"}, **more}
+        closed = {"required": list(fields), "additionalProperties": False}
+        return {"type": "object", "properties": fields, **closed}
+
+    operations = [operation("add", value={}), operation("replace", value={})]
+    change = define(definitions, "PatchOperation", {"oneOf": [*operations, operation("remove")]})
+    about = "An event, with the RFC 6902 patch that it makes to the view."
+    event = without_view("FrameEvent", about, patch={"type": "array", "items": change})
+    events = {"type": "array", "items": define(definitions, "DeltaEvent", event)}
+    about = "A frame for a screen that holds the view at `since`."
+    define(definitions, "Delta", without_view("Frame", about, events=events))
 
 
 def _loosen_options(described: Schema, codec: Codec, options: type) -> None:

@@ -1,96 +1,173 @@
-"""The log format: a header, then a line a step. Reading it runs no rules."""
+"""Reading a log, a line at a time. No rule is run."""
 
-from typing import Annotated, Any, Generic
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from typing import Any
 
 from ..base.errors import UPGRADE, FormatError, SetupError, UnknownGameError, quote, require, under
-from ..base.fields import Range, Seat
-from ..base.files import MEBIBYTE, split_lines
-from ..base.records import record
+from ..base.fields import Range
+from ..base.files import CHUNK, MEBIBYTE, read_chunks
 from ..codec.objects import check_keys
 from ..codec.scalars import Integer
-from ..formats.jsonl import NotJsonError, read_line, write_line
-from ..game.game import Game, Step, parts_of
+from ..formats.jsonl import ONE_TO_A_LINE, NotJsonError, numbered_lines, read_objects
+from ..game.game import Game, Step, checked_game, parts_of
+from ..model.frames import Forfeit
 from ..model.protocols import A, E, S
+from ..model.score import check_result
 from ..registry import get_game
-from .history import Link
+from .forfeits import next_forfeit_ends
+from .history import Departures, Link, Origin
+from .lines import FORMAT, ForfeitLine, StepLine
+from .meta import checked_meta
+from .snapshots import check_reaches, read_snapshot
 
-FORMAT = 1
 MAX_LOG_BYTES = 256 * MEBIBYTE
 
-_HEADER_KEYS = ("format", "game", "rules", "opening")
+_OPTIONAL_KEYS = ("meta", "snapshot", "check")
+_HEADER_KEYS = ("format", "game", "rules", "opening", *_OPTIONAL_KEYS)
 _VERSION = Integer(Range(1, 2**31))
-_RECOVERY = (
-    "the last line looks cut short; to recover every step before it, "
-    "load with recover=True or run `tabletop-engines replay --recover`"
-)
+_RECOVER = "load with recover=True or run `tabletop-engines replay --recover`"
 
 
-@record
-class StepLine(Generic[A, E]):
-    """A step as it is written, less the `rules` that it has where the revision changes."""
-
-    step: int
-    seat: Seat
-    action: A
-    events: Annotated[tuple[E, ...], Range(1, 100_000)]
-    revealed: bool
-
-
-def line_for(game: Game, link: Link) -> str:
-    """Return a position's line: the header for the opening, or else its step."""
-    step, before = link.step, link.before
-    if step is None or before is None:
-        values = (FORMAT, game.name, link.revision, game.to_json(link.state))
-        return write_line(dict(zip(_HEADER_KEYS, values, strict=True)))
-    line = StepLine(link.position, step.seat, step.action, step.events, step.revealed)
-    data = parts_of(game).codec.record(StepLine).encode(line)
-    if link.revision != before.revision:
-        data["rules"] = link.revision
-    return write_line(data)
-
-
-def read_log(
-    text: str, game: Game | None, *, file: str | None, recover: bool
-) -> tuple[Game, Link, Link]:
+def read_log(text: str, game: Game | None, *, recover: bool) -> tuple[Game, Origin, Link]:
     """Return a log's game, with its first and last links."""
     if len(text) > MAX_LOG_BYTES:
-        raise FormatError(f"the log is over the limit of {MAX_LOG_BYTES:,} characters", file=file)
-    lines = [(number, line) for number, line in enumerate(split_lines(text), 1) if line.strip()]
-    if not lines:
-        raise FormatError("the log is empty", file=file, line=1)
-    number, header = lines[0]
-    seen: dict[str, StepLine] = {}
+        raise FormatError(f"the log is over the limit of {MAX_LOG_BYTES:,} characters")
+    chunks = (text[start : start + CHUNK] for start in range(0, len(text), CHUNK))
+    return _read(chunks, game, recover)
+
+
+def read_log_file(name: str, game: Game | None, *, recover: bool) -> tuple[Game, Origin, Link]:
+    """Read a file as `read_log` does a text, and no further than its first fault."""
     try:
-        game, first = _read_header(read_line(header), game)
-        last = first
-        for number, line in lines[1:]:  # noqa: B007 - a handler below reports the number
-            last = _read_step(line, game, last, seen)
-    except NotJsonError as error:
-        if number == lines[0][0]:
-            raise FormatError(f"{error}; is this a log?", file=file, line=number) from None
-        torn = number == lines[-1][0]
-        if not (torn and recover):
-            reason = f"{error}: {_RECOVERY}" if torn else str(error)
-            raise FormatError(reason, file=file, line=number) from None
+        with closing(read_chunks(name, limit=MAX_LOG_BYTES)) as chunks:
+            return _read(chunks, game, recover)
     except FormatError as error:
-        error.file, error.line = file, number
+        error.file = name
         raise
-    assert game is not None
-    return game, first, last
 
 
-def _read_header(data: dict[str, Any], expected: Game | None) -> tuple[Game, Link]:
+def _read(chunks: Iterable[str], game: Game | None, recover: bool) -> tuple[Game, Origin, Link]:
+    reader = _Reader(None if game is None else checked_game(game), recover)
+    lines = numbered_lines(chunks)
+    for number, text in lines:
+        try:
+            reader.read(text, lines)
+        except FormatError as error:
+            error.line = error.line or number
+            raise
+    if reader.chain is None:
+        raise FormatError("the log is empty", line=1)
+    return reader.chain.finished()
+
+
+class _Reader:
+    """Finds the objects in lines, as tools and crashes leave them."""
+
+    def __init__(self, expected: Game | None, recover: bool) -> None:
+        self.chain: _Chain | None = None
+        self._expected = expected
+        self._recover = recover
+        # Many lines differ only in their number. Those are parsed once, and share their events.
+        self._seen: dict[str, StepLine] = {}
+
+    def read(self, text: str, later: Iterator[object]) -> None:
+        """Take in one line. `later` is asked only whether a faulty line is the last."""
+        while True:
+            try:
+                return self._read_whole(text)
+            except NotJsonError as error:
+                # A writer that recovered from a crash appends the same step number again.
+                again = error.rest.rfind(self.chain.next_head()) if self.chain else 0
+                if again <= 0:
+                    return self._give_up(error, last=next(later, None) is None)
+                if not self._recover:
+                    cause = "a line was cut short, then appended to; to recover every whole step"
+                    raise FormatError(f"{error}: {cause}, {_RECOVER}") from None
+                text = error.rest[again:]
+
+    def _read_whole(self, text: str) -> None:
+        rest = text.removeprefix(self.chain.next_head()) if self.chain else text
+        if self.chain and rest != text and rest in self._seen:
+            return self.chain.add_step(self._seen[rest], self.chain.last.revision)
+        lines = [self._take(data) for data in read_objects(text)]
+        if rest != text and len(lines) == 1 and lines[0]:
+            self._seen[rest] = lines[0]
+        return None
+
+    def _take(self, data: dict[str, Any]) -> StepLine | None:
+        if self.chain:
+            return self.chain.add(data)
+        self.chain = _Chain(data, self._expected)
+        return None
+
+    def _give_up(self, error: NotJsonError, *, last: bool) -> None:
+        if last and self.chain:
+            if self._recover:
+                return
+            advice = f": the last line looks cut short; to recover every step before it, {_RECOVER}"
+        elif not last and (error.rest.startswith("{") or error.rest.strip() == "["):
+            advice = f"; if a tool has reformatted the log, {ONE_TO_A_LINE}"
+        else:
+            advice = "" if self.chain else "; is this a log?"
+        raise FormatError(f"{error}{advice}") from None
+
+
+class _Chain:
+    """The links that a header and the objects after it make."""
+
+    def __init__(self, header: dict[str, Any], expected: Game | None) -> None:
+        self._game, self._origin = _read_header(header, expected)
+        self._must_reach: str | None = None
+        if "snapshot" in header or "check" in header:
+            self._origin, self._must_reach = read_snapshot(self._game, header, self._origin)
+        self.last: Link = self._origin
+
+    def next_head(self) -> str:
+        """Return how the next line begins, if it is as it was written."""
+        return f'{{"step":{self.last.position + 1},'
+
+    def add(self, data: dict[str, Any]) -> StepLine | None:
+        """Add a step or a forfeit. Return a step's line, if it would mean the same elsewhere."""
+        revision = self.last.revision
+        if revised := "rules" in data:
+            require("format" not in data, "format", "a second header: a file holds one game")
+            revision = _version(data, "rules")
+            del data["rules"]
+        kind = ForfeitLine if "forfeit" in data else StepLine
+        line: StepLine | ForfeitLine = parts_of(self._game).codec.record(kind).decode(data)
+        if line.step != self.last.position + 1:
+            found = f"expected step {self.last.position + 1}, found {line.step}"
+            raise FormatError(f"{found}: a line is missing, repeated or out of order", field="step")
+        if isinstance(line, ForfeitLine):
+            self.last = _fold_forfeit(line, self.last, revision)
+            return None
+        self.add_step(line, revision)
+        return None if revised else line
+
+    def add_step(self, line: StepLine, revision: int) -> None:
+        """Add a step, whatever its number."""
+        self.last = _fold_step(line, self._game, self.last, revision)
+
+    def finished(self) -> tuple[Game, Origin, Link]:
+        """Return the game, with the first and last links."""
+        if self._must_reach is not None:
+            check_reaches(self._game, self.last, self._must_reach)
+        return self._game, self._origin, self.last
+
+
+def _read_header(data: dict[str, Any], expected: Game | None) -> tuple[Game, Origin]:
     require("format" in data, "format", "this key is missing; a log begins with its header")
     version = _version(data, "format")
     newer = f"format {version} is newer than this release reads: upgrade tabletop-engines"
     require(version <= FORMAT, "format", newer)
-    check_keys(data, _HEADER_KEYS, optional=(), advice=f" ({UPGRADE})")
+    check_keys(data, _HEADER_KEYS, optional=_OPTIONAL_KEYS, advice=f" ({UPGRADE})")
     game = _game_named(data["game"], expected)
     try:
         opening = game.from_json("state", data["opening"])
     except FormatError as error:
         raise under(error, "opening") from None
-    return game, Link(None, None, opening, _version(data, "rules"))
+    return game, Origin(opening, _version(data, "rules"), checked_meta(data.get("meta", {})))
 
 
 def _game_named(name: Any, expected: Game | None) -> Game:
@@ -112,30 +189,11 @@ def _version(data: dict[str, Any], key: str) -> int:
         raise under(error, key) from None
 
 
-def _read_step(text: str, game: Game, before: Link, seen: dict[str, StepLine]) -> Link:
-    # Many lines differ only in their number. Those are parsed once, and share their events.
-    rest = text.removeprefix(f'{{"step":{before.position + 1},')
-    if rest in seen and rest != text:
-        return _fold_step(seen[rest], game, before, before.revision)
-    data, revision = read_line(text), before.revision
-    if revised := "rules" in data:
-        require("format" not in data, "format", "a second header: a file holds one game")
-        revision = _version(data, "rules")
-        del data["rules"]
-    line: StepLine = parts_of(game).codec.record(StepLine).decode(data)
-    if line.step != before.position + 1:
-        found = f"expected step {before.position + 1}, found {line.step}"
-        raise FormatError(f"{found}: a line is missing, repeated or out of order", field="step")
-    if rest != text and not revised:
-        seen[rest] = line
-    return _fold_step(line, game, before, revision)
-
-
 def _fold_step(
     line: StepLine[A, E], game: Game, before: Link[S, A, E], revision: int
 ) -> Link[S, A, E]:
     validator, state = parts_of(game).validator, before.state
-    require(state.to_act is not None, "step", "no step follows the end of the game")
+    require(before.to_act is not None, "step", "no step follows the end of the game")
     require(line.seat == state.to_act, "seat", "another seat decides at this point")
     for index, event in enumerate(line.events):
         try:
@@ -148,3 +206,18 @@ def _fold_step(
     except FormatError as error:
         raise FormatError(f"they lead to an incoherent state ({error})", field="events") from None
     return before.then(Step(line.seat, line.action, line.events, state, line.revealed), revision)
+
+
+def _fold_forfeit(line: ForfeitLine, before: Link[S, A, E], revision: int) -> Link[S, A, E]:
+    require(before.to_act is not None, "step", "no forfeit follows the end of the game")
+    require(line.seat < before.state.players, "seat", "there is no such player")
+    require(not before.departures.has(line.seat), "seat", "this seat has already left")
+    due = next_forfeit_ends(before) == (line.standings is not None)
+    require(due, "standings", "a forfeit has them if it ends the match, and only then")
+    if line.standings is not None:
+        try:
+            check_result(line.standings, len(before.state.seats))
+        except FormatError as error:
+            raise FormatError(error.reason, field="standings") from None
+    forfeits = (*before.departures.forfeits, Forfeit(line.step, line.seat, line.forfeit))
+    return before.then_forfeit(Departures(forfeits, line.standings), revision)

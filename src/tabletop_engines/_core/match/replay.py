@@ -4,11 +4,34 @@ from itertools import zip_longest
 
 from ..base.errors import IllegalActionError, ReplayMismatchError, TabletopError
 from ..game.game import Game, parts_of
+from ..model.score import made_final
 from .history import Link
 
 
-def verify_step(game: Game, link: Link) -> None:
-    """Raise `ReplayMismatchError` unless today's rules give the step that led to `link`."""
+def verify_link(game: Game, link: Link) -> None:
+    """Raise `ReplayMismatchError` unless today's rules give what led to `link`."""
+    standings = link.departures.standings
+    if link.step is not None:
+        _verify_step(game, link)
+    elif standings is not None and standings != (today := made_final(game.score(link.state))):
+        raise _mismatch(
+            game, link, f"a forfeit: the log has {standings!r}, today's rules {today!r}"
+        )
+
+
+def _mismatch(game: Game, link: Link, what: str, event: int | None = None) -> ReplayMismatchError:
+    today = parts_of(game).rules.revision
+    cause = (
+        f"The step was played under rules revision {link.revision} and this is {today}; "
+        f"the log still loads as recorded, and verify(since={link.position}) checks the rest."
+        if link.revision != today
+        else "The rules revision is the same, so the log has probably been edited."
+    )
+    message = f"step {link.position}, {what}. {cause}"
+    return ReplayMismatchError(message, step=link.position, event=event)
+
+
+def _verify_step(game: Game, link: Link) -> None:
     recorded = link.step
     assert recorded is not None
     assert link.before is not None
@@ -23,15 +46,7 @@ def verify_step(game: Game, link: Link) -> None:
             return repr(item)
 
     def mismatch(difference: str, event: int | None = None) -> ReplayMismatchError:
-        today = parts_of(game).rules.revision
-        cause = (
-            f"The step was played under rules revision {link.revision} and this is {today}; "
-            f"the log still loads as recorded, and verify(since={link.position}) checks the rest."
-            if link.revision != today
-            else "The rules revision is the same, so the log has probably been edited."
-        )
-        message = f"step {link.position}, {told(recorded.action)}: {difference}. {cause}"
-        return ReplayMismatchError(message, step=link.position, event=event)
+        return _mismatch(game, link, f"{told(recorded.action)}: {difference}", event)
 
     try:
         replayed = game.step(state, recorded.action)

@@ -1,11 +1,13 @@
 """What one screen is sent."""
 
-from typing import Annotated, Generic
+from typing import Annotated, Generic, Literal, TypeAlias
 
-from ..base.fields import Range, Seat
+from ..base.fields import Added, Range, Seat
 from ..base.records import record
 from .protocols import A, E, V
 from .score import Score
+
+ForfeitReason: TypeAlias = Literal["resigned", "timeout"]
 
 
 @record
@@ -24,17 +26,53 @@ class Choice(Generic[A]):
 
 
 @record
-class FrameEvent(Generic[E]):
+class FrameEvent(Generic[E, V]):
     """An event as one seat sees it.
 
     Attributes:
         position: The position that its step led to.
         event: The event, redacted.
         text: Its wording.
+        targets: The ids of what it concerns, with `seat-N` for each seat that it touches.
+        view: The table just after it, if the frame was asked for `views`.
     """
 
     position: int
     event: E
+    text: str
+    targets: Added[tuple[str, ...]] = ()
+    view: Added[V | None] = None
+
+
+@record
+class Forfeit:
+    """A seat's leaving a match.
+
+    Attributes:
+        position: The position that it led to.
+        seat: Who left.
+        reason: `"resigned"` or `"timeout"`.
+    """
+
+    position: int
+    seat: Seat
+    reason: ForfeitReason
+
+
+@record
+class FrameForfeit:
+    """A forfeit, ready to be shown.
+
+    Attributes:
+        position: The position that it led to, which places it among the events.
+        seat: Who left.
+        reason: `"resigned"` or `"timeout"`.
+        text: Its wording.
+    """
+
+    position: int
+    seat: Seat
+    reason: ForfeitReason
     text: str
 
 
@@ -43,7 +81,7 @@ class Frame(Generic[A, E, V]):
     """All that one screen needs, and nothing that it may not know.
 
     Attributes:
-        position: How many steps have been played.
+        position: How many steps and forfeits there have been.
         token: To send back with a request, and as the next frame's `since`.
         view: The table as this seat sees it.
         to_act: The seat that decides now; `None` at the end.
@@ -54,6 +92,7 @@ class Frame(Generic[A, E, V]):
         score: The final score; `None` until the end.
         since: The position that `events` follow; 0 means that they are the whole game.
         events: What has happened since then.
+        forfeits: Every seat that has left so far, in order, whatever `since` is.
     """
 
     position: int
@@ -66,4 +105,5 @@ class Frame(Generic[A, E, V]):
     can_take_back: bool
     score: Score | None
     since: int
-    events: Annotated[tuple[FrameEvent[E], ...], Range(0, 100_000_000)]
+    events: Annotated[tuple[FrameEvent[E, V], ...], Range(0, 100_000_000)]
+    forfeits: Added[tuple[FrameForfeit, ...]] = ()
