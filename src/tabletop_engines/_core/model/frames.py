@@ -1,13 +1,19 @@
 """What one screen is sent."""
 
-from typing import Annotated, Generic, Literal, TypeAlias
+from enum import StrEnum
+from typing import Annotated, Generic
 
 from ..base.fields import Added, Range, Seat
 from ..base.records import record
 from .protocols import A, E, V
 from .score import Score
 
-ForfeitReason: TypeAlias = Literal["resigned", "timeout"]
+
+class ForfeitReason(StrEnum):
+    """Why a seat left."""
+
+    RESIGNED = "resigned"
+    TIMEOUT = "timeout"
 
 
 @record
