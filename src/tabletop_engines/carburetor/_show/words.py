@@ -171,6 +171,8 @@ def prospector_id(seat: int, slot: int) -> str:
 
 
 def targets(action: Any, view: View) -> tuple[str, ...] | None:
+    if not isinstance(action, actions.Action):
+        return None
     seat, here = view.current, _standing(action, view)
     match action:
         case actions.Place(hex) | actions.MoveTerrorist(hex) | actions.Dump(hex):
@@ -195,4 +197,3 @@ def targets(action: Any, view: View) -> tuple[str, ...] | None:
         case actions.Kidnap(_, victim):
             return who, hex_id(here), f"seat-{victim}"
     return who, hex_id(here)
-    return None
