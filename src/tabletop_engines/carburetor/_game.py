@@ -5,20 +5,21 @@ from typing import get_args
 from tabletop_engines import Game, Variant
 from tabletop_engines.authoring import Bot, Checks, ComponentFile, Rules, Secrets, Show, build
 
-from . import _secrets
 from ._check.components import check_components
 from ._check.review import review
 from ._check.state import check_flow, check_pieces
 from ._fold import folds
 from ._model.components import Components
-from ._model.state import State
+from ._model.state import FEWEST_PLAYERS, MOST_PLAYERS, State
 from ._model.view import View
 from ._rules import legality, scoring, setup
+from ._secrets.sample import make_room, sample
+from ._secrets.view import view
 from .actions import Action
 from .events import Event
 from .refusals import _Refusal
 
-_COUNTS = (2, 3, 4, 5, 6)  # CA-1
+_COUNTS = tuple(range(FEWEST_PLAYERS, MOST_PLAYERS + 1))
 
 
 def _show() -> Show[View]:
@@ -53,7 +54,7 @@ GAME: Game[State, Action, Event, View, Components] = build(
         events=get_args(Event),
         folds=folds,
         score=scoring.score,
-        secrets=Secrets(View, _secrets.view, _secrets.sample),
+        secrets=Secrets(View, view, sample, make_room),
         checks=Checks(check_pieces, check_flow),
     ),
     messages=f"{__package__}._show",

@@ -1,6 +1,7 @@
 """What comes in the box, as `components.toml` lists it."""
 
 import reprlib
+from functools import lru_cache
 from typing import Annotated, TypeAlias
 
 from tabletop_engines import FormatError, Source
@@ -137,3 +138,11 @@ class Components(ComponentSet):
 @per_set
 def full_deck(components: Components) -> tuple[Card, ...]:
     return tuple(sorted(components.deck.cards, key=CARDS.index))
+
+
+@lru_cache(1)
+def cards_but(every: tuple[Card, ...], some: tuple[Card, ...]) -> tuple[Card, ...]:
+    rest = list(every)
+    for card in some:
+        rest.remove(card)
+    return tuple(rest)

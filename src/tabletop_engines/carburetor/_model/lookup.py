@@ -34,11 +34,11 @@ def holdings(plants: tuple[Plant, ...]) -> Sequence[Mapping[PlantKind, list[Hex]
     return owned
 
 
-def grid(island: Island, blank: T, entries: Iterable[tuple[Hex, T]] = ()) -> Grid[T]:
-    cells = ((blank,) * len(island.map[0].terrains),) * len(island.map)
-    for hex, item in entries:
-        cells = put_at(cells, hex, item)
-    return cells
+def grid(island: Island, entries: Iterable[tuple[Hex, int]] = ()) -> Grid[int]:
+    cells = [[0] * len(row.terrains) for row in island.map]
+    for (row, column), number in entries:
+        cells[row][column] = number
+    return tuple(map(tuple, cells))
 
 
 def at(cells: Grid[T], hex: Hex) -> T:

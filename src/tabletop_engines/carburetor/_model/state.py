@@ -11,7 +11,7 @@ from .components import MOST_FUEL, Components
 from .hexes import Hex
 from .plants import WASTE_LIMITS, Colour, Fuel, PlantKind
 
-MOST_PLAYERS = 6
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 6  # CA-1
 SLOTS = 6  # CA-35
 ACTIONS_EACH = 2  # CA-26
 TERRORISTS = 10  # CA-55
@@ -126,7 +126,7 @@ class State:
     monopoly_margin: Margin
     max_rounds: RoundLimit
     # By seat. They change at different times, so each is copied without the others.
-    cash: Annotated[tuple[Cash, ...], Range(2, MOST_PLAYERS)]
+    cash: Annotated[tuple[Cash, ...], Range(FEWEST_PLAYERS, MOST_PLAYERS)]
     crews: tuple[Crew, ...]
     hostages: tuple[Hostages, ...]
     plants: tuple[Plant, ...]

@@ -39,7 +39,8 @@ class Prospector(Interned):
     Attributes:
         slot: Its number, 0 to 5, which actions take. Sentences and drawings say A to F.
         hex: Where it stands.
-        actions_left: What it may still do; 0 outside its seat's actions phase.
+        actions_left: What it may still do; 0 outside its seat's actions phase, where `sample`
+            takes no notice of it.
     """
 
     slot: Slot

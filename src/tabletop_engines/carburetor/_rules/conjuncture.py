@@ -1,5 +1,7 @@
 """The fluctuation cards, the markers and the eras."""
 
+from tabletop_engines.authoring import known
+
 from .. import events
 from .._model.cards import ERAS, HIGHEST, LOWEST, NAMED_HOLES, NAMED_MARKERS, SWINGS, Card, Marker
 from .._model.plants import FUELS
@@ -20,12 +22,11 @@ def draw(flow: Turn) -> Card:
 
 def obey(flow: Turn, card: Card) -> bool:
     """Do what a card says, if that is possible, and say whether it was."""
-    state = flow.state
-    assert state.die is not None
+    state, die = flow.state, known(flow.state.die)
     if card in NAMED_MARKERS:  # CA-8
-        return _shift(flow, NAMED_MARKERS[card], 1 if state.die >= _LEAST_RISING_FACE else -1)
+        return _shift(flow, NAMED_MARKERS[card], 1 if die >= _LEAST_RISING_FACE else -1)
     if card in SWINGS:  # CA-9
-        return _shift(flow, state.components.deck.die_markers[state.die - 1], SWINGS[card])
+        return _shift(flow, state.components.deck.die_markers[die - 1], SWINGS[card])
     if card in NAMED_HOLES and len(state.terrorists) < TERRORISTS:  # CA-55
         terrorists.appear(flow, NAMED_HOLES[card])
         return True

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from tabletop_engines.authoring import ActionSpace, Refusal, Rule, latest
+from tabletop_engines.authoring import ActionSpace, Refusal, Rule, known, latest
 from tabletop_engines.refusals import NotNow
 
 from .. import actions, refusals
@@ -47,8 +47,7 @@ def _terrorist_moves(state: State, offer: Menu) -> list[Action]:
 
 
 def _burnings(state: State, offer: Menu) -> list[Action]:
-    assert state.burning is not None
-    sites = production.dump_sites(state, state.burning)
+    sites = production.dump_sites(state, known(state.burning))
     return [menu.DUMP_REST, menu.SKIP, menu.SKIP_REST, *map(offer.dump.__getitem__, sites)]
 
 
@@ -125,8 +124,7 @@ def _why_not_move_terrorist(state: State, action: actions.MoveTerrorist) -> Refu
 
 
 def _why_not_dump(state: State, action: actions.Dump) -> Refusal | None:
-    assert state.burning is not None
-    return production.dump_obstacle(state, state.burning, action.hex)
+    return production.dump_obstacle(state, known(state.burning), action.hex)
 
 
 def _at_sea(phase: Phase) -> Callable[[State, Any], Refusal]:

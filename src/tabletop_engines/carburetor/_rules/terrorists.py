@@ -2,6 +2,8 @@
 
 from itertools import chain
 
+from tabletop_engines.authoring import known
+
 from .. import events
 from .._model.cards import FACES
 from .._model.geography import geography
@@ -16,8 +18,7 @@ _AT_SEA = (None,) * FACES
 
 def destination(table: State | View, origin: Hex) -> Hex | None:
     """CA-6: the next hex in the die's direction; `None` if that is deep water."""
-    assert table.die is not None
-    return geography(table.components).downwind.get(origin, _AT_SEA)[table.die - 1]
+    return geography(table.components).downwind.get(origin, _AT_SEA)[known(table.die) - 1]
 
 
 def advance(flow: Turn, origin: Hex) -> None:
