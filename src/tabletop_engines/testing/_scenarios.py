@@ -5,8 +5,11 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Any
 
+import attrs
+
 from .._core.base.copying import replace
 from .._core.base.errors import FormatError, SetupError, quote, suggest, under
+from .._core.base.fields import Mark, hints, marked
 from .._core.base.tuples import put
 from .._core.codec.containers import Optional, Series
 from .._core.codec.objects import Record
@@ -94,8 +97,16 @@ def _found(value: Any, path: str) -> object:
 def _alike(wanted: object, found: object) -> bool:
     """A game may keep a hand or a list of pieces in an order of its own."""
     if isinstance(wanted, tuple) and isinstance(found, tuple):
-        return Counter(wanted) == Counter(found)
-    return wanted == found
+        return Counter(map(_gist, wanted)) == Counter(map(_gist, found))
+    return _gist(wanted) == _gist(found)
+
+
+def _gist(value: object) -> object:
+    """Leave out of a record the fields that follow from the rest of the position."""
+    kind: type = type(value)
+    if not attrs.has(kind) or not (derived := marked(kind, Mark.DERIVED)):
+        return value
+    return kind, *(getattr(value, name) for name in hints(kind) if name not in derived)
 
 
 def rig(game: Game[S, A, E, V], state: S, action: A, until: Callable[[Step[S, A, E]], object]) -> S:
