@@ -17,11 +17,11 @@ def test_a_terrorist_destroys_a_plant():
     state = carburetor.new_game(players=2, seed=7)
     for move in ("place 5 4", "place 9 10"):
         state = GAME.apply(state, GAME.parse_action(move))
-    nuclear = {"hexes": [(4, 3)], "kind": "nuclear", "owner": 1}
+    nuclear = {"hexes": [(4, 3)], "kind": "nuclear", "owner": 0}
     state = arrange(GAME, state, {"plants": [nuclear], "terrorists": [(4, 2)]})
     end = GAME.parse_action("end_actions")
     state = rig(GAME, state, end, lambda step: GAME.view(step.state, None).die == 2)  # East.
-    assert events.PlantDestroyed(1, NUCLEAR, (4, 3)) in GAME.step(state, end).events
+    assert events.PlantDestroyed(0, NUCLEAR, (4, 3)) in GAME.step(state, end).events
 
 
 def test_a_plant_clears_its_ground_and_waste_clears_a_plant():
