@@ -1,17 +1,17 @@
 """What holds between steps: the pending decision fits the table."""
 
-from bisect import bisect_right
-
+from tabletop_engines import FormatError
 from tabletop_engines.authoring import require
 
 from .._model.cards import ORDER, SPACES, Operation, worth
-from .._model.components import FIRST_ENGINEERS
 from .._model.state import GMI, Phase, State
 
 _START, _ACTION, _DETAIL, _FEE, _PAY, _COLLECT, _TILE, _FREE_CLAIM, _INTENSIFY, _AFTER, _OVER = (
     Phase
 )
 _SETTLING = (_PAY, _COLLECT, _TILE, _FREE_CLAIM)
+_DUES = ("owed", "income", "picks", "free_claim")
+_OTHER_DUES = "income, buyer, picks or free_claim"
 
 _ON_THE_BOARD = set(SPACES) - {Operation.FINANCE, Operation.REPEAT}
 _OPERATIONS = {
@@ -25,48 +25,62 @@ def check_flow(state: State) -> None:
     phase, track = state.phase, state.components.development
     require((phase is _OVER) == (state.result is not None), "phase", "it belies the result")
     for board in state.seats:
-        unlocked = board.warehouses == bisect_right(track.warehouses, board.development)
-        hired = board.engineers - FIRST_ENGINEERS == bisect_right(
-            track.engineers, board.development
-        )
+        unlocked = board.warehouses == track.warehouses_at(board.development)
+        hired = board.engineers == track.engineers_at(board.development)
         require(unlocked and hired, "seats", "warehouses and engineers follow from development")
     if phase in _OPERATIONS:
-        fits = state.effect is not None and state.effect.operation in _OPERATIONS[phase]
-        require(fits, "effect", "the action in hand does not fit the phase")
+        operation = state.effect and state.effect.operation
+        if operation not in _OPERATIONS[phase]:
+            wanted = ", ".join(sorted(_OPERATIONS[phase]))
+            reason = f"{phase} needs an action in hand, one of {wanted}; not {operation}"
+            raise FormatError(reason, field="phase")
     if phase in _SETTLING:
         _check_settling(state)
     else:
         open_ = state.income or state.buyer or state.picks or state.free_claim
-        require(not open_ and state.owed == (phase is _FEE), "phase", "something is still due")
+        if open_ or state.owed != (phase is _FEE):
+            reason = f"{phase} expects ${int(phase is _FEE)} owed, and no {_OTHER_DUES}"
+            raise FormatError(reason, field="phase")
     if state.to_act is None:
-        require(not state.fresh, "fresh", "every card is in a hand at the end")
+        require(not state.fresh, "to_act", "at the end no card is fresh: each is in a hand")
         return
     ready = state.acted or state.seats[state.to_act].idle
-    require(ready, "to_act", "the seat has no engineer to place")
+    require(ready, "to_act", "expected a seat with an idle engineer")
     if phase is _START:
         require(state.gmi_row and state.first_player == GMI, "phase", "GMI does not open this game")
-    if phase is _ACTION or phase is _AFTER:
-        require(state.acted == (phase is _AFTER), "acted", "it belies the phase")
+    if (phase is _ACTION or phase is _AFTER) and state.acted != (phase is _AFTER):
+        raise FormatError(f"{phase} expects acted to be {not state.acted}", field="phase")
 
 
 def _check_settling(state: State) -> None:
     due = state.owed, state.income, state.picks, state.free_claim
     first = _SETTLING.index(state.phase)
-    require(due[first] and not any(due[:first]), "phase", "it is not the first thing that is due")
-    if state.owed:
-        held = worth(state.hands[state.to_act or 0])
-        require(state.owed <= held, "owed", "the seat does not hold that much")
-    if state.income:
-        counts = [len(row.shown) - row.shown.count(None) + len(row.discards) for row in state.cash]
-        require(_can_make(state.income, *counts), "income", "the market cannot make this sum")
+    if not due[first] or any(due[:first]):
+        reason = (
+            f"{state.phase} expects {_DUES[first]} to be the first of {', '.join(_DUES)} to be set"
+        )
+        raise FormatError(reason, field="phase")
+    liquid = [len(row.shown) - row.shown.count(None) + len(row.discards) for row in state.cash]
+    check_dues(state, worth(state.hands[state.to_act or 0]), liquid, "")
+
+
+def check_dues(state: State, held: int, liquid: list[int], prefix: str) -> None:
+    """Check what is due, given the dollars `held` and the $1, $3 and $5 cards to be collected."""
+    if state.owed > held:
+        reason = f"the seat holds ${held}: expected no more, not {state.owed}"
+        raise FormatError(reason, field=f"{prefix}owed")
+    if state.income and not _can_make(state.income, *liquid):
+        reason = f"the market's $1, $3 and $5 cards, {liquid}, cannot make exactly ${state.income}"
+        raise FormatError(reason, field=f"{prefix}income")
     if state.buyer is not None:
         index = ORDER[state.buyer]
         is_open = state.firms[index].asset < state.components.companies.tracks[index].last
-        require(is_open, "buyer", "the company is closed")
-    if state.picks:
-        require(len(set(state.picks)) == len(state.picks), "picks", "a stack is named twice")
-        stacks = [state.firms[ORDER[pick.company]].stacks[pick.level] for pick in state.picks]
-        require(all(stacks), "picks", "a stack is empty")
+        require(is_open, f"{prefix}buyer", f"{state.buyer} is closed: expected an open company")
+    for pick in state.picks:
+        stack = f"{pick.company}'s stack {pick.level}"
+        require(state.picks.count(pick) == 1, f"{prefix}picks", f"{stack} is named twice")
+        tiles = state.firms[ORDER[pick.company]].stacks[pick.level]
+        require(tiles, f"{prefix}picks", f"{stack} is empty: expected one with a tile")
 
 
 def _can_make(amount: int, ones: int, threes: int, fives: int) -> bool:

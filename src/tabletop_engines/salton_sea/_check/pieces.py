@@ -8,12 +8,12 @@ from typing import TypeAlias
 
 from tabletop_engines.authoring import per_set, require
 
-from .._model.cards import DENOMINATIONS, DOLLARS, SPACES, Card, Effect, Operation, in_order
+from .._model.cards import DENOMINATIONS, DOLLARS, Card, Effect, in_order
 from .._model.components import CLAIM_SLOTS, CLAIMS, CONTRACTS, Components, census, in_play, printed
 from .._model.state import GMI, SPARE_CARDS, Board, Row, State
-from .._model.well import shaft
+from .boards import check_board, check_engineers
 
-_SPACES = frozenset(SPACES)
+_SEAT_PATHS = [f"seats[{seat}]" for seat in range(4)]
 _WORTH = [{None, *(card for card in DOLLARS if DOLLARS[card] == each)} for each in DENOMINATIONS]
 _GMI_CARDS = 7
 
@@ -41,9 +41,9 @@ def check_pieces(state: State, last: State | None) -> None:
     require(len(state.hands) == seats, "hands", "each seat has a hand")
     require(max(state.first_player, state.to_act or 0) < seats, "seats", "no such seat")
     if last is None:
-        for board in state.seats:
-            _check_engineers(board)
-            _check_board(state.components, board)
+        for board, path in zip(state.seats, _SEAT_PATHS, strict=False):
+            check_engineers(board, path)
+            check_board(state.components, board, path)
         _check_action_cards(state, None)
         for _, check in _KINDS:
             check(state)
@@ -52,18 +52,18 @@ def check_pieces(state: State, last: State | None) -> None:
     if state.gmi_row or state.gmi_reserve:
         _check_gmi(state)
     if state.effect is not None and (last is None or state.effect is not last.effect):
-        _check_effect(state)
+        check_effect(state, "effect")
 
 
 def _check_changes(state: State, last: State) -> None:
     played, held = False, []
     if state.seats is not last.seats:
-        for board, old in zip(state.seats, last.seats, strict=True):
+        for board, old, path in zip(state.seats, last.seats, _SEAT_PATHS, strict=False):
             if board is not old:
-                _check_engineers(board)
+                check_engineers(board, path)
                 played |= board.played != old.played
                 if _all_but_engineers(board) != _all_but_engineers(old):
-                    _check_board(state.components, board)
+                    check_board(state.components, board, path)
                     if _holdings(board) != _holdings(old):
                         held.append((board, old))
     if played or _purses(state) != _purses(last):
@@ -77,36 +77,6 @@ def _check_changes(state: State, last: State) -> None:
 
 def _distinct(pieces: Collection[object], field: str, what: str) -> None:
     require(len(set(pieces)) == len(pieces), field, f"{what} is in two places")
-
-
-def _check_engineers(board: Board) -> None:
-    placed = len(board.occupied) + len(board.played)
-    require(board.idle >= 0, "seats", "an engineer is placed that is not there")
-    require(board.idle + placed <= board.engineers, "seats", "there are not so many engineers")
-    if board.occupied:
-        blocked = [space for space in board.occupied if space is not Operation.FINANCE]
-        real = len(_SPACES.intersection(blocked)) == len(blocked)
-        require(real, "seats", "an occupied space is not on the board, or holds two engineers")
-
-
-def _check_board(components: Components, board: Board) -> None:
-    stock = board.brine, board.energy, board.lithium
-    room = components.warehouse.capacity[board.warehouses]
-    require(min(stock) >= 0 and max(stock) <= room, "seats", "the stock does not fit the warehouse")
-    slots = components.warehouse.slots[board.warehouses]
-    require(len(board.research) <= slots, "seats", "there is more research than slots")
-    require(len(board.contracts) <= 2, "seats", "there are more contracts than slots")
-    damage = components.damage
-    on_tracks = 0 <= board.drill_damage < len(damage.drill)
-    on_tracks &= 0 <= board.plant_damage < len(damage.plant)
-    on_tracks &= board.development <= components.development.last
-    for held, tracks in zip(board.shares, components.companies.tracks, strict=True):
-        on_tracks &= held <= tracks.share_cap[-1]
-    require(on_tracks, "seats", "a marker is off its track")
-    require(len(board.well) <= CLAIMS, "seats", "a claim is in two places")
-    reached = shaft(components, board.well).brine_above
-    require(board.depth < len(reached), "seats", "a drill is below the bottom of its well")
-    require(board.extracted <= reached[board.depth], "seats", "brine came from below the drill")
 
 
 def _check_action_cards(state: State, last: State | None) -> None:
@@ -204,9 +174,9 @@ def _check_gmi(state: State) -> None:
     require(not placed, "seats", "GMI places no engineer and signs no contract")
 
 
-def _check_effect(state: State) -> None:
+def check_effect(state: State, field: str) -> None:
     components, effect = state.components, state.effect
-    require(effect in _effects(components), "effect", "no space, card or tile has this effect")
+    require(effect in _effects(components), field, "no space, card or tile has this effect")
 
 
 @per_set

@@ -3,6 +3,7 @@
 Claims, contracts, research, tiles, objectives and GMI cards are known by their index here.
 """
 
+from bisect import bisect_right
 from enum import StrEnum
 from typing import Annotated, TypeAlias
 
@@ -52,6 +53,14 @@ class Development:
     last: Annotated[int, Range(3, 20)]
     warehouses: Three
     engineers: Three
+
+    def warehouses_at(self, space: int) -> int:
+        """Return how many warehouse tiles are open on a space."""
+        return bisect_right(self.warehouses, space)
+
+    def engineers_at(self, space: int) -> int:
+        """Return how many engineers a seat has on a space."""
+        return FIRST_ENGINEERS + bisect_right(self.engineers, space)
 
 
 @record

@@ -1,5 +1,6 @@
 """A game in progress."""
 
+import reprlib
 from enum import StrEnum
 from typing import Annotated, TypeAlias
 
@@ -70,7 +71,7 @@ class Board:
     """One seat's company, all of it public.
 
     Attributes:
-        engineers: How many it has recruited; for GMI, the cards in its row.
+        engineers: How many it has recruited; for GMI, the cards in its row. Derived.
         idle: Those not yet placed this round; for GMI, the cards still face down.
         occupied: The board spaces that hold an engineer; financing once for each.
         played: The action cards that hold one.
@@ -83,7 +84,7 @@ class Board:
         drill_damage: The drill's space on its damage track.
         plant_damage: The plant's.
         development: Its space on the development track.
-        warehouses: The warehouse tiles opened.
+        warehouses: The warehouse tiles opened. Derived.
         shares: Its shares, in the order of `Company`.
         contracts: The contracts in its slots; a fulfilled one stays until the round ends.
         fulfilled: Every contract that it has fulfilled.
@@ -125,8 +126,16 @@ class Board:
         return sum(self.earned)
 
     def stored(self, resource: Resource) -> int:
-        """Return how much it has of a resource."""
-        units: int = getattr(self, resource)
+        """Return how much it has of a resource.
+
+        Raises:
+            AttributeError: There is no such resource.
+        """
+        try:
+            units: int = getattr(self, resource)
+        except AttributeError:
+            reason = f"a resource is brine, energy or lithium, not {reprlib.repr(resource)}"
+            raise AttributeError(reason) from None
         return units
 
 

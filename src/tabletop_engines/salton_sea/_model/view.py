@@ -27,7 +27,7 @@ class SeatView:
     Attributes:
         board: Everything but its hand.
         hand: The cards that it can play or spend, cheapest first; `None` if they are secret.
-        backs: How many of those are worth $1, $3 and $5.
+        backs: How many of those are worth $1, $3 and $5. To edit a hand in sight, edit `hand`.
         money: Their worth, with any cards gained this turn. Derived.
         capacity: The most that it can store of each resource. Derived.
         research_slots: How many research cards it can hold. Derived.
