@@ -101,3 +101,18 @@ def test_a_log_of_revision_1_saved_in_mid_trade_haggles_on(saved, token, rest):
     again = Match.loads(match.dumps())
     again.verify()
     assert again.state == match.state
+
+
+def foreseen(state, action):
+    preview = GAME.preview(prospector.view(state, state.to_act), action)
+    return codes(preview), preview.complete
+
+
+@pytest.mark.parametrize("haggling", [[], [Counter(ORE, 2)]])
+def test_a_preview_of_a_deal_stops_where_another_seat_s_hidden_total_could_win(haggling):
+    whole = ["offer_accepted", "debt_settled", "turn_began"]
+    assert foreseen(play(in_debt(race=True), *LOW_OFFER, *haggling), Accept()) == (whole, True)
+    # The partner's total is judged as it sells, and the buyer's once its debt is settled.
+    hidden = play(in_debt(**HIDDEN), *LOW_OFFER, *haggling)
+    assert foreseen(hidden, Accept()) == (whole[: 1 if haggling else 2], False)
+    assert foreseen(hidden, Decline())[1]

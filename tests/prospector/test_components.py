@@ -1,10 +1,11 @@
 from importlib.resources import files
 
 import pytest
+from attrs import evolve
 
-from tabletop_engines import FormatError, Match, prospector
+from tabletop_engines import FormatError, Match, Source, prospector
 from tabletop_engines.bots import play_out, random_bot
-from tabletop_engines.prospector import GAME, Card, Face, Position
+from tabletop_engines.prospector import GAME, Card, Face, Goods, Position
 from tests.prospector.positions import EARTH, SHIPPED, SPACE_1, SPACE_2
 
 TEXT = (files(prospector) / "components.toml").read_text(encoding="utf-8")
@@ -101,3 +102,20 @@ def test_another_set_plays_to_the_end(tmp_path, vehicles):
     match = play_out(match, [GAME.bot, random_bot, GAME.bot], seed=1)
     assert Match.loads(match.dumps()) == match and match.state.round == 12
     assert GAME.render_svg(prospector.view(match.state, 0))
+
+
+def reviewed(table, **changes):
+    edited = evolve(getattr(SHIPPED, table), **changes)
+    return GAME.review_components(evolve(SHIPPED, **{table: edited}))
+
+
+def test_the_review_passes_our_set_and_remarks_on_likely_slips():
+    assert GAME.review_components(SHIPPED) == ()
+    assert reviewed("yields", pluto=Goods(ore=2)) == (
+        "yields.pluto: 2 ore, where the rulebook has 20 energy",
+    )
+    dead_ends, bare = Face.from_text("-o. " * 7), Face.from_text("--- " * 7)
+    remarks = reviewed("cards", mars=(dead_ends,) * 7, pluto=(dead_ends,) * 7, beginner_earth=bare)
+    assert [each.split(":")[0] for each in remarks] == ["cards.mars", "cards.beginner_earth"]
+    assert len(reviewed("cards", source=Source.RULEBOOK, mars=SHIPPED.cards.venus)) == 11
+    assert "nothing can merge" in reviewed("pieces", vehicles=1)[0]

@@ -1,16 +1,19 @@
 """The parts of Prospector, put together."""
 
+from collections.abc import Iterator
 from typing import get_args
 
 from tabletop_engines import Game, Variant
-from tabletop_engines.authoring import Bot, Checks, ComponentFile, Rules, Secrets, Show, build
+from tabletop_engines.authoring import Bot, Checks, ComponentFile, Rules, Show, build
 
-from . import _check, _secrets
+from ._check.components import check_components, review_components
+from ._check.states import check_flow, check_pieces
 from ._fold import folds
 from ._model.components import Components
 from ._model.state import MOST_PLAYERS, State
 from ._model.view import View
 from ._rules import legality, scoring, setup
+from ._secrets import SECRETS
 from .actions import Action
 from .events import Event
 from .refusals import _Refusal
@@ -22,6 +25,10 @@ def _show() -> Show[View]:
     from ._show import SHOW
 
     return SHOW
+
+
+def _review(components: Components) -> Iterator[str]:
+    return review_components(components, GAME.new_game(players=2, seed=0).components)
 
 
 def _bot() -> Bot[View, Action]:
@@ -46,7 +53,7 @@ GAME: Game[State, Action, Event, View, Components] = build(
         ),
         state=State,
         options=setup.Options,
-        components=ComponentFile(Components, __package__, _check.check_components),
+        components=ComponentFile(Components, __package__, check_components, _review),
         set_up=setup.set_up,
         actions=legality.RULES,
         action_space=legality.action_space,
@@ -55,8 +62,8 @@ GAME: Game[State, Action, Event, View, Components] = build(
         events=get_args(Event),
         folds=folds,
         score=scoring.score,
-        secrets=Secrets(View, _secrets.view, _secrets.sample),
-        checks=Checks(_check.check_pieces, _check.check_flow),
+        secrets=SECRETS,
+        checks=Checks(check_pieces, check_flow),
     ),
     messages=f"{__package__}._show",
     show=_show,

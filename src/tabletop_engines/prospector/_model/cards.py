@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import cache
 
 CARDS_PER_PILE = 7  # PR-2
 
@@ -159,6 +160,13 @@ _BEGINNER = tuple(card for card in CARDS if PILE_OF[card] is not EARTH)
 def drawn_cards(*, beginner: bool) -> tuple[Card, ...]:
     """Return the cards that make up the piles. Beginners have no Earth pile (PR-20, PR-43)."""
     return _BEGINNER if beginner else _STANDARD
+
+
+@cache
+def full_piles(*, beginner: bool) -> tuple[tuple[Card, ...], ...]:
+    """Return each position's pile, before it is shuffled."""
+    cards = drawn_cards(beginner=beginner)
+    return tuple(tuple(card for card in cards if PILE_OF[card] is each) for each in POSITIONS)
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:

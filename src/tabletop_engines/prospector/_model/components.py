@@ -64,7 +64,9 @@ class Face:
     lanes: Annotated[tuple[Segment, ...], Range(LANE_COUNT, LANE_COUNT)]
 
     def segment(self, lane: int) -> Segment:
-        """Return what is in a lane, 1 to 7."""
+        """Return what is in a lane, 1 to 7; `IndexError` for any other."""
+        if not 1 <= lane <= LANE_COUNT:
+            raise IndexError(f"there is no lane {lane!r}; they are 1 to {LANE_COUNT}")
         return self.lanes[lane - 1]
 
     def upside_down(self) -> "Face":
@@ -126,7 +128,9 @@ class Deck:
     beginner_earth: Face
 
     def face(self, card: Card) -> Face:
-        """Return a card's face, upright."""
+        """Return a card's face, upright; `AttributeError` for anything but a `Card`."""
+        if not isinstance(card, Card):
+            raise AttributeError(f"there is no card {card!r}; expected a Card, such as Card.MARS_1")
         if card.number is None:
             return self.jokers[COLUMN[card.pile]] if card.joker else self.beginner_earth
         pile: Pile = getattr(self, card.pile)

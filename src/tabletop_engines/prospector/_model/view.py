@@ -141,7 +141,9 @@ class View:
         return None
 
     def place(self, position: Position) -> Place:
-        """Return what lies at a position."""
+        """Return what lies at a position; `KeyError` if there is no such position."""
+        if position not in COLUMN:
+            raise KeyError(f"there is no position {position!r}; they are {', '.join(COLUMN)}")
         return self.places[COLUMN[position]]
 
     def vehicles_on(self, position: Position, lane: int) -> tuple[tuple[int, int, Vehicle], ...]:
@@ -150,5 +152,5 @@ class View:
             (seat, slot, vehicle)
             for seat, seen in enumerate(self.seats)
             for slot, vehicle in enumerate(seen.fleet)
-            if vehicle and vehicle.position is position and vehicle.lane == lane
+            if vehicle and vehicle.position == position and vehicle.lane == lane
         )

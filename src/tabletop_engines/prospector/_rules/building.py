@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import combinations
 
-from tabletop_engines.authoring import Refusal
+from tabletop_engines.authoring import Refusal, known
 
 from .. import events, refusals
 from .._model.cards import EARTH
@@ -100,8 +100,7 @@ def why_not_merge(state: State, merge: Merge) -> Refusal | None:
 
 
 def merger(state: State, merge: Merge) -> events.VehiclesMerged:
-    kept = state.fleets[state.active][merge.slots[0]]
-    assert kept is not None
+    kept = known(state.fleets[state.active][merge.slots[0]])
     level = _RECIPES[_levels(state, merge)]
     return events.VehiclesMerged(state.active, merge.slots, level, kept.position)
 

@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import compress
 
-from tabletop_engines.authoring import Flow, Refusal
+from tabletop_engines.authoring import Flow, Refusal, known
 
 from .. import events, refusals
 from .._model.cards import (
@@ -120,8 +120,7 @@ def why_not_shift(state: State, shift: Shift) -> Refusal | None:
     if vehicle is None:
         return refusals.NoSuchVehicle(shift.slot)
     if vehicle.position is not state.laid_at:
-        assert state.laid_at is not None
-        return refusals.NotOnLaidCard(state.laid_at)
+        return refusals.NotOnLaidCard(known(state.laid_at))
     stranded = stranded_slot(state)
     if stranded is not None and stranded != shift.slot:
         return refusals.MustShift(stranded)

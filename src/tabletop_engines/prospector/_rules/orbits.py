@@ -1,11 +1,15 @@
 """How the orbits run across the cards on the table."""
 
+from typing import TypeAlias
+
 from .._model.cards import COLUMN, EARTH, POSITIONS
 from .._model.faces import NO_CARD, Orbits, top_cards
-from .._model.state import State, Vehicle
+from .._model.state import LaidCard, State, Vehicle
 from .._model.view import View
 
 EARTH_COLUMN = COLUMN[EARTH]
+
+Stacks: TypeAlias = tuple[tuple[LaidCard, ...], ...]
 
 _NO_LANES: frozenset[int] = frozenset()
 
@@ -14,15 +18,16 @@ class Sky:
     """The top cards, and what follows from them. Lists have an entry for each column.
 
     Attributes:
+        stacks: The cards laid; none, in a sky that a bot only imagines.
         tops: The orbits of each top card.
         connected: The lanes that run unbroken from each card to Earth.
         open: The positions where a card may be laid.
     """
 
-    __slots__ = ("_links", "connected", "open", "tops")
+    __slots__ = ("_links", "connected", "open", "stacks", "tops")
 
-    def __init__(self, tops: tuple[Orbits, ...]) -> None:
-        self.tops = tops
+    def __init__(self, tops: tuple[Orbits, ...], stacks: Stacks = ()) -> None:
+        self.tops, self.stacks = tops, stacks
         laid = [column for column, top in enumerate(tops) if top is not NO_CARD]
         self.open = POSITIONS[max(0, laid[0] - 1) : laid[-1] + 2]  # PR-6
         # PR-27: a card links to the one before it where both facing edges are reached.
@@ -75,6 +80,6 @@ def sky_of(state: State) -> Sky:
     global _latest
     found = _latest  # Read once: another thread may replace it.
     if found is None or found[0] is not state.stacks or found[1] is not state.components:
-        sky = Sky(top_cards(state.components, state.stacks))
+        sky = Sky(top_cards(state.components, state.stacks), state.stacks)
         found = _latest = state.stacks, state.components, sky
     return found[2]

@@ -1,11 +1,9 @@
 """Shuffling the piles and dealing."""
 
-from functools import cache
-
 from tabletop_engines import SetupError
 from tabletop_engines.authoring import Dice, Setup, record, without
 
-from .._model.cards import EARTH, INNER, PILE_OF, POSITIONS, Card, drawn_cards
+from .._model.cards import EARTH, INNER, POSITIONS, Card, full_piles
 from .._model.components import Components
 from .._model.goods import NOTHING
 from .._model.state import LaidCard, Phase, Rounds, State
@@ -28,7 +26,7 @@ def set_up(setup: Setup[Options, Components], dice: Dice) -> State:
     players, options, components = setup.players, setup.options, setup.components
     if options.hidden_totals and not options.race:  # PR-45
         raise SetupError("hidden_totals belongs to the race: add race=True")
-    piles = [dice.shuffled(pile) for pile in _sorted_piles(beginner=options.beginner)]  # PR-2
+    piles = [dice.shuffled(pile) for pile in full_piles(beginner=options.beginner)]  # PR-2
     inner = [pile for pile in piles[: len(INNER)] if pile]
     hands = [tuple(pile[seat] for pile in inner) for seat in range(players)]  # PR-3
     piles[: len(INNER)] = [pile[players:] for pile in piles[: len(INNER)]]
@@ -61,12 +59,6 @@ def set_up(setup: Setup[Options, Components], dice: Dice) -> State:
         to_act=first,
         result=None,
     )
-
-
-@cache
-def _sorted_piles(*, beginner: bool) -> tuple[tuple[Card, ...], ...]:
-    cards = drawn_cards(beginner=beginner)
-    return tuple(tuple(card for card in cards if PILE_OF[card] is each) for each in POSITIONS)
 
 
 def _highest_earth(hands: list[tuple[Card, ...]]) -> tuple[int, Card]:

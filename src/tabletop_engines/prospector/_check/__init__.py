@@ -1,0 +1,1 @@
+"""What makes a component set possible and a state coherent. No rule is consulted."""

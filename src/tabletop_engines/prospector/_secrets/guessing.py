@@ -1,0 +1,129 @@
+"""From a view, which may have been edited, to a state that gives it."""
+
+import re
+
+from tabletop_engines import FormatError
+from tabletop_engines.authoring import Dice, latest, replace, require
+
+from .._check.states import check_pieces
+from .._model.cards import COLUMN, POSITIONS, Card, in_order
+from .._model.faces import card_orbits
+from .._model.goods import NOTHING, RESOURCES, Goods, only
+from .._model.state import Phase, State, Vehicle
+from .._model.view import View
+from .._rules.orbits import sky_of
+from .._rules.scoring import RACE_TARGET
+from .editing import check_backs, unseen_cards
+
+_SPREAD_PER_ROUND = 12  # How far a guess at one secret amount may range, for each round played.
+_BEFORE_MERGING = (Phase.CARD, Phase.SHIFT, Phase.DRAW, Phase.BUILD)
+_STORED = re.compile(r"\b(fleet|hand|stock|stack)s(\[\d+\])")
+
+
+def sample(view: View, dice: Dice) -> State:
+    state, unseen = _groundwork(view)
+    piles = [dice.shuffled(cards) for cards in unseen]
+    stocks = tuple([s.stock or _stock(view, seat, dice) for seat, s in enumerate(view.seats)])
+    hands = _deal(view, piles)
+    return replace(state, piles=tuple(piles), hands=hands, stocks=stocks)
+
+
+def _deal(view: View, piles: list[tuple[Card, ...]]) -> tuple[tuple[Card, ...], ...]:
+    """Take a card off its pile for each back."""
+    hands = []
+    for seen in view.seats:
+        hand = list(seen.hand or ())
+        for pile in seen.backs if seen.hand is None else ():
+            column = COLUMN[pile]
+            hand.append(piles[column][0])
+            piles[column] = piles[column][1:]
+        hands.append(in_order(hand))
+    return tuple(hands)
+
+
+@latest
+def _groundwork(view: View) -> tuple[State, list[tuple[Card, ...]]]:
+    """Return a checked state with its secrets in any order, and each pile's unseen cards."""
+    for column, place in enumerate(view.places):
+        expected = f"expected {POSITIONS[column]}, found {place.position}"
+        require(place.position is POSITIONS[column], f"places[{column}].position", expected)
+    unseen = unseen_cards(view)
+    check_backs(view, unseen)
+    piles = list(unseen)
+    hands = _deal(view, piles)
+    state = State(
+        components=view.components,
+        beginner=view.beginner,
+        race=view.race,
+        hidden_totals=view.hidden_totals,
+        cost_of_living=view.cost_of_living,
+        rounds=view.rounds,
+        piles=tuple(piles),
+        stacks=tuple([place.stack for place in view.places]),
+        hands=hands,
+        fleets=tuple([seen.fleet for seen in view.seats]),
+        stocks=tuple([seen.stock or NOTHING for seen in view.seats]),
+        earned=tuple([seen.earned for seen in view.seats]),
+        round=view.round,
+        first_player=view.first_player,
+        active=view.active,
+        laid_at=view.laid_at,
+        docked=(),
+        moved=view.moved,
+        debt=view.debt,
+        phase=view.phase,
+        to_act=view.to_act,
+        result=view.result,
+        last_earned=_last_earned(view),
+    )
+    try:
+        check_pieces(state, None)
+    except FormatError as error:
+        raise FormatError(_as_seen(error.reason), field=_as_seen(error.field or "")) from None
+    return replace(state, docked=_docked(state, view.docked)), unseen
+
+
+def _as_seen(words: str) -> str:
+    """Turn a state's paths into a view's: `fleets[1]` is `seats[1].fleet`."""
+    return _STORED.sub(lambda m: f"{'places' if m[1] == 'stack' else 'seats'}{m[2]}.{m[1]}", words)
+
+
+def _docked(state: State, given: tuple[int, ...]) -> tuple[int, ...]:
+    """PR-36: work out which vehicles began the turn on a rendezvous, as far as the table tells."""
+    fleet = enumerate(state.fleets[state.active])
+    return tuple([slot for slot, each in fleet if each and _was_docked(state, each, slot in given)])
+
+
+def _was_docked(state: State, vehicle: Vehicle, said: bool) -> bool:
+    if state.phase not in _BEFORE_MERGING:  # It may have moved since, and no rule asks any more.
+        return said
+    *beneath, top = state.stacks[COLUMN[vehicle.position]]
+    covered = state.phase is not Phase.CARD and vehicle.position is state.laid_at
+    if covered and beneath:
+        before = card_orbits(state.components)[beneath[-1].card][beneath[-1].flipped]
+        return vehicle.lane in before.rendezvous and (said or state.phase is Phase.SHIFT)
+    if covered and top.card.joker:  # It has swept the answer away.
+        return said
+    return sky_of(state).on_rendezvous(vehicle)
+
+
+def _last_earned(view: View) -> tuple[Goods, ...]:
+    """Where it is hidden, this round's yields stand in: no rule reads it."""
+    if all(seen.last_earned is None for seen in view.seats):
+        return ()
+    return tuple([seen.last_earned or seen.earned for seen in view.seats])
+
+
+def _stock(view: View, seat: int, dice: Dice) -> Goods:
+    """Guess a secret stock: what the table shows that it holds, and more, short of a win."""
+    known = NOTHING if view.cost_of_living else view.seats[seat].earned
+    owed = view.debt.owed if view.debt and seat == view.active else NOTHING
+    open_to_guess = [each for each in RESOURCES if not owed.of(each)]  # PR-47: the rest are spent.
+    if (trade := view.trade) and trade.countered:
+        known = only(trade.wanted, trade.amount) if seat == trade.partner else known
+    elif trade and seat == view.active:
+        require(open_to_guess, "debt.owed", "a seat that lacks everything has nothing to offer")
+        known = only(trade.payment, trade.price) if trade.payment else only(open_to_guess[0], 1)
+    room = max(0, RACE_TARGET - 1 - known.total) // len(RESOURCES)
+    spread = min(room, _SPREAD_PER_ROUND * max(0, view.round - 1))
+    return sum((only(each, dice.below(spread + 1)) for each in open_to_guess), known)
