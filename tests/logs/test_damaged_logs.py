@@ -1,6 +1,7 @@
 """A damaged log is refused with its file, line and field."""
 
 import json
+import tracemalloc
 
 import pytest
 
@@ -135,3 +136,91 @@ def test_a_line_like_an_earlier_one_still_needs_its_own_number(fault):
     again = next(index for index, rest in enumerate(rests) if rest in rests[:index])
     for head in ("", '{"step":1,', "{"):
         assert fault([*lines[:again], head + rests[again]]).line == again + 1
+
+
+@pytest.mark.parametrize("recover", [False, True])
+@pytest.mark.parametrize("between", ["", " ", "\ufeff"])
+def test_appending_to_a_log_without_its_last_newline_loses_no_step(between, recover):
+    for position in (0, 5, 11):
+        text = MATCH.goto(position).dumps().rstrip() + between + MATCH.dumps(since=position)
+        assert Match.loads(text, recover=recover).dumps() == TEXT
+    assert Match.loads(TEXT.replace("\n", between), recover=recover).dumps() == TEXT
+
+
+def test_a_torn_step_after_a_whole_one_on_its_line_is_all_that_is_dropped():
+    text = "".join(LINES[:-1]).rstrip() + LINES[-1][:30]
+    assert Match.loads(text, recover=True).position == 11
+
+
+@pytest.mark.parametrize("position", [5, 11])
+def test_steps_appended_after_a_torn_one_can_be_recovered(fault, position):
+    for length in range(1, len(LINES[position + 1]) - 1, 5):
+        text = MATCH.goto(position).dumps() + LINES[position + 1][:length]
+        text += MATCH.dumps(since=position)
+        assert Match.loads(text, recover=True) == MATCH
+    assert "then appended to" in fault(text).reason
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("\n".join(json.dumps(json.loads(line), indent=2) for line in LINES), 1),
+        ("".join(LINES[:-1]) + json.dumps(json.loads(LINES[-1]), indent=2), 13),
+        (json.dumps([json.loads(line) for line in LINES], indent=2), 1),
+        (json.dumps([json.loads(line) for line in LINES]), 1),
+        (TEXT[:80] + "\n" + TEXT[80:], 1),
+    ],
+    ids=["pretty", "last step pretty", "pretty array", "array", "wrapped"],
+)
+def test_a_reformatted_log_is_told_to_keep_one_object_to_a_line(text, line):
+    with pytest.raises(FormatError, match=f"line {line}: .*keep one whole object to a line"):
+        Match.loads(text, recover=True)
+
+
+def peak_memory(work):
+    tracemalloc.start()
+    try:
+        work()
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+def test_memory_follows_the_file(tmp_path):
+    MATCH.save(tmp_path / "game.jsonl")
+    Match.load(tmp_path / "game.jsonl")
+    assert peak_memory(lambda: Match.load(tmp_path / "game.jsonl")) < 2**20
+
+
+@pytest.mark.parametrize(
+    ("start", "cause", "mebibytes"),
+    [
+        (b"name,score\n", "is this a log?", 2),
+        (b'"name","score"\n', "is this a log?", 2),
+        (b"1,2,3\n", "is this a log?", 2),
+        (b"", "over the limit of 4,194,304 characters", 20),
+    ],
+    ids=["csv", "quoted", "numbers", "one line"],
+)
+def test_a_large_wrong_file_is_refused_from_its_first_line(tmp_path, start, cause, mebibytes):
+    with open(tmp_path / "wrong.csv", "wb") as file:
+        file.write(start * 9999)
+        file.truncate(50 * 2**20)
+
+    def load():
+        with pytest.raises(FormatError, match=f"line 1: .*{cause}"):
+            Match.load(tmp_path / "wrong.csv")
+
+    assert peak_memory(load) < mebibytes * 2**20
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+def test_lines_are_counted_across_the_chunks_of_a_file(tmp_path, encoding):
+    file = tmp_path / "game.jsonl"
+    for shift in ("", " "):  # One of the two has a line end split between chunks.
+        text = (shift + TEXT + "\n" * 40_000).replace("\n", "\r\n")
+        for data in ((text + "oops").encode(encoding), text.encode(encoding) + b"\0\xdc\xff\xff"):
+            file.write_bytes(data)
+            with pytest.raises(FormatError) as caught:
+                Match.load(file)
+            assert caught.value.line == 40_014

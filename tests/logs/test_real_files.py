@@ -14,6 +14,8 @@ SAVED = {
     "PowerShell redirect": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16, big-endian": lambda text: ("\ufeff" + text).encode("utf-16-be"),
     "UTF-16, no mark": lambda text: text.encode("utf-16-le"),
+    "UTF-16, big-endian, no mark": lambda text: text.encode("utf-16-be"),
+    "UTF-32": lambda text: text.encode("utf-32"),
     "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
     "CR": lambda text: text.replace("\n", "\r").encode(),
     "blank lines": lambda text: f"\n \n{text}\n\t\n".replace("}\n{", "}\n\n{").encode(),

@@ -24,9 +24,7 @@ def next_forfeit_ends(here: Link) -> bool:
     return staying <= 1
 
 
-def after_forfeit(
-    game: Game, here: Link[S, A, E], seat: int, reason: str
-) -> Link[S, A, E]:
+def after_forfeit(game: Game, here: Link[S, A, E], seat: int, reason: str) -> Link[S, A, E]:
     """Return the link after a seat has left."""
     if (number := checked_seat(seat, here.state.players)) is None:
         raise SetupError("a spectator has nothing to forfeit")
