@@ -10,7 +10,8 @@ from .edits import dealt, gapped, pocketed, taken, with_third
 
 folds: Folds[State, events.Event] = Folds()
 
-_BETWEEN_ACTIONS = (Phase.ACTION, Phase.AFTER_ACTION)
+_ACTION = Phase.ACTION
+_BETWEEN_ACTIONS = (_ACTION, Phase.AFTER_ACTION)
 
 
 @folds
@@ -33,14 +34,14 @@ def round_began(state: State, event: events.RoundBegan) -> State:
 @folds
 def turn_began(state: State, event: events.TurnBegan) -> State:
     if not (state.fresh or state.tile_used):  # Most turns leave less to clear.
-        return replace(state, to_act=event.seat, phase=Phase.ACTION, acted=False, effect=None)
+        return replace(state, to_act=event.seat, phase=_ACTION, acted=False, effect=None)
     return replace(
         state,
         hands=pocketed(state),
         fresh=(),
         tile_used=False,
         to_act=event.seat,
-        phase=Phase.ACTION,
+        phase=_ACTION,
         acted=False,
         effect=None,
     )
@@ -120,6 +121,8 @@ def gmi_row_shuffled(state: State, event: events.GmiRowShuffled) -> State:
 
 
 def _rested(board: Board) -> Board:
+    if not (board.fulfilled or board.used_research):
+        return replace(board, idle=board.engineers, occupied=(), played=())
     return replace(
         board,
         idle=board.engineers,
@@ -131,7 +134,7 @@ def _rested(board: Board) -> Board:
 
 
 def _unspent(cards: tuple[int, ...], spent: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple([card for card in cards if card not in spent]) if spent else cards
+    return tuple([card for card in cards if card not in spent]) if cards else cards
 
 
 @folds

@@ -18,9 +18,9 @@ _EFFECTS_KEPT = 512
 
 # Listing the legal actions meets these refusals many times a turn.
 NOT_ON_OFFER = refusals.NotOnOffer()
+FREE = 0
 
-
-Obstacle: TypeAlias = Callable[[State, Board, Effect, int], Refusal | None]
+Cheapest: TypeAlias = Callable[[State, Board, Effect, int], int | Refusal]
 Ways: TypeAlias = Callable[[State, Board, Effect, int], Sequence[Action]]
 
 
@@ -29,12 +29,13 @@ class Procedure:
     """How one operation goes. The questions take the state, board, effect and money to spend.
 
     Attributes:
-        obstacle: SS-130: what keeps the seat from doing even one unit.
+        cheapest: SS-130: the least price of one unit, before any fee or discount; or else
+            what keeps the seat from doing even one.
         ways: Every way to do it that `why_not` allows.
         why_not: What keeps the seat from one way.
     """
 
-    obstacle: Obstacle
+    cheapest: Cheapest
     ways: Ways
     why_not: Callable[[State, Board, Effect, int, Any], Refusal | None]
 
@@ -43,9 +44,8 @@ def improved(components: Components, held: tuple[int, ...], effect: Effect) -> E
     """SS-141, SS-142: the permanent research `held` applies however the action arises."""
     for card in held:
         research = components.research.cards[card]
-        extra = research.effect
-        if extra.operation is effect.operation and research.permanent and effect.only is None:
-            effect = _added(effect, extra)
+        if research.permanent and research.effect.operation is effect.operation and not effect.only:
+            effect = _added(effect, research.effect)
     return effect
 
 

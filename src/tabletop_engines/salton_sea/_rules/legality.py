@@ -2,34 +2,27 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any
 
 from tabletop_engines.authoring import ActionSpace, Refusal, Rule, deciding_seat, per_set
 from tabletop_engines.refusals import NotNow
 
 from .. import actions, refusals
-from .._model.cards import CARDS, COMPANIES, DOLLARS, SPACES, Card, Effect, Operation, worth
-from .._model.components import CONTRACTS, RESEARCH_CARDS, TILES, Components, census, printed
+from .._model.cards import CARDS, COMPANIES, DOLLARS, Card, Operation, worth
+from .._model.components import TILES, Components, census, printed
 from .._model.state import Board, Phase, State
 from ..actions import Action
 from ..events import Event
 from . import commerce, management, money, plant, turn, wells
-from .effects import NOT_ON_OFFER, Obstacle, effect_in_hand, improved
-from .operations import COPIES, PROCEDURES, REPEATS, obstacle, obstacle_to, ways
+from .effects import NOT_ON_OFFER, effect_in_hand
+from .openings import FULFILMENTS, PLACES, PLAYS, RESEARCH_USES, TILE_USES, openings
+from .operations import COPIES, PROCEDURES, REPEATS, obstacle, usable_tiles, ways
 from .rewards import stack_in_hand
 from .waiver import without_fees
 
-_BOARDS_KEPT = 256
 _HANDS_KEPT = 1024
 
-_Opening: TypeAlias = tuple[Action, Obstacle, Effect]
-
-_PLACES = {space: actions.Place(space) for space in SPACES}
-_PLAYS = {card: actions.PlayCard(card) for card in CARDS}
 _PAYMENTS = {card: actions.Pay(card) for card in CARDS}
-_FULFILMENTS = tuple(map(actions.Fulfil, range(CONTRACTS)))
-_RESEARCH_USES = tuple(map(actions.UseResearch, range(RESEARCH_CARDS)))
-_TILE_USES = tuple(map(actions.UseTile, range(TILES)))
 _TILE_PICKS = tuple(map(actions.PickTile, range(TILES)))
 _BEGIN, _DECLINE, _END_TURN = actions.Start(), actions.Decline(), actions.EndTurn()
 _NOT_NOW, _PERMANENT = NotNow(), refusals.PermanentResearch()
@@ -54,11 +47,11 @@ def _action_space(components: Components) -> ActionSpace[Action]:
     return ActionSpace(
         [
             _BEGIN,
-            *_PLACES.values(),
-            *[_PLAYS[card] for card in cards],
-            *_RESEARCH_USES,
-            *_FULFILMENTS,
-            *_TILE_USES,
+            *PLACES.values(),
+            *[PLAYS[card] for card in cards],
+            *RESEARCH_USES,
+            *FULFILMENTS,
+            *TILE_USES,
             *REPEATS.values(),
             *[copy for original, copy in COPIES.items() if original in printed(components)],
             *wells.TAKINGS,
@@ -86,34 +79,28 @@ def action_space(state: State) -> ActionSpace[Action]:
 
 
 def legal_actions(state: State) -> tuple[Action, ...]:
-    seat, phase = deciding_seat(state), state.phase
-    board, hand = state.seats[seat], state.hands[seat]
-    if phase is Phase.ACTION:
-        return tuple(_openings(state, board, hand))
-    if phase is Phase.PAY:
-        return _payments(hand)
-    if phase is Phase.DETAIL:
-        return _details(state, board, hand) or _details(without_fees(state), board, hand)
-    if phase is Phase.COLLECT:
-        return tuple(money.collectable(state))
-    if phase is Phase.FEE:
-        return _fees(state, hand) or _fees(without_fees(state), hand)
-    if phase is Phase.AFTER_ACTION:
-        tiles = turn.usable_tiles(state, board, worth(hand))
-        return (*[_TILE_USES[tile] for tile in tiles], _END_TURN)
-    if phase is Phase.TILE:
-        return tuple([_TILE_PICKS[tile] for tile in stack_in_hand(state)])
-    if phase is Phase.INTENSIFY:
-        return (*plant.intensifications(state, board), _DECLINE)
-    return (*wells.claims_on_offer(state), _DECLINE) if phase is Phase.FREE_CLAIM else (_BEGIN,)
+    seat = state.to_act or 0
+    return _ANSWERS[state.phase](state, state.seats[seat], state.hands[seat])
 
 
 def _details(state: State, board: Board, hand: tuple[Card, ...]) -> tuple[Action, ...]:
-    return tuple(ways(state, board, effect_in_hand(state, board), worth(hand)))
+    effect, cash = effect_in_hand(state, board), worth(hand)
+    found = PROCEDURES[effect.operation].ways(state, board, effect, cash)
+    if not found:
+        state = without_fees(state)
+        found = ways(state, board, effect_in_hand(state, board), cash)
+    return tuple(found)
 
 
-def _fees(state: State, hand: tuple[Card, ...]) -> tuple[Action, ...]:
-    return tuple([fee for fee in _payments(hand) if _why_not_pay(state, fee) is None])
+def _fees(state: State, board: Board, hand: tuple[Card, ...]) -> tuple[Action, ...]:
+    def leaving_enough(state: State) -> tuple[Action, ...]:
+        return tuple([fee for fee in _payments(hand) if _why_not_pay(state, fee) is None])
+
+    return leaving_enough(state) or leaving_enough(without_fees(state))
+
+
+def _last_tiles(state: State, board: Board, hand: tuple[Card, ...]) -> tuple[Action, ...]:
+    return (*[TILE_USES[tile] for tile in usable_tiles(state, board, worth(hand))], _END_TURN)
 
 
 @lru_cache(_HANDS_KEPT)
@@ -121,70 +108,18 @@ def _payments(hand: tuple[Card, ...]) -> tuple[actions.Pay, ...]:
     return tuple([_PAYMENTS[card] for card in dict.fromkeys(hand)])
 
 
-class _Repertoire(NamedTuple):
-    """Where a seat's engineers may go, with each effect as its permanent research improves it."""
-
-    spaces: tuple[tuple[Operation | None, Action, Obstacle, Effect], ...]
-    """Each is named if it can be blocked."""
-    cards: dict[Card, _Opening]
-    research: tuple[_Opening | None, ...]
-    needs: tuple[tuple[int, int, int], ...]
-    """For each contract."""
-
-
-@lru_cache(_BOARDS_KEPT)
-def _repertoire(components: Components, research: tuple[int, ...]) -> _Repertoire:
-    box = components.research.cards
-    return _improved_by(components, tuple(sorted([n for n in research if box[n].permanent])))
-
-
-@lru_cache(_BOARDS_KEPT)
-def _improved_by(components: Components, research: tuple[int, ...]) -> _Repertoire:
-    def opening(action: Action, effect: Effect) -> _Opening:
-        return action, obstacle_to(effect), improved(components, research, effect)
-
-    spaces, cards = [], {}
-    for source, effect in printed(components).items():
-        if isinstance(source, Card):
-            cards[source] = opening(_PLAYS[source], effect)
-        else:
-            name = None if source is Operation.FINANCE else source
-            spaces.append((name, *opening(_PLACES[source], effect)))
-    uses = zip(_RESEARCH_USES, components.research.cards, strict=True)
-    fulfilling = improved(components, research, commerce.FULFILLING)
-    return _Repertoire(
-        tuple(spaces),
-        cards,
-        tuple([None if card.permanent else opening(use, card.effect) for use, card in uses]),
-        tuple([commerce.needs(card, fulfilling) for card in components.contracts.cards]),
-    )
-
-
-def _openings(state: State, board: Board, hand: tuple[Card, ...]) -> list[Action]:
-    """SS-9, SS-40."""
-    spaces, cards, uses, needs = _repertoire(state.components, board.research)
-    cash, occupied, found, last = worth(hand), board.occupied, [], None
-    for space, action, blocked, effect in spaces:
-        if space not in occupied and blocked(state, board, effect, cash) is None:
-            found.append(action)
-    for card in hand:
-        if card is not last:  # Like cards lie together.
-            action, blocked, effect = cards[last := card]
-            if blocked(state, board, effect, cash - DOLLARS[card]) is None:
-                found.append(action)
-    for research in board.research:
-        if (use := uses[research]) and research not in board.used_research:
-            action, blocked, effect = use
-            if blocked(state, board, effect, cash) is None:
-                found.append(action)
-    for contract in board.contracts:
-        brine, energy, lithium = needs[contract]
-        stocked = brine <= board.brine and energy <= board.energy and lithium <= board.lithium
-        if stocked and contract not in board.fulfilled:
-            found.append(_FULFILMENTS[contract])
-    if board.tiles:
-        found += [_TILE_USES[tile] for tile in turn.usable_tiles(state, board, cash)]
-    return found
+_ANSWERS: dict[Phase, Callable[[State, Board, tuple[Card, ...]], tuple[Action, ...]]] = {
+    Phase.START: lambda *_: (_BEGIN,),
+    Phase.ACTION: openings,
+    Phase.DETAIL: _details,
+    Phase.FEE: _fees,
+    Phase.PAY: lambda _state, _board, hand: _payments(hand),
+    Phase.COLLECT: lambda state, _board, _hand: money.collectable(state),
+    Phase.TILE: lambda state, *_: tuple([_TILE_PICKS[tile] for tile in stack_in_hand(state)]),
+    Phase.FREE_CLAIM: lambda state, *_: (*wells.claims_on_offer(state), _DECLINE),
+    Phase.INTENSIFY: lambda state, board, _: (*plant.intensifications(state, board), _DECLINE),
+    Phase.AFTER_ACTION: _last_tiles,
+}
 
 
 def _board_and_cash(state: State) -> tuple[Board, int]:

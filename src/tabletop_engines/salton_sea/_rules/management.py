@@ -29,18 +29,14 @@ def has_research_slot(state: State, board: Board) -> bool:
     return len(board.research) < state.components.warehouse.slots[board.warehouses]
 
 
-def _research_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
+def _cheapest_research(state: State, board: Board, effect: Effect, cash: int) -> int | Refusal:
     if not has_research_slot(state, board):
         return _NO_RESEARCH_SLOT
-    cards, least = state.components.research.cards, 0
+    cards, least = state.components.research.cards, None
     for card in state.research.shown:
-        if card is not None:
-            cost = cards[card].cost + effect.fee - effect.discount
-            if cost <= cash:
-                return None
-            if cost < least or not least:
-                least = cost
-    return refusals.CannotAfford(least, cash) if least else _NO_RESEARCH
+        if card is not None and (least is None or cards[card].cost < least):
+            least = cards[card].cost
+    return _NO_RESEARCH if least is None else least
 
 
 def _affordable_research(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
@@ -99,28 +95,38 @@ def shares_price(state: State, action: BuyShares) -> int:
     return price
 
 
-def _shares_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
-    companies, least = state.components.companies.tracks, 0
+def _cheapest_share(state: State, board: Board, effect: Effect, cash: int) -> int | Refusal:
+    companies, least = state.components.companies.tracks, None
     for index in _EACH_COMPANY:
         tracks, asset = companies[index], state.firms[index].asset
         if board.shares[index] < tracks.share_cap[asset]:
-            cost = tracks.share_price[asset] + effect.fee - effect.discount
-            if cost <= cash:
-                return None
-            if cost < least or not least:
-                least = cost
-    return refusals.CannotAfford(least, cash) if least else _ALL_CAPPED
+            price = tracks.share_price[asset]
+            if least is None or price < least:
+                least = price
+    return _ALL_CAPPED if least is None else least
 
 
 def _purchases(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
-    red, orange, blue = [share_cap(state, index) - board.shares[index] for index in _EACH_COMPANY]
+    budget, held = cash + effect.discount - effect.fee, board.shares
+    found: list[Action] = []
+    for each, parts in _lots(effect.strength, effect.mixes):
+        price = 0
+        for index, shares in parts:
+            if held[index] + shares > share_cap(state, index):
+                break
+            price += shares * share_price(state, index)
+        else:
+            if price <= budget:
+                found.append(each)
+    return found
+
+
+@cache
+def _lots(most: int, mixes: bool) -> list[tuple[BuyShares, list[tuple[int, int]]]]:
+    """Return each purchase, with the index and the shares of each company in it."""
     return [
-        each
-        for each in purchases(effect.strength, effect.mixes)
-        if not (each.red and each.red > red)
-        and not (each.orange and each.orange > orange)
-        and not (each.blue and each.blue > blue)
-        and shares_price(state, each) + effect.fee - effect.discount <= cash
+        (each, [(index, n) for index, n in enumerate((each.red, each.orange, each.blue)) if n])
+        for each in purchases(most, mixes)
     ]
 
 
@@ -149,10 +155,6 @@ def buy_shares(flow: Turn, seat: int, effect: Effect, action: BuyShares) -> None
 # Develop
 
 
-def develop_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
-    return too_dear(effect, 0, cash)
-
-
 def invest(flow: Turn, seat: int, effect: Effect) -> None:
     """SS-32: the marker goes the whole way, so there is nothing to choose."""
     develop(flow, seat, effect.strength)
@@ -160,5 +162,5 @@ def invest(flow: Turn, seat: int, effect: Effect) -> None:
     grant_bonus(flow, seat, effect, effect.strength)
 
 
-RESEARCH = Procedure(_research_obstacle, _affordable_research, _why_not_research)
-SHARES = Procedure(_shares_obstacle, _purchases, _why_not_shares)
+RESEARCH = Procedure(_cheapest_research, _affordable_research, _why_not_research)
+SHARES = Procedure(_cheapest_share, _purchases, _why_not_shares)

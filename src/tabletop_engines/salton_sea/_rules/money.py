@@ -1,6 +1,6 @@
 """Action cards as money: paying without change, and collecting from a market that can run dry."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import compress
 
 from tabletop_engines.authoring import Refusal, put
@@ -13,19 +13,24 @@ from .effects import NOT_ON_OFFER, Turn
 
 _SUMS_KEPT = 2048
 _LONGEST_ROW = 6
+_ONES = ROW_OF[1]
 
 TAKINGS = {each: [TakeCard(each, at) for at in range(_LONGEST_ROW)] for each in DENOMINATIONS}
 DRAWS = {each: TakeDiscard(each) for each in DENOMINATIONS}
 
+# Most turns emit these, and finding one is quicker than building it.
+_cost_incurred = lru_cache(_SUMS_KEPT)(events.CostIncurred)
+_card_paid = cache(events.CardPaid)
+
 
 def charge(flow: Turn, seat: int, amount: int) -> None:
     if amount:
-        flow.emit(events.CostIncurred(seat, amount))
+        flow.emit(_cost_incurred(seat, amount))
 
 
 def pay(flow: Turn, seat: int, card: Card) -> None:
     """SS-13."""
-    flow.emit(events.CardPaid(seat, DOLLARS[card], card))
+    flow.emit(_card_paid(seat, DOLLARS[card], card))
 
 
 def _liquidity(state: State, amount: int) -> list[int]:
@@ -66,14 +71,14 @@ def _adding_up(income: int, *cards: int) -> tuple[int, ...]:
     return tuple(found)
 
 
-def collectable(state: State) -> list[TakeCard | TakeDiscard]:
+def collectable(state: State) -> tuple[TakeCard | TakeDiscard, ...]:
     """Return the cards that may be collected next: the dearest first, from the right."""
-    found: list[TakeCard | TakeDiscard] = []
+    found: tuple[TakeCard | TakeDiscard, ...] = ()
     for dollars in _adding_up(state.income, *_liquidity(state, state.income)):
         row = state.cash[ROW_OF[dollars]]
-        found += reversed([*compress(TAKINGS[dollars], row.shown)])
+        found += tuple(compress(TAKINGS[dollars], row.shown))[::-1]
         if row.discards:
-            found.append(DRAWS[dollars])
+            found += (DRAWS[dollars],)
     return found
 
 
@@ -105,7 +110,7 @@ def _draw_discard(flow: Turn, seat: int, dollars: int) -> None:
 
 def finance(flow: Turn, seat: int) -> None:
     """SS-41, SS-131."""
-    row = flow.state.cash[ROW_OF[1]]
+    row = flow.state.cash[_ONES]
     if row.deck:
         flow.reveal()
         flow.emit(events.FinancingDrawn(seat, row.deck[0]))

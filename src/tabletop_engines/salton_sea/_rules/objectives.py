@@ -1,40 +1,47 @@
 """What the objective cards count, and who wins them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
 from .. import events
-from .._model.cards import ORDER, worth
-from .._model.components import Goal, Objective
-from .._model.state import Cause, State, hand_of
+from .._model.cards import ORDER, Card, worth
+from .._model.components import Components, Contract, Goal, Objective, Tile
+from .._model.state import Board, Cause, State, hand_of
 from .effects import Turn
 from .rewards import award
 
-
-def _clients(state: State, seat: int, card: Objective) -> int:
-    contracts, fulfilled = state.components.contracts.cards, state.seats[seat].fulfilled
-    return len({contracts[each].company for each in fulfilled}) if fulfilled else 0
+Hand: TypeAlias = tuple[Card, ...]
 
 
-def _backers(state: State, seat: int, card: Objective) -> int:
-    tiles, board = state.components.benefits.tiles, state.seats[seat]
-    taken = board.tiles + board.used_tiles
-    return len({tiles[each].company for each in taken}) if taken else 0
+def _companies(box: Sequence[Contract | Tile], held: tuple[int, ...]) -> int:
+    return len(held) if len(held) < 2 else len({box[each].company for each in held})
 
 
-def _contracts(state: State, seat: int, card: Objective) -> int:
-    contracts = state.components.contracts.cards
-    return sum(contracts[each].company is card.company for each in state.seats[seat].fulfilled)
+def _clients(box: Components, board: Board, hand: Hand, card: Objective) -> int:
+    return _companies(box.contracts.cards, board.fulfilled)
 
 
-def _shares(state: State, seat: int, card: Objective) -> int:
+def _backers(box: Components, board: Board, hand: Hand, card: Objective) -> int:
+    return _companies(box.benefits.tiles, board.tiles + board.used_tiles)
+
+
+def _contracts(box: Components, board: Board, hand: Hand, card: Objective) -> int:
+    count = 0
+    for each in board.fulfilled:
+        count += box.contracts.cards[each].company is card.company
+    return count
+
+
+def _shares(box: Components, board: Board, hand: Hand, card: Objective) -> int:
     assert card.company is not None
-    return state.seats[seat].shares[ORDER[card.company]]
+    return board.shares[ORDER[card.company]]
 
 
-def _research(state: State, seat: int, card: Objective) -> int:
-    cards, board = state.components.research.cards, state.seats[seat]
-    acquired = {*board.research, *board.used_research}
-    return sum(cards[each].reward.points + cards[each].points for each in acquired)
+def _research(box: Components, board: Board, hand: Hand, card: Objective) -> int:
+    cards, points = box.research.cards, 0
+    for each in {*board.research, *board.used_research}:
+        points += cards[each].reward.points + cards[each].points
+    return points
 
 
 def wealth(state: State, seat: int) -> int:
@@ -42,40 +49,44 @@ def wealth(state: State, seat: int) -> int:
     return worth(hand_of(state, seat) + state.seats[seat].played)
 
 
-_COUNTS: dict[Goal, Callable[[State, int, Objective], int]] = {  # SS-87 to SS-97, SS-150
-    Goal.LITHIUM: lambda state, seat, _: state.seats[seat].lithium,
-    Goal.ENERGY: lambda state, seat, _: state.seats[seat].energy,
+# SS-87 to SS-97, SS-150
+COUNTS: dict[Goal, Callable[[Components, Board, Hand, Objective], int]] = {
+    Goal.LITHIUM: lambda _box, board, _hand, _card: board.lithium,
+    Goal.ENERGY: lambda _box, board, _hand, _card: board.energy,
     Goal.CLIENTS: _clients,
-    Goal.ENGINEERS: lambda state, seat, _: state.seats[seat].engineers,
+    Goal.ENGINEERS: lambda _box, board, _hand, _card: board.engineers,
     Goal.BACKERS: _backers,
-    Goal.LAYERS: lambda state, seat, _: state.seats[seat].depth,
+    Goal.LAYERS: lambda _box, board, _hand, _card: board.depth,
     Goal.CONTRACTS: _contracts,
     Goal.SHARES: _shares,
-    Goal.MONEY: lambda state, seat, _: wealth(state, seat),
+    Goal.MONEY: lambda _box, board, hand, _card: worth(hand + board.played),
     Goal.RESEARCH: _research,
-    Goal.CLAIMS: lambda state, seat, _: len(state.seats[seat].well),
+    Goal.CLAIMS: lambda _box, board, _hand, _card: len(board.well),
 }
+"""What each goal counts of a board, and of its hand with any cards just gained."""
 
 
 def progress(state: State, seat: int, card: Objective) -> int:
-    return _COUNTS[card.goal](state, seat, card)
+    return COUNTS[card.goal](state.components, state.seats[seat], hand_of(state, seat), card)
 
 
 def award_short_term(flow: Turn, seat: int) -> None:
     """SS-85, SS-149."""
     state = flow.state
-    cards = state.components.objectives.cards
+    box, board, hand = state.components, state.seats[seat], state.hands[seat] + state.fresh
     for objective in state.objectives:
-        card = cards[objective]
-        if card.at_least is None or _COUNTS[card.goal](state, seat, card) < card.at_least:
-            continue
-        if not _is_won(state, objective):
+        card = box.objectives.cards[objective]
+        met = card.at_least and COUNTS[card.goal](box, board, hand, card) >= card.at_least
+        if met and not _is_won(state, objective):
             flow.emit(events.ObjectiveWon(seat, objective))
             award(flow, seat, card.points, Cause.OBJECTIVES)
 
 
 def _is_won(state: State, objective: int) -> bool:
-    return any(objective in board.objectives for board in state.seats)
+    for board in state.seats:  # noqa: SIM110 - a generator is slower
+        if objective in board.objectives:
+            return True
+    return False
 
 
 def leaders(state: State, card: Objective) -> list[int]:

@@ -7,13 +7,13 @@ from tabletop_engines.authoring import Refusal, deciding_seat
 from .. import refusals
 from .._model.cards import CARDS, DOLLARS, SPACES, Card, Effect, Operation
 from .._model.components import REPEAT_FEE, printed
+from .._model.meaning import WORK
 from .._model.state import Board, State
 from ..actions import Action, CopyCard, CopySpace, Repeat
 from . import commerce, management, plant, wells
-from .effects import Obstacle, Procedure, improved, too_dear
+from .effects import FREE, Cheapest, Procedure, improved
 
 _NOTHING_TO_REPEAT, _NOTHING_TO_COPY = refusals.NothingToRepeat(), refusals.NothingToCopy()
-_FREE = Operation.DRILL, Operation.EXTRACT, Operation.SELL, Operation.SIGN
 
 REPEATS = {
     space: Repeat(space) for space in SPACES if space not in (Operation.FINANCE, Operation.REPEAT)
@@ -24,24 +24,35 @@ COPIES: dict[Card | Operation, CopySpace | CopyCard] = {
 COPIES.update({card: CopyCard(card) for card in CARDS})
 
 
-def obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
-    """SS-130: what keeps a seat from one unit of a printed effect, with `cash` to spend."""
+def rebate(effect: Effect) -> int:
+    """SS-133, SS-156: what an effect takes off a price, less what it adds."""
+    return effect.discount - effect.fee if effect.operation in WORK else 0
+
+
+def is_possible(state: State, board: Board, effect: Effect, cash: int) -> bool:
+    """SS-130: whether a seat can do one unit of a printed effect, with `cash` to spend."""
     if board.research:
         effect = improved(state.components, board.research, effect)
-    return obstacle_to(effect)(state, board, effect, cash)
+    price = CHEAPEST[effect.operation](state, board, effect, cash)
+    return type(price) is int and price <= cash + rebate(effect)
 
 
-def obstacle_to(effect: Effect) -> Obstacle:
-    """Return the test for an effect. An action that buys something counts its fee in the price."""
-    return (
-        _obstacle_or_fee
-        if effect.fee and effect.operation in _FREE
-        else OBSTACLES[effect.operation]
-    )
+def obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
+    """Say what keeps a printed effect from being possible."""
+    effect = improved(state.components, board.research, effect)
+    price = CHEAPEST[effect.operation](state, board, effect, cash)
+    if not isinstance(price, int):
+        return price
+    cost = price - rebate(effect)
+    return refusals.CannotAfford(cost, cash) if cost > cash else None
 
 
-def _obstacle_or_fee(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
-    return OBSTACLES[effect.operation](state, board, effect, cash) or too_dear(effect, 0, cash)
+def usable_tiles(state: State, board: Board, cash: int) -> list[int]:
+    """SS-40."""
+    if state.tile_used:
+        return []
+    tiles = state.components.benefits.tiles
+    return [tile for tile in board.tiles if is_possible(state, board, tiles[tile].effect, cash)]
 
 
 def ways(state: State, board: Board, effect: Effect, cash: int) -> Sequence[Action]:
@@ -57,14 +68,14 @@ def _after_fee(state: State, cash: int) -> int:
     return cash - DOLLARS[state.hands[deciding_seat(state)][0]]
 
 
-def _repeat_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
+def _cheapest_repeat(state: State, board: Board, effect: Effect, cash: int) -> int | Refusal:
     if cash < REPEAT_FEE:
-        return refusals.CannotAfford(REPEAT_FEE, cash)
+        return REPEAT_FEE
     if board.occupied:
         spaces, left = printed(state.components), _after_fee(state, cash)
         for space in board.occupied:
-            if space in REPEATS and obstacle(state, board, spaces[space], left) is None:
-                return None
+            if space in REPEATS and is_possible(state, board, spaces[space], left):
+                return REPEAT_FEE
     return _NOTHING_TO_REPEAT
 
 
@@ -86,11 +97,11 @@ def _why_not_repeat(
 # Copy
 
 
-def _copy_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
+def _cheapest_copy(state: State, board: Board, effect: Effect, cash: int) -> int | Refusal:
     effects = printed(state.components)
     for original in _rivals_actions(state):
-        if original in COPIES and obstacle(state, board, effects[original], cash) is None:
-            return None
+        if original in COPIES and is_possible(state, board, effects[original], cash):
+            return FREE
     return _NOTHING_TO_COPY
 
 
@@ -107,7 +118,7 @@ def _copies(state: State, board: Board, effect: Effect, cash: int) -> list[CopyS
     return [
         COPIES[original]
         for original in dict.fromkeys(_rivals_actions(state))
-        if original in COPIES and obstacle(state, board, effects[original], cash) is None
+        if original in COPIES and is_possible(state, board, effects[original], cash)
     ]
 
 
@@ -120,6 +131,10 @@ def _why_not_copy(
     return obstacle(state, board, printed(state.components)[original], cash)
 
 
+def _free(state: State, board: Board, effect: Effect, cash: int) -> int:
+    return FREE
+
+
 PROCEDURES = {
     Operation.CLAIM: wells.CLAIM,
     Operation.DRILL: wells.DRILL,
@@ -130,14 +145,14 @@ PROCEDURES = {
     Operation.SIGN: commerce.SIGN,
     Operation.RESEARCH: management.RESEARCH,
     Operation.SHARES: management.SHARES,
-    Operation.REPEAT: Procedure(_repeat_obstacle, _repeats, _why_not_repeat),
-    Operation.COPY: Procedure(_copy_obstacle, _copies, _why_not_copy),
+    Operation.REPEAT: Procedure(_cheapest_repeat, _repeats, _why_not_repeat),
+    Operation.COPY: Procedure(_cheapest_copy, _copies, _why_not_copy),
 }
 """The operations that leave something to choose."""
 
-OBSTACLES: dict[Operation, Obstacle] = {
-    **{operation: procedure.obstacle for operation, procedure in PROCEDURES.items()},
-    Operation.DEVELOP: management.develop_obstacle,
-    Operation.FINANCE: lambda *_: None,  # SS-131
+CHEAPEST: dict[Operation, Cheapest] = {
+    **{operation: procedure.cheapest for operation, procedure in PROCEDURES.items()},
+    Operation.DEVELOP: _free,  # But for its fee.
+    Operation.FINANCE: _free,  # SS-131
     Operation.SCORE: lambda *_: refusals.AlreadyUsed(),  # SS-148
 }

@@ -15,6 +15,8 @@ from .rewards import grant_bonus
 INTENSIFYING_DAMAGE = {Resource.ENERGY: 2, Resource.LITHIUM: 3}  # SS-24
 REPAIR_COST = 3  # SS-25
 
+_ENERGY, _LITHIUM = Resource.ENERGY, Resource.LITHIUM
+
 INTENSIFICATIONS = tuple(map(Intensify, INTENSIFYING_DAMAGE))
 _STOPPED, _NO_BRINE = refusals.PlantStopped(), refusals.NotInStock(Resource.BRINE, 1, 0)
 _NOT_THAT_DAMAGED = refusals.NotThatDamaged()
@@ -48,21 +50,17 @@ def batch_price(effect: Effect, action: Process) -> int:
     return action.energy * effect.energy_cost + action.lithium * effect.lithium_cost
 
 
-def _process_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
-    if is_stopped(state, board):
+def _cheapest_batch(state: State, board: Board, effect: Effect, cash: int) -> int | Refusal:
+    if board.plant_damage and is_stopped(state, board):
         return _STOPPED
     if not board.brine:
         return _NO_BRINE
-    most, costs = capacity(state, board), []
-    if board.energy < most and effect.only is not Resource.LITHIUM:
-        costs.append(effect.energy_cost)
-    if board.lithium < most and effect.only is not Resource.ENERGY:
-        costs.append(effect.lithium_cost)
-    return (
-        too_dear(effect, min(costs), cash)
-        if costs
-        else refusals.NoRoom(effect.only or Resource.ENERGY)
-    )
+    most, only = capacity(state, board), effect.only
+    energy = board.energy < most and only is not _LITHIUM
+    if board.lithium >= most or only is _ENERGY:
+        return effect.energy_cost if energy else refusals.NoRoom(only or _ENERGY)
+    cheaper = energy and effect.energy_cost < effect.lithium_cost
+    return effect.energy_cost if cheaper else effect.lithium_cost
 
 
 def _batches(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
@@ -105,10 +103,8 @@ def intensifying_damage(state: State, board: Board, effect: Effect, product: Res
 # Repair
 
 
-def _repair_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
-    if board.drill_damage or board.plant_damage:
-        return too_dear(effect, REPAIR_COST, cash)
-    return _NOT_THAT_DAMAGED
+def _cheapest_repair(state: State, board: Board, effect: Effect, cash: int) -> int | Refusal:
+    return REPAIR_COST if board.drill_damage or board.plant_damage else _NOT_THAT_DAMAGED
 
 
 def _repairs(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
@@ -132,5 +128,5 @@ def repair(flow: Turn, seat: int, effect: Effect, action: Repair) -> None:
     grant_bonus(flow, seat, effect, units)
 
 
-PROCESS = Procedure(_process_obstacle, _batches, _why_not_process)
-REPAIR = Procedure(_repair_obstacle, _repairs, _why_not_repair)
+PROCESS = Procedure(_cheapest_batch, _batches, _why_not_process)
+REPAIR = Procedure(_cheapest_repair, _repairs, _why_not_repair)

@@ -36,7 +36,7 @@ def end_round(flow: Turn) -> None:
 
 
 def closures(state: State) -> int:
-    return sum(not is_open(state, index) for index in range(len(COMPANIES)))
+    return [is_open(state, index) for index in range(len(COMPANIES))].count(False)
 
 
 def _rightmost(shown: tuple[T | None, ...]) -> tuple[T, ...]:

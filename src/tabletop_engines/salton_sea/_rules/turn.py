@@ -1,6 +1,7 @@
 """The flow of play: what each decision sets off, up to the next one."""
 
 from collections.abc import Callable
+from functools import cache
 from operator import attrgetter
 from typing import Any
 
@@ -13,12 +14,17 @@ from .._model.state import GMI, Board, Phase, State
 from . import commerce, gmi, management, money, plant, wells
 from .effects import Turn, effect_in_hand, improved
 from .objectives import award_short_term
-from .operations import obstacle, ways
+from .operations import usable_tiles, ways
 from .rewards import take_tile
 from .rounds import end_round
 
 _idle = attrgetter("idle")
 
+# Most steps meet these, and Python is slow to find an enum's member or to build a record.
+_FINANCE, _DEVELOP, _PROCESS = Operation.FINANCE, Operation.DEVELOP, Operation.PROCESS
+_DETAIL, _FEE, _PAY, _COLLECT = Phase.DETAIL, Phase.FEE, Phase.PAY, Phase.COLLECT
+_turn_began, _decision_due = cache(events.TurnBegan), cache(events.DecisionDue)
+_engineer_placed = cache(events.EngineerPlaced)
 
 PERFORM: dict[type, Callable[[Turn, int, Effect, Any], None]] = {
     actions.TakeClaim: wells.buy_claim,
@@ -35,14 +41,6 @@ _FOREGONE = (Operation.DRILL, Operation.EXTRACT)
 """Where one way is all there is, it is done unasked: it buys nothing and names no card."""
 
 
-def usable_tiles(state: State, board: Board, cash: int) -> list[int]:
-    """SS-40."""
-    if state.tile_used or not board.tiles:
-        return []
-    tiles = state.components.benefits.tiles
-    return [tile for tile in board.tiles if not obstacle(state, board, tiles[tile].effect, cash)]
-
-
 # Opening an action
 
 
@@ -52,7 +50,7 @@ def start(flow: Turn, action: actions.Start) -> None:
 
 def place(flow: Turn, action: actions.Place) -> None:
     seat = deciding_seat(flow.state)
-    flow.emit(events.EngineerPlaced(seat, action.space))
+    flow.emit(_engineer_placed(seat, action.space))
     _begin_action(flow, seat)
 
 
@@ -101,12 +99,12 @@ def _begin_action(flow: Turn, seat: int) -> None:
     state = flow.state
     assert state.effect is not None
     operation, board = state.effect.operation, state.seats[seat]
-    if operation is Operation.FINANCE:
+    if operation is _FINANCE:
         money.finance(flow, seat)
-    elif operation is Operation.DEVELOP:
+    elif operation is _DEVELOP:
         management.invest(flow, seat, effect_in_hand(state, board))
     elif not (operation in _FOREGONE and _did_the_only_way(flow, seat, board)):
-        _ask(flow, seat, Phase.DETAIL)
+        _ask(flow, seat, _DETAIL)
         return
     _settle(flow, seat)
 
@@ -130,7 +128,7 @@ def carry_out(flow: Turn, action: actions.Action) -> None:
 
 
 def take_claim(flow: Turn, action: actions.TakeClaim) -> None:
-    if flow.state.phase is Phase.DETAIL:
+    if flow.state.phase is _DETAIL:
         carry_out(flow, action)
         return
     seat = deciding_seat(flow.state)
@@ -141,7 +139,7 @@ def take_claim(flow: Turn, action: actions.TakeClaim) -> None:
 def pay(flow: Turn, action: actions.Pay) -> None:
     seat = deciding_seat(flow.state)
     money.pay(flow, seat, action.card)
-    if flow.state.phase is Phase.FEE:
+    if flow.state.phase is _FEE:
         _begin_action(flow, seat)
     else:
         _settle(flow, seat)
@@ -180,14 +178,14 @@ def end_turn(flow: Turn, action: actions.EndTurn) -> None:
 
 def _ask(flow: Turn, seat: int, phase: Phase) -> None:
     if flow.state.phase is not phase:
-        flow.emit(events.DecisionDue(seat, phase))
+        flow.emit(_decision_due(seat, phase))
 
 
 def _settle(flow: Turn, seat: int) -> None:
     """Ask for the next thing that the action has left open. Money comes first."""
     state = flow.state
     if state.owed or state.income:
-        _ask(flow, seat, Phase.PAY if state.owed else Phase.COLLECT)
+        _ask(flow, seat, _PAY if state.owed else _COLLECT)
         return
     if state.buyer is not None:
         commerce.advance_asset(flow, state.buyer)
@@ -199,9 +197,7 @@ def _settle(flow: Turn, seat: int) -> None:
         _ask(flow, seat, Phase.FREE_CLAIM)
     elif state.free_claim:
         decline(flow, actions.Decline())
-    elif (
-        state.effect and state.effect.operation is Operation.PROCESS and _may_intensify(state, seat)
-    ):
+    elif state.effect and state.effect.operation is _PROCESS and _may_intensify(state, seat):
         _ask(flow, seat, Phase.INTENSIFY)
     else:
         _finish(flow, seat)
@@ -236,7 +232,7 @@ def _begin_turn(flow: Turn, seat: int) -> None:
                 end_round(flow)
                 seat = flow.state.first_player
             continue
-        flow.emit(events.TurnBegan(ready))
+        flow.emit(_turn_began(ready))
         if not (flow.state.gmi_row and ready == GMI):
             return
         gmi.take_turn(flow)

@@ -9,7 +9,7 @@ from .._model.state import Board, Cause, State
 from .._model.well import shaft
 from ..actions import Action, Drill, Extract, TakeClaim
 from .costs import incur
-from .effects import NOT_ON_OFFER, Procedure, Turn, capacity, too_dear, too_many
+from .effects import FREE, NOT_ON_OFFER, Procedure, Turn, capacity, too_dear, too_many
 from .rewards import grant, grant_bonus
 
 _MOST_UNITS = 12  # The greatest strength, with all that research may add.
@@ -21,7 +21,7 @@ EXTRACTIONS = tuple(map(Extract, range(1, _MOST_UNITS + 1)))
 _JAMMED, _AT_BOTTOM = refusals.Jammed(), refusals.WellTooShallow(0)
 _NO_CLAIMS = refusals.NothingOnOffer(Operation.CLAIM)
 _NO_ROOM, _DRY = refusals.NoRoom(Resource.BRINE), refusals.BrineOutOfReach(0)
-_LOWEST_FIRST = tuple(reversed(range(CLAIM_SLOTS)))
+_SLOTS = tuple(range(CLAIM_SLOTS))
 
 
 # Claim
@@ -33,16 +33,14 @@ def claim_price(state: State, claim: int) -> int:
     return claims.cards[claim].cost + claims.surcharges[state.claims.shown.index(claim)]
 
 
-def _claim_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
-    claims, shown, least = state.components.claims, state.claims.shown, 0
-    for slot in _LOWEST_FIRST:
+def _cheapest_claim(state: State, board: Board, effect: Effect, cash: int) -> int | Refusal:
+    claims, shown, least = state.components.claims, state.claims.shown, None
+    for slot in _SLOTS:
         if (claim := shown[slot]) is not None:
-            cost = claims.cards[claim].cost + claims.surcharges[slot] + effect.fee - effect.discount
-            if cost <= cash:
-                return None
-            if cost < least or not least:
-                least = cost
-    return refusals.CannotAfford(least, cash) if least else _NO_CLAIMS
+            price = claims.cards[claim].cost + claims.surcharges[slot]
+            if least is None or price < least:
+                least = price
+    return _NO_CLAIMS if least is None else least
 
 
 def claims_on_offer(state: State) -> list[Action]:
@@ -105,14 +103,14 @@ def _ignored(effect: Effect, layers: int) -> int:
     return effect.ignore + (effect.trades and layers < effect.strength)
 
 
-def _drill_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
-    if is_jammed(state, board.drill_damage):
+def _cheapest_drilling(state: State, board: Board, effect: Effect, cash: int) -> int | Refusal:
+    if board.drill_damage and is_jammed(state, board.drill_damage):
         return _JAMMED
-    return None if board.depth < len(shaft(state.components, board.well).rocks) else _AT_BOTTOM
+    return FREE if board.depth < len(shaft(state.components, board.well).rocks) else _AT_BOTTOM
 
 
 def _drillings(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
-    if _drill_obstacle(state, board, effect, cash):
+    if _cheapest_drilling(state, board, effect, cash) != FREE:
         return []
     found: list[Action] = [DRILLINGS[0]]
     for deeper in DRILLINGS[1 : effect.strength]:
@@ -151,10 +149,10 @@ def brine_in_reach(state: State, board: Board) -> int:
     return shaft(state.components, board.well).brine_above[board.depth] - board.extracted
 
 
-def _extract_obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
+def _cheapest_extraction(state: State, board: Board, effect: Effect, cash: int) -> int | Refusal:
     if board.brine >= capacity(state, board):
         return _NO_ROOM
-    return None if brine_in_reach(state, board) else _DRY
+    return FREE if brine_in_reach(state, board) else _DRY
 
 
 def _extractions(state: State, board: Board, effect: Effect, cash: int) -> tuple[Action, ...]:
@@ -186,6 +184,6 @@ def extract(flow: Turn, seat: int, effect: Effect, action: Extract) -> None:
     grant_bonus(flow, seat, effect, action.brine)
 
 
-CLAIM = Procedure(_claim_obstacle, _affordable_claims, _why_not_claim)
-DRILL = Procedure(_drill_obstacle, _drillings, _why_not_drill)
-EXTRACT = Procedure(_extract_obstacle, _extractions, _why_not_extract)
+CLAIM = Procedure(_cheapest_claim, _affordable_claims, _why_not_claim)
+DRILL = Procedure(_cheapest_drilling, _drillings, _why_not_drill)
+EXTRACT = Procedure(_cheapest_extraction, _extractions, _why_not_extract)

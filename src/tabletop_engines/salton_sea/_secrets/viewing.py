@@ -1,36 +1,43 @@
 """From a state to what one seat sees."""
 
+from functools import lru_cache
+
 from .._model.cards import COMPANIES, DENOMINATIONS, DOLLARS, Card, worth
-from .._model.components import CONTRACT_SLOTS
-from .._model.state import GMI, CashRow, Firm, Row, State, hand_of
+from .._model.components import CONTRACT_SLOTS, Components
+from .._model.state import GMI, Board, CashRow, Firm, Row, Stacks, State
 from .._model.view import CashView, ClaimsView, CompanyView, Pending, RowView, SeatView, View
 from .._model.well import brine_left, shaft
-from .._rules import commerce, plant, wells
-from .._rules.effects import capacity, improved
-from .._rules.management import share_price
-from .._rules.objectives import progress
-from .._rules.rewards import share_cap
+from .._rules import wells
+from .._rules.effects import improved
+from .._rules.objectives import COUNTS
 from .._rules.rounds import CLOSURES_TO_END
-from .._rules.scoring import share_points
+
+_PARTS_KEPT = 128  # A step changes little of the table, so most of a view is that of the last.
+
+_cash_view = lru_cache(_PARTS_KEPT)(CashView)
+_row_view = lru_cache(_PARTS_KEPT)(RowView)
 
 
 def view(state: State, seat: int | None) -> View:
-    red, orange, blue = companies = [_company(state, index) for index in range(len(COMPANIES))]
+    box, claims = state.components, state.claims
+    red, orange, blue = companies = [
+        _company(box, index, firm.asset, firm.prices, firm.stacks)
+        for index, firm in enumerate(state.firms)
+    ]
     ones, threes, fives = [
-        CashView(dollars, row.shown, len(row.discards), len(row.deck))
+        _cash_view(dollars, row.shown, len(row.discards), len(row.deck))
         for dollars, row in zip(DENOMINATIONS, state.cash, strict=True)
     ]
-    claims = state.claims
     prices = [None if each is None else wells.claim_price(state, each) for each in claims.shown]
-    closed = sum([company.prices is None for company in companies])
+    closed = [company.sales_left for company in companies].count(0)
     return View(
         seat=seat,
-        components=state.components,
-        seats=tuple([_seat_view(state, each, seat) for each in range(len(state.seats))]),
+        components=box,
+        seats=_seats(state, seat),
         companies=(red, orange, blue),
         claims=ClaimsView(claims.shown, len(claims.deck), tuple(prices)),
-        research=RowView(state.research.shown, len(state.research.deck)),
-        contracts=RowView(state.contracts.shown, len(state.contracts.deck)),
+        research=_row_view(state.research.shown, len(state.research.deck)),
+        contracts=_row_view(state.contracts.shown, len(state.contracts.deck)),
         cash=(ones, threes, fives),
         objectives=state.objectives,
         gmi_row=_gmi_row(state),
@@ -41,8 +48,8 @@ def view(state: State, seat: int | None) -> View:
         to_act=state.to_act,
         result=state.result,
         last_round=closed >= CLOSURES_TO_END or len(claims.deck) <= 1 + claims.shown.count(None),
-        jams_at=state.components.damage.jams_at,
-        stops_at=state.components.damage.stops_at,
+        jams_at=box.damage.jams_at,
+        stops_at=box.damage.stops_at,
     )
 
 
@@ -51,40 +58,67 @@ def backs_of(cards: tuple[Card, ...]) -> tuple[int, int, int]:
     return values.count(1), values.count(3), values.count(5)
 
 
-def _seat_view(state: State, seat: int, viewer: int | None) -> SeatView:
-    board, hand = state.seats[seat], state.hands[seat]
-    goals = state.components.objectives.cards
-    return SeatView(
-        board,
-        hand if seat == viewer or state.result is not None else None,
-        backs_of(hand),
-        worth(hand_of(state, seat)),
-        capacity(state, board),
-        state.components.warehouse.slots[board.warehouses],
-        len(shaft(state.components, board.well).rocks),
-        wells.brine_in_reach(state, board),
-        wells.is_jammed(state, board.drill_damage),
-        plant.is_stopped(state, board),
-        board.points,
-        tuple([progress(state, seat, goals[each]) for each in state.objectives]),
-        brine_left(state.components, board.well, board.extracted),
-        0 if state.gmi_row and seat == GMI else CONTRACT_SLOTS,
+def _seats(state: State, viewer: int | None) -> tuple[SeatView, ...]:
+    return tuple(
+        [
+            _seat(
+                state.components,
+                board,
+                state.hands[seat],
+                state.fresh if seat == state.to_act else (),
+                state.objectives,
+                in_sight=seat == viewer or state.result is not None,
+                is_gmi=seat == GMI and bool(state.gmi_row),
+            )
+            for seat, board in enumerate(state.seats)
+        ]
     )
 
 
-def _company(state: State, index: int) -> CompanyView:
-    firm = state.firms[index]
-    sales_left = state.components.companies.tracks[index].last - firm.asset
+@lru_cache(_PARTS_KEPT)
+def _seat(
+    box: Components,
+    board: Board,
+    hand: tuple[Card, ...],
+    fresh: tuple[Card, ...],
+    objectives: tuple[int, ...],
+    *,
+    in_sight: bool,
+    is_gmi: bool,
+) -> SeatView:
+    well, held = shaft(box, board.well), hand + fresh
+    goals = [box.objectives.cards[each] for each in objectives]
+    return SeatView(
+        board=board,
+        hand=hand if in_sight else None,
+        backs=backs_of(hand),
+        money=worth(held),
+        capacity=box.warehouse.capacity[board.warehouses],
+        research_slots=box.warehouse.slots[board.warehouses],
+        layers=len(well.rocks),
+        brine_in_reach=well.brine_above[board.depth] - board.extracted,
+        jammed=board.drill_damage >= box.damage.jams_at,
+        plant_stopped=board.plant_damage >= box.damage.stops_at,
+        points=board.points,
+        progress=tuple([COUNTS[card.goal](box, board, held, card) for card in goals]),
+        brine_left=brine_left(box, board.well, board.extracted),
+        contract_slots=0 if is_gmi else CONTRACT_SLOTS,
+    )
+
+
+@lru_cache(_PARTS_KEPT)
+def _company(box: Components, index: int, asset: int, tile: int, stacks: Stacks) -> CompanyView:
+    tracks = box.companies.tracks[index]
     return CompanyView(
-        COMPANIES[index],
-        firm.asset,
-        firm.prices,
-        firm.stacks,
-        commerce.prices(state, index) if sales_left else None,
-        sales_left,
-        share_price(state, index),
-        share_points(state, index),
-        share_cap(state, index),
+        company=COMPANIES[index],
+        asset=asset,
+        price_tile=tile,
+        stacks=stacks,
+        prices=box.prices.tiles[tile] if asset < tracks.last else None,
+        sales_left=tracks.last - asset,
+        share_price=tracks.share_price[asset],
+        share_points=tracks.share_points[asset],
+        share_cap=tracks.share_cap[asset],
     )
 
 
