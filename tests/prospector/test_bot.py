@@ -1,15 +1,43 @@
 from random import Random
 
-from tabletop_engines import prospector
+import pytest
+
+from tabletop_engines import Match, bots, prospector
 from tabletop_engines.prospector import GAME, Card, Phase
-from tabletop_engines.prospector.actions import Fly, Lay, Merge
+from tabletop_engines.prospector.actions import (
+    Accept,
+    Ask,
+    BuyFromGovernment,
+    Counter,
+    Decline,
+    Draw,
+    Fly,
+    Lay,
+    Merge,
+    Offer,
+)
 from tests.benchmarks.strength import against_random
-from tests.prospector.positions import ASTEROIDS, MARS, position, until
+from tests.prospector.kit import EVERYTHING
+from tests.prospector.positions import (
+    ASTEROIDS,
+    BIOMASS,
+    EARTH,
+    ENERGY,
+    MARS,
+    ORE,
+    VENUS,
+    play,
+    position,
+    until,
+)
+from tests.prospector.test_upkeep import fed, in_debt
+
+STRONG = bots.strong(GAME)
 
 
-def choice(state):
+def choice(state, bot=GAME.bot):
     view = prospector.view(state, state.to_act)
-    return GAME.bot(view, prospector.legal_actions(state), Random(1))
+    return bot(view, prospector.legal_actions(state), Random(1))
 
 
 def test_the_bot_beats_random_play():
@@ -29,10 +57,87 @@ def test_the_bot_makes_a_factory_of_three_ships_on_the_best_planet():
     assert choice(state) == Merge((0, 1, 2))
 
 
-def test_the_bot_cuts_a_rival_s_factory_off():
+@pytest.mark.parametrize("bot", [GAME.bot, STRONG], ids=["plain", "strong"])
+def test_the_bot_cuts_a_rival_s_factory_off(bot):
     hand = {Card.MARS_2: "... ... ... ... ... ... .--"}
     diagram = """
            earth          mars  asteroids
         7  -o-(a2,a2,a2)  ---   -o-(b3,b3)
     """
-    assert choice(position(diagram, hand=hand)) == Lay(Card.MARS_2, MARS)
+    assert choice(position(diagram, hand=hand), bot) == Lay(Card.MARS_2, MARS)
+
+
+@pytest.mark.parametrize(("bot", "stride"), [(GAME.bot, 1), (STRONG, 9)], ids=["plain", "strong"])
+def test_a_bot_picks_from_any_part_of_the_legal_list(bot, stride):
+    opening, rng = Match.start(GAME, GAME.new_game(players=3, seed=1, **EVERYTHING)), Random(1)
+    states = [step.state for step in bots.play_out(opening, [bots.random_bot] * 3, seed=1).steps]
+    for state in states[:-1:stride]:
+        legal = prospector.legal_actions(state)
+        some = tuple(rng.sample(legal, rng.randint(1, min(4, len(legal)))))
+        assert bot(prospector.view(state, state.to_act), some, rng) in some
+
+
+def test_one_seed_gives_one_game_on_every_python():
+    """This game differs between 3.11 and 3.12 if the bot adds its floats with `sum`."""
+    opening = Match.start(GAME, GAME.new_game(players=4, seed=16))
+    assert (
+        bots.play_out(opening, [GAME.bot] * 4, seed=16).token
+        == "237-c9df15c98ebe8a5622b64637e871e124"
+    )
+
+
+def test_one_seed_gives_one_strong_game_on_every_python():
+    opening = Match.start(GAME, GAME.new_game(players=2, seed=16, rounds=4))
+    assert (
+        bots.play_out(opening, [STRONG, GAME.bot], seed=16).token
+        == "41-591181d4039cd911027c7868d83becc8"
+    )
+
+
+def test_the_bot_offers_two_for_one_then_four_and_then_goes_to_the_government():
+    state = fed("earth mars \n 1 --- -o-(a1,b1)", (0, 0, 9, 1), (0, 9, 0, 0)).state
+    for price in (2, 4):
+        assert choice(state) == Ask(1, BIOMASS, 1)
+        state = play(state, Ask(1, BIOMASS, 1))
+        assert choice(state) == Offer(ENERGY, price)
+        state = play(state, Offer(ENERGY, price), Decline())
+    assert choice(state) == BuyFromGovernment(BIOMASS, ENERGY)
+
+
+@pytest.mark.parametrize(
+    ("held", "offer", "reply"),
+    [(20, 2, Accept()), (20, 1, Counter(ORE, 2)), (1, 2, Counter(ORE, 4))],
+)
+def test_the_bot_names_its_price_which_is_higher_for_what_it_cannot_spare(held, offer, reply):
+    state = play(in_debt((0, held, 9, 9)), Ask(1, BIOMASS, 1), Offer(ENERGY, offer))
+    assert choice(state) == reply
+
+
+@pytest.mark.parametrize(
+    ("price", "partner_ore", "reply"), [(4, 0, Accept()), (5, 0, Decline()), (4, 238, Decline())]
+)
+def test_the_bot_pays_less_than_the_government_takes_and_never_a_race(price, partner_ore, reply):
+    state = play(in_debt((partner_ore, 9, 0, 0), race=True), Ask(1, BIOMASS, 1), Offer(ORE, 1))
+    assert choice(play(state, Counter(ENERGY, price))) == reply
+
+
+def test_the_strong_bot_goes_for_the_water_that_breaks_the_tie():
+    diagram = """
+           venus  earth    mars  asteroids  jupiter
+        1  -o-    -o-(a1)  -o-   -o-        -o-
+    """
+    state = position(diagram, stocks=[(0, 50, 0, 10), (50, 0, 50, 12)], round=12)
+    assert choice(until(state, Phase.MOVE), STRONG) == Fly(0, VENUS)
+
+
+def test_the_strong_bot_draws_for_the_card_that_cuts_it_off():
+    state = position("earth mars \n 1 -o. -o-(a3,a3) \n 2 -o-(b1) ...", hand=[Card.PLUTO_1])
+    state = play(state, prospector.actions.Exchange(Card.PLUTO_1))
+    assert choice(state, STRONG) in (Draw(EARTH), Draw(MARS))
+
+
+def test_hints_consider_every_vehicle_whichever_has_moved():
+    state = play(
+        until(position("earth mars \n 1 ---(a1,a1) -o-", round=12), Phase.MOVE), Fly(1, MARS)
+    )
+    assert bots.hints(GAME, prospector.view(state, 0))[0].action == Fly(0, MARS)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 from tabletop_engines import Game, Variant
-from tabletop_engines.authoring import Bot, Checks, ComponentFile, Rules, Show, build
+from tabletop_engines.authoring import Bot, Checks, ComponentFile, Rules, Show, Tactics, build
 
 from ._check.components import check_components, review_components
 from ._check.states import check_flow, check_pieces
@@ -29,6 +29,12 @@ def _show() -> Show[View]:
 
 def _review(components: Components) -> Iterator[str]:
     return review_components(components, GAME.new_game(players=2, seed=0).components)
+
+
+def _tactics() -> Tactics[State, Action, View]:
+    from ._bot.tactics import TACTICS
+
+    return TACTICS
 
 
 def _bot() -> Bot[View, Action]:
@@ -68,5 +74,6 @@ GAME: Game[State, Action, Event, View, Components] = build(
     messages=f"{__package__}._show",
     show=_show,
     bot=_bot,
+    tactics=_tactics,
 )
 """The handle on Prospector, for code that serves any game."""
