@@ -30,9 +30,12 @@ class Setup(NamedTuple):
     def game(self):
         return get_game(self.name)
 
+    @property
+    def options(self):
+        return _ways(self.game)[self.variant][1]
+
     def start(self, seed):
-        options = _ways(self.game)[self.variant][1]
-        state = self.game.new_game(players=self.players, seed=seed, **options)
+        state = self.game.new_game(players=self.players, seed=seed, **self.options)
         return Match.start(self.game, state)
 
 

@@ -77,3 +77,51 @@ def test_a_bad_wording_is_refused(keywords):
 
 def test_a_view_shows_itself_in_a_notebook():
     assert VIEW._repr_svg_() == GAME.render_svg(VIEW)
+
+
+@pytest.mark.parametrize(
+    ("tag", "word"),
+    [
+        ("fr-CA", "Tour"),
+        ("FR", "Tour"),
+        ("fr_FR.UTF-8", "Tour"),
+        ("en-GB", "Turn"),
+        ("en_GB", "Turn"),
+    ],
+)
+def test_a_language_tag_falls_back_to_its_base(tag, word):
+    assert told(TurnBegan(2, 0), tag).startswith(word)
+    assert GAME.messages(tag) == GAME.messages(tag[:2].lower())
+
+
+POLISH = "n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2"
+POINTS = {"vehicle_presented": "{points} {points|punkt|punkty|punktów}"}
+
+
+def test_a_gettext_plural_picks_among_any_number_of_forms():
+    events = [VehiclePresented(0, Vehicle.ROCKET, points) for points in (1, 3, 5, 12, -22)]
+    words = [told(event, "pl", messages=POINTS, plural=POLISH) for event in events]
+    assert words == ["1 punkt", "3 punkty", "5 punktów", "12 punktów", "-22 punkty"]
+    assert told(events[2], "pl", messages={}, plural=POLISH).endswith("5 points.")
+
+
+@pytest.mark.parametrize(
+    ("plural", "words"),
+    [
+        (None, "has 3 forms .* without a plural there are 2"),
+        ("n > 1", "its plural picks among 2"),
+        ("__import__('os')", "a plural is a gettext expression"),
+        ("1 / n", "a plural is a gettext expression"),
+    ],
+)
+def test_forms_that_do_not_fit_the_plural_are_refused(plural, words):
+    with pytest.raises(SetupError, match=words):
+        Wording("pl", messages=POINTS, plural=plural)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("Orange", "d’Orange, qu’Orange"), ("Vert", "de Vert, que Vert")]
+)
+def test_french_elides_before_a_name(name, words):
+    messages = {"turn_began": "de {first_player}, que {first_player}, monde {first_player}"}
+    assert told(TurnBegan(2, 0), "fr", [name], messages) == f"{words}, monde {name}"

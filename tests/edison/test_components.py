@@ -68,3 +68,14 @@ def test_an_impossible_set_is_refused_with_its_cause(tmp_path, old, new, cause):
     (tmp_path / "own.toml").write_text(TEXT.replace(old, new), encoding="utf-8")
     with pytest.raises(FormatError, match=cause):
         GAME.load_components(tmp_path / "own.toml")
+
+
+def test_a_review_finds_what_loads_but_looks_mistyped():
+    shipped = edison.new_game(players=2).components
+    data = GAME.to_json(shipped)
+    data["deck"]["cards"][data["deck"]["cards"].index("distance_2")] = "forward"
+    data["rankings"]["four_players"][0]["rocket"] = 2
+    remarks = GAME.review_components(GAME.from_json("components", data))
+    fields = [remark.partition(":")[0] for remark in remarks]
+    assert fields == ["deck.cards", "deck.cards", "rankings.four_players[0]"]
+    assert GAME.review_components(shipped) == ()

@@ -1,4 +1,4 @@
-"""Every game, variant and player count, under random play and bot play."""
+"""Every game, variant and player count. `thorough` tries twenty times as many matches."""
 
 from random import Random
 
@@ -6,16 +6,31 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from tests.laws.laws import LAWS
+from tabletop_engines.testing import check_laws
+from tests.laws.laws import secrets_are_the_rulebooks, values_match_the_schema
 from tests.support import SETUPS, finished, kit
 
+pytestmark = pytest.mark.parametrize("setup", SETUPS, ids=str)
+few = settings(max_examples=settings().max_examples // 100, phases=[Phase.generate])
 
-@pytest.mark.parametrize("policy", ["random", "bot"])
-@pytest.mark.parametrize("setup", SETUPS, ids=str)
-@settings(max_examples=settings().max_examples // 100, phases=[Phase.generate])
+
+@few
 @given(salt=st.integers(0, 2**32))
-def test_the_laws_hold(setup, policy, salt):
-    seed = Random(f"{setup} {policy} {salt}").getrandbits(128)
-    match = finished.__wrapped__(setup, policy, seed)
-    for law in LAWS:
-        law(match, kit(setup.game), Random(seed))
+def test_the_laws_hold(setup, salt):
+    check_laws(
+        setup.game,
+        players=setup.players,
+        options=setup.options,
+        seed=Random(f"{setup} {salt}").getrandbits(128),
+        max_steps=kit(setup.game).step_bound(setup.start(0).state),
+        forgotten=kit(setup.game).FORGOTTEN,
+    )
+
+
+@few
+@given(salt=st.integers(0, 2**32))
+def test_secrets_and_the_schema_satisfy_an_outside_judge(setup, salt):
+    seed = Random(f"{setup} {salt}").getrandbits(128)
+    match = finished.__wrapped__(setup, "random", seed)
+    secrets_are_the_rulebooks(match, kit(setup.game), Random(seed))
+    values_match_the_schema(match, Random(seed))

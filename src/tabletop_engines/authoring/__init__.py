@@ -1,4 +1,12 @@
-"""All that it takes to write a game. The four that ship use nothing else."""
+"""All that it takes to write a game. The four that ship use nothing else.
+
+`define` makes a game from a `State`, its `Action`s and its `Event`s, and works out the rest.
+It fills in `Rules`, the lower layer, which `build` takes directly from an author who wants
+views, a legal list or checks of their own.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from .._core.base.copying import replace
 from .._core.base.errors import require
@@ -11,21 +19,43 @@ from .._core.declare.build import build
 from .._core.model.chance import Chance, Dice
 from .._core.model.components import ComponentSet
 from .._core.model.events import ByChance, Ending, NewTurn
+from .._core.model.pile import Hidden, Mine, Pile
 from .._core.model.protocols import Bot, deciding_seat
 from .._core.model.score import tally
-from .._core.model.tactics import Tactics
 from .._core.rules.flow import Flow, Folds
 from .._core.rules.rules import Checks, ComponentFile, Rule, Rules, Secrets, Setup
 from .._core.rules.space import ActionSpace
-from .._core.show.show import Show
-from .._core.show.voice import Voice
+
+if TYPE_CHECKING:
+    from .._core.declare.classes import Action, ChanceEvent, Event, State, Turn
+    from .._core.declare.define import define
+    from .._core.model.tactics import Tactics
+    from .._core.show.show import Show
+    from .._core.show.voice import Voice
+else:
+    # Imported when first asked for, so that a game that needs none of them starts sooner.
+    _HOMES = {
+        **dict.fromkeys(("Action", "ChanceEvent", "Event", "State", "Turn"), "declare.classes"),
+        "define": "declare.define",
+        "Tactics": "model.tactics",
+        "Show": "show.show",
+        "Voice": "show.voice",
+    }
+
+    def __getattr__(name):
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"tabletop_engines._core.{_HOMES[name]}"), name)
+
 
 __all__ = [
+    "Action",
     "ActionSpace",
     "Added",
     "Bot",
     "ByChance",
     "Chance",
+    "ChanceEvent",
     "Checks",
     "ComponentFile",
     "ComponentSet",
@@ -34,10 +64,14 @@ __all__ = [
     "Derived",
     "Dice",
     "Ending",
+    "Event",
     "Flow",
     "Folds",
+    "Hidden",
     "Interned",
+    "Mine",
     "NewTurn",
+    "Pile",
     "Range",
     "Refusal",
     "Rule",
@@ -48,11 +82,14 @@ __all__ = [
     "Secrets",
     "Setup",
     "Show",
+    "State",
     "Tactics",
     "Tagged",
+    "Turn",
     "Voice",
     "build",
     "deciding_seat",
+    "define",
     "known",
     "latest",
     "per_set",

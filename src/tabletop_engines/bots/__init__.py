@@ -4,8 +4,8 @@ A bot is a picklable callable `(view, actions, rng) -> action`. It is given a vi
 never a state, so it cannot cheat.
 """
 
-from .._core.model.protocols import Bot
-from ._playing import BotError, play_out, random_bot
+from .._core.model.protocols import Bot, random_bot
+from ._playing import BotError, play_out
 from ._simulation import Outcome, simulate
 from ._strong import Hint, hints, strong
 

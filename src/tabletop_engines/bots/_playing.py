@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
 from .._core.base.errors import FormatError, IllegalActionError, SetupError, TabletopError, quote
 from .._core.match.match import Match
 from .._core.model.chance import checked_seed
-from .._core.model.protocols import A, Bot, E, S, V
-
-_T = TypeVar("_T")
+from .._core.model.protocols import A, Bot, E, S, V, random_bot
 
 
 class BotError(TabletopError):
@@ -30,11 +28,6 @@ class BotError(TabletopError):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(type(self), seed=self.seed, step=self.step, seat=self.seat), self.args
-
-
-def random_bot(view: object, actions: Sequence[_T], rng: Random) -> _T:
-    """Pick any legal action, each as likely."""
-    return rng.choice(actions)
 
 
 def play_out(

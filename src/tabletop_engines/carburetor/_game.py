@@ -1,9 +1,9 @@
 """The parts of Carburetor, put together."""
 
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 from tabletop_engines import Game, Variant
-from tabletop_engines.authoring import Bot, Checks, ComponentFile, Rules, Secrets, Show, build
+from tabletop_engines.authoring import Bot, Checks, ComponentFile, Rules, Secrets, build
 
 from ._check.components import check_components
 from ._check.review import review
@@ -19,10 +19,13 @@ from .actions import Action
 from .events import Event
 from .refusals import _Refusal
 
+if TYPE_CHECKING:
+    from tabletop_engines.authoring import Show
+
 _COUNTS = tuple(range(FEWEST_PLAYERS, MOST_PLAYERS + 1))
 
 
-def _show() -> Show[View]:
+def _show() -> "Show[View]":
     from ._show import SHOW
 
     return SHOW

@@ -1,9 +1,9 @@
 """The parts of Edison & Co, put together."""
 
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 from tabletop_engines import Game, Variant
-from tabletop_engines.authoring import Bot, Checks, ComponentFile, Rules, Secrets, Show, build
+from tabletop_engines.authoring import Bot, Checks, ComponentFile, Rules, Secrets, build
 
 from . import _check, _secrets
 from ._fold import folds
@@ -15,6 +15,9 @@ from .actions import Action
 from .events import Event
 from .refusals import _Refusal
 
+if TYPE_CHECKING:
+    from tabletop_engines.authoring import Show
+
 # One free layout among many, for menus that list variants: it brings the red tokens in.
 _SAMPLE_LAYOUT = (
     *("red +1", "yellow +4", "red -6", "red +7", "red oil", "yellow +3", "yellow -5", "red +8"),
@@ -23,7 +26,7 @@ _SAMPLE_LAYOUT = (
 )
 
 
-def _show() -> Show[View]:
+def _show() -> "Show[View]":
     from ._show import SHOW
 
     return SHOW

@@ -1,10 +1,10 @@
 """The parts of Prospector, put together."""
 
 from collections.abc import Iterator
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 from tabletop_engines import Game, Variant
-from tabletop_engines.authoring import Bot, Checks, ComponentFile, Rules, Show, Tactics, build
+from tabletop_engines.authoring import Bot, Checks, ComponentFile, Rules, build
 
 from ._check.components import check_components, review_components
 from ._check.states import check_flow, check_pieces
@@ -18,10 +18,13 @@ from .actions import Action
 from .events import Event
 from .refusals import _Refusal
 
+if TYPE_CHECKING:
+    from tabletop_engines.authoring import Show, Tactics
+
 _PLAYERS = tuple(range(2, MOST_PLAYERS + 1))
 
 
-def _show() -> Show[View]:
+def _show() -> "Show[View]":
     from ._show import SHOW
 
     return SHOW
@@ -31,7 +34,7 @@ def _review(components: Components) -> Iterator[str]:
     return review_components(components, GAME.new_game(players=2, seed=0).components)
 
 
-def _tactics() -> Tactics[State, Action, View]:
+def _tactics() -> "Tactics[State, Action, View]":
     from ._bot.tactics import TACTICS
 
     return TACTICS

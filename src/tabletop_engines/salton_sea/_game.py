@@ -1,10 +1,10 @@
 """The parts of Salton Sea, put together."""
 
 from collections.abc import Iterator
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 from tabletop_engines import Game, Variant
-from tabletop_engines.authoring import Bot, Checks, ComponentFile, Rules, Secrets, Show, build
+from tabletop_engines.authoring import Bot, Checks, ComponentFile, Rules, Secrets, build
 
 from . import _check, _secrets
 from ._fold import folds
@@ -16,8 +16,11 @@ from .actions import Action
 from .events import Event
 from .refusals import _Refusal
 
+if TYPE_CHECKING:
+    from tabletop_engines.authoring import Show
 
-def _show() -> Show[View]:
+
+def _show() -> "Show[View]":
     from ._show import SHOW
 
     return SHOW

@@ -1,5 +1,6 @@
 """Annotations that tell the codec, the wording and `redact` what a field holds."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import cache
 from typing import (
@@ -8,8 +9,10 @@ from typing import (
     ForwardRef,
     Literal,
     NamedTuple,
+    ParamSpec,
     TypeAlias,
     TypeVar,
+    cast,
     get_args,
     get_origin,
     get_type_hints,
@@ -19,6 +22,7 @@ import attrs
 
 from .records import DefinitionError
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 MAX_SEED = 2**256 - 1
@@ -67,7 +71,12 @@ Derived: TypeAlias = Annotated[T, Mark.DERIVED]
 """A view's field that follows from the others. `sample` works it out again."""
 
 
-@cache
+def _per_class(work_out: Callable[P, T]) -> Callable[P, T]:
+    """`cache`, with the function's own parameter types."""
+    return cast("Callable[P, T]", cache(work_out))
+
+
+@_per_class
 def hints(cls: type) -> dict[str, Any]:
     """Return a record's field types by name, in order, with their marks."""
     written = {field.name: field.type for field in attrs.fields(cls)}
@@ -94,7 +103,7 @@ def has_mark(hint: object, mark: Mark) -> bool:
     return hint is mark or any(has_mark(part, mark) for part in get_args(hint))
 
 
-@cache
+@_per_class
 def marked(cls: type, mark: Mark) -> tuple[str, ...]:
     """Return the names of a record's fields that carry `mark`."""
     return tuple(name for name, hint in hints(cls).items() if has_mark(hint, mark))

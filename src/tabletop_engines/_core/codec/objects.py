@@ -7,7 +7,7 @@ import attrs
 
 from ..base.errors import UPGRADE, FormatError, quote, suggest, under
 from ..base.fields import Mark, marked
-from ..base.records import Tagged
+from ..base.records import DefinitionError, Tagged
 from .scalars import Schema, Shape, define, expected, keyword
 
 TAG = "type"
@@ -24,11 +24,14 @@ class Record(Shape):
         self.shapes = shapes
         self.head = {TAG: cls.code} if issubclass(cls, Tagged) else {}
         self.defaults = {
-            field.name: field.default
+            field.name: _default(field.default)
             for field in attrs.fields(cls)
             if field.default is not attrs.NOTHING
         }
+        for name in set(marked(cls, Mark.ADDED)) - self.defaults.keys():
+            raise DefinitionError(f"{cls.__name__}.{name} is Added, so it needs a default")
         self.added = {name: self.defaults[name] for name in marked(cls, Mark.ADDED)}
+        self.by_keyword = any(field.kw_only for field in attrs.fields(cls))
         self.keys = {**self.head, **shapes}.keys()
         self.decoders = [(name, shape.decode) for name, shape in shapes.items()]
 
@@ -63,6 +66,8 @@ class Record(Shape):
                 values.append(decode(data[name]) if name in data else self.added[name])
             except FormatError as error:
                 raise under(error, name) from None
+        if self.by_keyword:
+            return self.cls(**dict(zip(self.shapes, values, strict=True)))
         return self.cls(*values)
 
     def read(self, data: Any) -> Any:
@@ -92,6 +97,10 @@ class Record(Shape):
             "additionalProperties": False,
         }
         return define(definitions, self.name, schema)
+
+
+def _default(default: Any) -> Any:
+    return default.factory() if hasattr(default, "factory") else default
 
 
 class Union(Shape):

@@ -2,15 +2,15 @@
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from enum import Enum
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias
 
 from ..base.errors import UNPRINTABLE, UPGRADE, FormatError, quote, suggest
 from ..base.fields import MAX_SEED, Range
 from ..base.records import DefinitionError
 
 Schema: TypeAlias = dict[str, Any]
-Member = TypeVar("Member", bound=Enum)
 
 SAFE_INTEGERS = Range(-(2**53 - 1), 2**53 - 1)
 LENGTHS = Range(0, 10_000)
@@ -22,16 +22,6 @@ _SEED = "0|[1-9][0-9]{0,77}"
 def keyword(text: str) -> str:
     """Spell a typed keyword one way, whatever its case, spaces and hyphens."""
     return _GAPS.sub("_", text.strip().lower())
-
-
-def pick_keyword(kind: type[Member], text: str) -> Member:
-    """Return the member of an enum that a person meant by `text`, or raise `FormatError`."""
-    word = keyword(text)
-    for member in kind:
-        if keyword(member.value) == word:
-            return member
-    known = [member.value for member in kind]
-    raise FormatError(f"unknown word {quote(text)}; {suggest(word, known)}")
 
 
 def expected(what: str, found: object) -> FormatError:
@@ -74,8 +64,9 @@ class Flag(Shape):
 class Integer(Shape):
     """A whole number within bounds. `True` and `3.0` are not."""
 
-    def __init__(self, bounds: Range) -> None:
+    def __init__(self, bounds: Range, *, is_seat: bool = False) -> None:
         self.low, self.high = bounds
+        self.is_seat = is_seat
 
     def decode(self, data: Any, /) -> Any:
         if type(data) is not int:
@@ -130,31 +121,48 @@ class Text(Shape):
 
 
 class Word(Shape):
-    """A member of an enum of strings."""
+    """One of a few strings or integers: the members of an enum, or of a `Literal`."""
 
-    def __init__(self, kind: type[Enum]) -> None:
+    def __init__(self, members: Iterable[Any], kind: type[Enum] | None = None) -> None:
         self.kind = kind
-        self.members = {member.value: member for member in kind}
+        self.members = {getattr(member, "value", member): member for member in members}
+        self._types = {type(member) for member in self.members.values()}
+        self._plain = {type(value) for value in self.members}
+        if not self._plain <= {str, int}:
+            raise DefinitionError("the values of an enum or a Literal must be strings or integers")
 
     def encode(self, value: Any, /) -> Any:
-        if type(value) is not self.kind:
-            raise expected(f"a {self.kind.__name__}", value)
-        return value._value_
+        if type(value) is self.kind:
+            return value._value_
+        if type(value) not in self._types or value not in self.members.values():
+            raise expected(f"a {self.kind.__name__}" if self.kind else self._choices(), value)
+        return getattr(value, "value", value)
 
     def decode(self, data: Any, /) -> Any:
-        if type(data) is not str:
-            raise expected("a string", data)
+        if type(data) not in self._plain:
+            raise expected("a string" if str in self._plain else "an integer", data)
         if data not in self.members:
-            raise FormatError(
-                f"unknown word {quote(data)} ({UPGRADE}); {suggest(data, self.members)}"
-            )
+            advice = suggest(str(data), map(str, self.members))
+            raise FormatError(f"unknown word {quote(data)} ({UPGRADE}); {advice}")
         return self.members[data]
 
     def read(self, data: Any) -> Any:
-        return pick_keyword(self.kind, data) if isinstance(data, str) else self.decode(data)
+        if not isinstance(data, str):
+            return self.decode(data.value if isinstance(data, Enum) else data)
+        if data in self.members:
+            return self.members[data]
+        word = keyword(data)
+        for value, member in self.members.items():
+            if keyword(str(value)) == word:
+                return member
+        raise FormatError(f"unknown word {quote(data)}; {suggest(word, map(str, self.members))}")
+
+    def _choices(self) -> str:
+        return f"one of {', '.join(map(repr, self.members))}"
 
     def schema(self, definitions: Schema) -> Schema:
-        return define(definitions, self.kind.__name__, {"enum": list(self.members)})
+        described = {"enum": list(self.members)}
+        return define(definitions, self.kind.__name__, described) if self.kind else described
 
 
 def define(definitions: Schema, name: str, schema: Schema) -> Schema:

@@ -9,7 +9,6 @@ from ..base.files import Path, file_name
 from ..base.records import record
 from ..base.refusals import GameOver, NotYourTurn, Refusal
 from ..base.tuples import FrozenMap
-from ..formats.schema import schema
 from ..formats.toml import read_toml
 from ..model.chance import checked_seed, fresh_seed
 from ..model.frames import Frame
@@ -153,7 +152,7 @@ class Game(Generic[S, A, E, V, C]):
         Raises:
             IllegalActionError: The rules refuse it.
         """
-        own, flow = self._referee.resolve(self._own(state), action)
+        own, flow = self._parts.resolve(state, action)
         seat = state.to_act
         assert seat is not None
         return Step(seat, own, tuple(flow.events), flow.state, flow.revealed)
@@ -182,7 +181,7 @@ class Game(Generic[S, A, E, V, C]):
             raise IllegalActionError(refusal)
         parts = self._parts
         state = parts.imagined(view)
-        _, flow = self._referee.resolve(state, action)
+        _, flow = parts.resolve(state, action)
         return preview(state, flow, parts.folder, parts.secrets.view)
 
     def score(self, state: S) -> Score:
@@ -403,8 +402,7 @@ class Game(Generic[S, A, E, V, C]):
 
     def schema(self) -> dict[str, Any]:
         """Return a JSON Schema (2020-12) that defines each kind, capitalised, and `Options`."""
-        parts = self._parts
-        return schema(self.name, parts.codec, parts.formats.kinds, parts.options, self.messages())
+        return self._parts.schema()
 
     def load_components(self, path: Path) -> C:
         """Read this game's `Components` from a TOML file.

@@ -13,8 +13,7 @@ from ..formats.kinds import Formats
 from ..model.chance import Chance, Dice
 from ..model.protocols import A, Bot, E, S, V
 from ..model.score import Score, check_standings
-from ..model.tactics import Tactics
-from ..rules.flow import Folder
+from ..rules.flow import Flow, Folder
 from ..rules.referee import Referee
 from ..rules.rules import Rules, Secrets
 from ..rules.validation import Validator
@@ -22,6 +21,7 @@ from ..show.catalogue import Catalogue
 from ..show.wording import Wording
 
 if TYPE_CHECKING:
+    from ..model.tactics import Tactics
     from ..show.presenter import Presenter
     from ..show.show import Show
 
@@ -36,9 +36,9 @@ class Parts(Generic[S, A, E, V]):
         self,
         rules: Rules[S, A, E, V],
         catalogue: Catalogue,
-        show: Callable[[], "Show[V]"],
+        show: "Callable[[], Show[V]] | None",
         bot: Callable[[], Bot[V, A]],
-        tactics: Callable[[], Tactics[S, A, V]] = Tactics,
+        tactics: "Callable[[], Tactics[S, A, V]] | None" = None,
     ) -> None:
         assert rules.secrets is not None
         assert rules.options is not None
@@ -67,7 +67,9 @@ class Parts(Generic[S, A, E, V]):
     @cached_property
     def show(self) -> "Show[V]":
         """The words and drawings."""
-        return self._show()
+        from ..show.show import Show
+
+        return self._show() if self._show else Show()
 
     @cached_property
     def bot(self) -> Bot[V, A]:
@@ -75,9 +77,11 @@ class Parts(Generic[S, A, E, V]):
         return self._bot()
 
     @cached_property
-    def tactics(self) -> Tactics[S, A, V]:
+    def tactics(self) -> "Tactics[S, A, V]":
         """Help for the search."""
-        return self._tactics()
+        from ..model.tactics import Tactics
+
+        return self._tactics() if self._tactics else Tactics()
 
     def own_state(self, state: S) -> S:
         """Return a state of this game, or raise `FormatError` for anything else."""
@@ -90,6 +94,17 @@ class Parts(Generic[S, A, E, V]):
         if type(view) is not self.secrets.view_type:
             raise FormatError(f"expected a view of {self.rules.title}, found {quote(view)}")
         return view
+
+    def resolve(self, state: S, action: A) -> tuple[A, Flow[S, E]]:
+        """Play a step, with all that is known of what it reveals. `Game.apply` needs less."""
+        return self.referee.resolve(self.own_state(state), action)
+
+    def schema(self) -> dict[str, Any]:
+        """Return the game's JSON Schema."""
+        from ..formats.schema import schema
+
+        kinds, messages = self.formats.kinds, self.catalogue.templates("en")
+        return schema(self.rules.name, self.codec, kinds, self.options, messages)
 
     def check_playable(self, state: S) -> None:
         """Check a state in full, and that play can go on from it unless it is over."""

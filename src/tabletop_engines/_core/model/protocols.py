@@ -62,3 +62,10 @@ C = TypeVar("C", default=Any)
 
 Bot: TypeAlias = Callable[[V, tuple[A, ...], Random], A]
 """A picklable callable that picks one of the legal actions, given a view and a generator."""
+
+_T = TypeVar("_T")
+
+
+def random_bot(view: object, actions: Sequence[_T], rng: Random) -> _T:
+    """Pick any legal action, each as likely."""
+    return rng.choice(actions)

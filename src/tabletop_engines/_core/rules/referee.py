@@ -78,11 +78,8 @@ class Referee(Generic[S, A, E]):
             raise
 
     def reason(self, state: Any, action: A) -> Refusal | None:
-        """Return what an action's own rule has against it. A law holds this to the list."""
-        rule = self._rules[type(action)]
-        if rule.during and state.phase not in rule.during:
-            return NotNow()
-        return rule.why_not(state, action) if rule.why_not else None
+        """Return what an action's own rule has against it, whatever the list says."""
+        return self._rules[type(action)].against(state, action)
 
     def _why_never(self, state: S, action: A) -> Refusal:
         rule = self._rules.get(type(action))

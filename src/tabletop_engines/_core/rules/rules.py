@@ -6,7 +6,7 @@ from typing import Any, Generic
 from typing_extensions import TypeVar
 
 from ..base.records import record
-from ..base.refusals import Refusal
+from ..base.refusals import NotNow, Refusal
 from ..model.chance import Dice
 from ..model.protocols import A, C, E, S, V
 from ..model.score import Score
@@ -48,6 +48,12 @@ class Rule(Generic[S, E]):
     why_not: Callable[[S, Any], Refusal | None] | None = None
     why_never: Callable[[S, Any], Refusal] | None = None
     during: Sequence[object] = ()
+
+    def against(self, state: Any, action: object) -> Refusal | None:
+        """Return what this rule has against an action. A law holds the legal list to it."""
+        if self.during and state.phase not in self.during:
+            return NotNow()
+        return self.why_not(state, action) if self.why_not else None
 
 
 @record

@@ -14,7 +14,7 @@ Messages: TypeAlias = Mapping[str, Mapping[str, Any]] | str
 class Catalogue:
     """Each language's templates. What one lacks comes from English, and then from names."""
 
-    def __init__(self, messages: Messages, derived: Callable[[], Mapping[str, str]]) -> None:
+    def __init__(self, messages: Messages, derived: Callable[[str], Mapping[str, str]]) -> None:
         self._messages = messages
         self._derived = derived
         self._by_language: dict[str, Mapping[str, str]] = {}
@@ -27,11 +27,12 @@ class Catalogue:
             own = self.own(lang)
             english = self.own("en") if lang != "en" else own
             cases = {key.rpartition(".")[0] for key in english if not key.endswith(".hidden")}
-            cases |= {"rules"} & {key.partition(".")[0] for key in english}
+            # A game that words its own prompts or "how to play" gets no part of ours.
+            whole = {"rules", "prompt"} & {key.partition(".")[0] for key in english}
             derived = {
                 key: text
-                for key, text in self._derived().items()
-                if not {key, key.removesuffix(".hidden"), key.partition(".")[0]} & cases
+                for key, text in self._derived(lang).items()
+                if key.removesuffix(".hidden") not in cases and key.partition(".")[0] not in whole
             }
             # A term's other forms belong to their own language.
             lent = {

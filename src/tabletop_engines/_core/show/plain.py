@@ -9,7 +9,16 @@ from . import svg
 from .text import table
 from .voice import Voice
 
-_KNOWN_TO_THE_CORE = ("seat", "seats", "to_act", "result", "chance", "components", "face_down")
+_KNOWN_TO_THE_CORE = (
+    "seat",
+    "seats",
+    "to_act",
+    "result",
+    "chance",
+    "components",
+    "is_view",
+    "players",
+)
 _VALUES_LEFT = 120
 _ROOM = svg.PANEL_WIDTH - _VALUES_LEFT - 12
 _CELL = 30
@@ -27,7 +36,9 @@ def prompt(view: Any, voice: Voice) -> tuple[str, str]:
 
 def facts(holder: Any, voice: Voice) -> Iterator[tuple[str, list[list[str]]]]:
     """Yield each field's label and its rows of words. Only a grid has several."""
-    values = voice.fields(holder) if attrs.has(type(holder)) else {"holds": holder}
+    if holder is None:
+        return
+    values = voice.fields(holder) if attrs.has(type(holder)) else {"value": holder}
     for name, value in values.items():
         if name not in _KNOWN_TO_THE_CORE:
             grid = type(value) is tuple and value and all(type(row) is tuple for row in value)
@@ -37,7 +48,7 @@ def facts(holder: Any, voice: Voice) -> Iterator[tuple[str, list[list[str]]]]:
 
 def seat_remark(view: Any, seat: int, voice: Voice) -> str:
     """Give a seat's points, once the game is over."""
-    return voice.say("score.total", points=view.result.points[seat]) if view.result else ""
+    return voice.say("tally.total", points=view.result.points[seat]) if view.result else ""
 
 
 def text(view: Any, voice: Voice, status: str) -> str:

@@ -113,8 +113,7 @@ class Presenter(Generic[A, E, V]):
         seen = redact(event, self._view.seat)
         with self._blaming(seen):
             targets = list(self._show.targets(seen, self._view) or ())
-        kind: type = type(seen)
-        for name in marked(kind, Mark.SEAT):
+        for name in marked(type(seen), Mark.SEAT):
             seats = getattr(seen, name)
             named = seats if isinstance(seats, tuple) else [seats]
             targets += [f"seat-{seat}" for seat in named if seat is not None]

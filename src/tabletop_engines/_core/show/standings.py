@@ -31,17 +31,17 @@ class Standings(Generic[V]):
         seats = seats or [seat for seat, each in holders if each == line]
         workings = {self._show.working(line, seat, self._view, voice) for seat in seats}
         working = workings.pop() if len(workings) == 1 else None
-        return voice.say("score.working", line=name, working=working) if working else name
+        return voice.say("tally.working", line=name, working=working) if working else name
 
     def seat(self, seat: int) -> str:
         """Give each line of a seat's final score, and the total."""
         result, say = self._view.result, self._voice.say
         assert result is not None
         lines = [
-            say("score.line", line=self.line(each), points=each.points)
+            say("tally.line", line=self.line(each), points=each.points)
             for each in result.breakdown[seat]
         ]
-        return "\n".join([*lines, say("score.in_all", points=result.points[seat])])
+        return "\n".join([*lines, say("tally.in_all", points=result.points[seat])])
 
     def verdict(self, score: Score) -> str:
         """Say who won, or leads, and why."""

@@ -19,6 +19,7 @@ import attrs
 from ..base.errors import UPGRADE, FormatError, SetupError, quote
 from ..base.fields import Mark, hints, marked
 from ..base.records import snake_case
+from ..model.pile import Pile
 from ..rules.redaction import redacted_field
 from .catalogue import Catalogue
 from .text import clip
@@ -93,7 +94,7 @@ class Voice:
 
     def fields(self, item: object) -> dict[str, Any]:
         """Return a record's fields by name, with players' names in place of seats."""
-        kind: type = type(item)
+        kind = type(item)
         fields = {name: getattr(item, name) for name in hints(kind)}
         for name in marked(kind, Mark.SEAT):
             fields[name] = self._named(fields[name])
@@ -127,8 +128,9 @@ class Voice:
         elif isinstance(value, tuple | list | frozenset):
             words = [self.word(item, *inflections) for item in value]
             text = self.join(sorted(words) if isinstance(value, frozenset) else words)
-        elif hasattr(value, "worded"):  # A pile, which may lie face down.
-            text = value.worded(self)
+        elif isinstance(value, Pile):
+            down = value.face_down
+            text = self.say("value.face_down", count=len(value)) if down else self.word([*value])
         elif attrs.has(type(value)) and type(value).__str__ is object.__str__:
             key, fields = f"term.{snake_case(type(value).__name__)}", self.fields(value)
             parts = (self.word(each) for each in fields.values())

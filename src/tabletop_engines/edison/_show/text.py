@@ -91,7 +91,7 @@ def stakes(view: View, seat: int, voice: Voice) -> str:
 
 def roles(view: View, seat: int, voice: Voice) -> str:
     if view.result:
-        return voice.say("score.total", points=view.result.points[seat])
+        return voice.say("tally.total", points=view.result.points[seat])
     held = {
         "first": view.turn and seat == view.first_player,
         "mover": view.turn and seat == view.mover,

@@ -1,0 +1,86 @@
+"""An author's mistake is reported when the game is defined, with what to do about it."""
+
+import pytest
+
+from tabletop_engines import GAME_NAMES, get_game
+from tabletop_engines._core.declare.audit import audit_parts, audit_rules
+from tabletop_engines._core.game.game import parts_of
+from tabletop_engines.authoring import DefinitionError
+from tests.authoring.tide import tide_with
+
+TIDE = "    tide: Card = 1\n"
+AT_DEFINITION = [
+    ("Stashed, Drew, ", "Stashed, ", r"Sail uses Drew: add it to events=\["),
+    ("[NotHeld, TooLow]", "[NotHeld]", r"Sail uses TooLow: add it to refusals=\["),
+    (
+        "[Sail, Stash]",
+        "[Sail, Stash, Drew]",
+        "actions: .*Drew.* is not a class derived from Action",
+    ),
+    ("@record\nclass Drew", "class Drew", "Drew must be a record: put @record"),
+    (TIDE, TIDE + "    ratio: float = 0.5\n", "Tide.ratio: float has no JSON form: use int"),
+    (TIDE, TIDE + "    seen: dict[str, int] = None\n", "Tide.seen: .* has no JSON form"),
+    (TIDE, TIDE + "    odd: int | str = 0\n", "Tide.odd: a union's members must be records"),
+    (TIDE, TIDE + "    trump: te.Hidden[Card] = 1\n", r"only a Pile can be Hidden: write"),
+    (TIDE, TIDE + "    trump: Secret[Card] = 1\n", "Tide.trump: Secret and Sealed mark an event"),
+    ("deck: te.Hidden", "deck: te.Mine", "Tide.deck is Mine, but whose"),
+    (TIDE, TIDE + "    result: int = 0\n", "Tide.result is kept by the core"),
+    (TIDE, TIDE + "    dice: Pile[int] = Pile()\n", r"say whose cards the box holds"),
+    ("    tide: Card\n\n    def fold", "    tide: Secret[Card]\n\n    def fold", "but whose"),
+    ("Refusal):\n    tide: Card", "Refusal):\n    tide: Secret[Card]", "nothing would hide it"),
+    ("Action[Tide]):\n    card: Card", "Action[Tide]):\n    card: int", "Sail.card has too many"),
+    ("def points", "def score", "Tide needs a method points"),
+    ("dice: te.Dice)", "dice: te.Dice, fast=False)", "the option fast needs a type and a default"),
+    ('"tide",', '"edison",', "edison is the name of a game that ships"),
+    ('"tide",', '"High Tide",', "must be snake_case"),
+    ("box=BOX,", "box=BOX, revison=2,", "did you mean 'revision'"),
+    ("players=(2, 3, 4)", "players=2", "players lists the counts"),
+]
+
+
+@pytest.mark.parametrize(("old", "new", "advice"), AT_DEFINITION)
+def test_a_mistake_is_refused_at_definition(old, new, advice):
+    with pytest.raises(DefinitionError, match=advice):
+        tide_with({old: new})
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "advice"),
+    [
+        (
+            "cards[3 * players :]",
+            "cards[3 * players + 1 :]",
+            "Tide.deal made a bad state: the piles",
+        ),
+        ("return replace(s, tide=self.tide)", "replace(s, tide=self.tide)", "fold must return"),
+        (
+            "turn.roll(lambda dice: TideRolled(1 + dice.below(6)))",
+            "turn.emit(TideRolled(1))",
+            "roll",
+        ),
+        ("turn.pass_to(turn.next_seat)", "turn.pass_to(2)", "there is no seat 2 among 2 players"),
+    ],
+)
+def test_what_only_play_can_show_is_named_at_the_first_step(old, new, advice):
+    game = tide_with({old: new}).GAME
+
+    def first_step():
+        state = game.new_game(players=2, seed=1)
+        game.apply(state, game.legal_actions(state)[0])
+
+    with pytest.raises(DefinitionError, match=advice):
+        first_step()
+
+
+def test_a_bug_in_a_rule_shows_the_authors_own_traceback():
+    game = tide_with({"turn.state.deck.top": "turn.state.seats[7]"}).GAME
+    state = game.new_game(players=2, seed=1)
+    with pytest.raises(IndexError) as caught:
+        game.apply(state, game.legal_actions(state)[0])
+    assert caught.traceback[-1].name == "finish"
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_the_shipped_games_pass_the_audit_that_they_skip_at_import(name):
+    parts = parts_of(get_game(name))
+    assert audit_rules(parts.rules, taken=()) is audit_parts(parts) is None
