@@ -133,3 +133,17 @@ def test_copies_of_a_component_set_are_read_through_only_once(name, monkeypatch)
     for method in ("__eq__", "__hash__", "__repr__"):
         monkeypatch.setattr(part, method, lambda *_: pytest.fail("it was read through again"))
     assert theirs == ours and hash(theirs) == hash(ours)
+
+
+def test_a_field_that_is_set_apart_stays_apart_in_subclasses():
+    @record
+    class Noted:
+        x: int
+        remark: str = attrs.field(eq=False, repr=False)
+
+    @record
+    class Later(Noted):
+        y: int
+
+    assert Later(1, "a", 2) == Later(1, "b", 2) != Later(1, "a", 3)
+    assert "remark" not in repr(Later(1, "a", 2))

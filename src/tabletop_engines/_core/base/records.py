@@ -2,16 +2,18 @@
 
 import re
 from enum import Enum
-from functools import lru_cache
+from functools import lru_cache, partial
 from inspect import Signature, signature
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from attrs import frozen as record
+import attrs
 
 __all__ = ["DefinitionError", "Interned", "Tagged", "record", "snake_case"]
 
 _WORD_START = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 _MOST_INTERNED = 4096
+_DESCRIBED_FIELD = type(attrs.field())
 
 
 class DefinitionError(TypeError):
@@ -21,6 +23,52 @@ class DefinitionError(TypeError):
 def snake_case(name: str) -> str:
     """Turn `VehicleMoved` into `vehicle_moved`."""
     return _WORD_START.sub("_", name).lower()
+
+
+def _as_value(cls: Any) -> Any:
+    """Give a class the equality, hash and repr that attrs would.
+
+    attrs compiles these three for each class, which would double the time that a game takes
+    to import. They are as quick when they are shared.
+    """
+    names = [field.name for field in attrs.fields(cls)]
+    identity = attrgetter("__class__", *names)
+
+    def equals(self: object, other: object) -> Any:
+        if type(other) is not type(self):
+            return NotImplemented
+        return self is other or identity(self) == identity(other)
+
+    def show(self: object) -> str:
+        values = ", ".join(f"{name}={getattr(self, name)!r}" for name in names)
+        return f"{type(self).__name__}({values})"
+
+    cls.__eq__, cls.__hash__, cls.__repr__ = equals, lambda self: hash(identity(self)), show
+    return cls
+
+
+def _is_ordinary(cls: type) -> bool:
+    """Say whether a class leaves comparing and printing to attrs, with no field set apart."""
+    own = vars(cls)
+    inherited = (f for base in cls.__mro__[1:] if attrs.has(base) for f in attrs.fields(base))
+    return (
+        own.keys().isdisjoint(("__eq__", "__hash__", "__repr__"))
+        and _DESCRIBED_FIELD not in map(type, own.values())
+        and all(f.eq and not f.eq_key and f.repr is True and f.hash is None for f in inherited)
+    )
+
+
+if TYPE_CHECKING:
+    from attrs import frozen as record
+else:
+
+    def record(cls=None, /, **options):
+        """Make a frozen attrs class with slots. This is `attrs.frozen`, and takes its options."""
+        if cls is None:
+            return partial(record, **options)
+        if options.keys() <= {"kw_only"} and _is_ordinary(cls):
+            return _as_value(attrs.frozen(cls, eq=False, repr=False, **options))
+        return attrs.frozen(cls, **options)
 
 
 class Tagged:
