@@ -5,20 +5,20 @@ from collections.abc import Iterable, Iterator
 from textwrap import wrap
 
 from tabletop_engines.authoring import Voice
-from tabletop_engines.authoring.text import clip, table
+from tabletop_engines.authoring.text import table
 
 from .._model.cards import COMPANIES, DENOMINATIONS, RESOURCES, Card
 from .._model.state import GMI
 from .._model.view import View
 from . import faces
+from .words import heading
 
 _COLUMNS = 100
-_LONGEST_NAME = 24
 
 
 def render_text(view: View, voice: Voice, status: str) -> str:
     blocks = [
-        [heading(view, voice)],
+        [f"Salton Sea · {heading(view, voice)}"],
         [*table(_companies(view, voice)), *_stacks(view, voice)],
         list(_objectives(view, voice)),
         list(_market(view, voice)),
@@ -34,11 +34,6 @@ def _folded(line: str) -> str:
         if len(line) <= _COLUMNS
         else "\n".join(wrap(line, _COLUMNS, subsequent_indent=" " * 8))
     )
-
-
-def heading(view: View, voice: Voice) -> str:
-    key = "label.last_round" if view.last_round else "label.round"
-    return f"Salton Sea · {voice.say(key, round=view.round)}"
 
 
 def _listed(key: str, items: Iterable[str], voice: Voice) -> Iterator[str]:
@@ -73,7 +68,7 @@ def standing(view: View, objective: int, voice: Voice) -> str:
     """Say who has won an objective, or each seat's count towards it."""
     for seat, seen in enumerate(view.seats):
         if objective in seen.board.objectives:
-            return voice.say("label.won", seat=clip(voice.name(seat), _LONGEST_NAME))
+            return voice.say("label.won", seat=voice.name(seat))
     place = view.objectives.index(objective)
     return " / ".join(str(seen.progress[place]) for seen in view.seats)
 
@@ -132,7 +127,7 @@ def _seat(view: View, seat: int, voice: Voice) -> Iterator[str]:
     seen, components = view.seats[seat], view.components
     board, pointer = seen.board, ">" if seat == view.to_act else " "
     idle = voice.say("label.engineers", idle=board.idle, engineers=board.engineers)
-    name = clip(voice.name(seat), _LONGEST_NAME)
+    name = voice.name(seat)
     solo = bool(view.gmi_row) and seat == GMI
     yield f"{pointer} {name} ({summary(view, seat, voice)}{'' if solo else f', {idle}'})"
     stock = [f"{voice.word(each)} {board.stored(each)}/{seen.capacity}" for each in RESOURCES]

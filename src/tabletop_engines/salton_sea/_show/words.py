@@ -135,3 +135,7 @@ def prompt(view: View, voice: Voice) -> tuple[str, str]:
     return code, voice.say(
         f"prompt.{code}", owed=pending.owed, income=pending.income, effect=effect
     )
+
+
+def heading(view: View, voice: Voice) -> str:
+    return voice.say("label.last_round" if view.last_round else "label.round", round=view.round)

@@ -1,0 +1,126 @@
+"""The three companies: their prices, asset tracks and shareholders, and their benefit tiles."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import zip_longest
+
+from tabletop_engines.authoring import Voice, svg
+from tabletop_engines.authoring.svg import ACCENT, CARD, EDGE, FADED, INK, PAPER, Drawing, Svg
+
+from .._model.cards import RESOURCES, Company
+from .._model.components import Tracks
+from .._model.view import View
+from . import art, cards, faces
+from .layout import GAP, WIDTH, cell_width, headed, window
+from .targets import ROUND
+from .words import heading
+
+_HEIGHT, _TRACK_TOP, _ROW, _HOLDERS = 104, 28, 16, 91
+_TRACK_LEFT = 70
+_TRACK_WIDTH = WIDTH - _TRACK_LEFT - 4
+_MOST_SPACES = 14
+_LADDERS = ("share_price", "share_points", "share_cap")
+_TILE_HEIGHT = 32
+
+
+def companies(view: View, voice: Voice) -> Drawing:
+    title, ink = voice.say("label.companies"), ACCENT if view.last_round else FADED
+    sheet = headed(title, heading(view, voice), id=ROUND, ink=ink)
+    names = tuple(voice.say(f"label.{each}_short") for each in _LADDERS)
+    for index, seen in enumerate(view.companies):
+        tracks, name = (
+            view.components.companies.tracks[index],
+            voice.word(seen.company, "the", "cap"),
+        )
+        company = svg.group(
+            svg.rect(0, 0, WIDTH, _HEIGHT, rx=5, fill=CARD, stroke=art.COMPANY_PAINT[seen.company]),
+            art.symbol(seen.company, 14, 14),
+            svg.text(27, 14, name, bold=True, room=150),
+            *_prices(view, index, voice),
+            _asset_track(seen.company, tracks, seen.asset, names),
+            *_holders(view, index, voice),
+            title=name,
+            id=f"company-{seen.company}",
+        )
+        sheet.add(_HEIGHT, company)
+    return sheet.drawing("companies", title)
+
+
+def _prices(view: View, index: int, voice: Voice) -> Iterator[Svg]:
+    prices = view.companies[index].prices
+    if prices is None:
+        closed = voice.say("label.closed")
+        yield svg.text(WIDTH - 6, 14, closed, anchor="end", bold=True, fill=ACCENT, room=150)
+        return
+    for column, each in enumerate(RESOURCES):
+        yield art.counted(each, faces.dollars(getattr(prices, each), voice), 194 + 53 * column, 14)
+
+
+@lru_cache(128)
+def _asset_track(company: Company, tracks: Tracks, asset: int, names: tuple[str, ...]) -> Svg:
+    """Each space shows a share's price, points and cap; a heavy bar is a change of prices."""
+    spaces = window(tracks.last + 1, asset, _MOST_SPACES)
+    width, height = _TRACK_WIDTH / len(spaces), _ROW * len(_LADDERS)
+    rows = [_TRACK_TOP + _ROW * (row + 0.5) for row in range(len(_LADDERS))]
+    parts = [_name(y, name) for y, name in zip(rows, names, strict=True)]
+    for column, space in enumerate(spaces):
+        x, here = _TRACK_LEFT + width * column, space == asset
+        fill, ink = (PAPER, FADED) if space < asset else (CARD, INK)
+        if here:
+            fill, ink = art.COMPANY_PAINT[company], art.WHITE
+        elif space == tracks.last:
+            fill, ink = art.DANGER_PAINT, art.DARK_INK
+        parts.append(svg.rect(x, _TRACK_TOP, width, height, fill=fill, stroke=EDGE))
+        for y, ladder in zip(rows, _LADDERS, strict=True):
+            value = getattr(tracks, ladder)[space]
+            parts.append(
+                svg.text(x + width / 2, y, value, size=12, anchor="middle", bold=here, fill=ink)
+            )
+        if space in tracks.changes:
+            parts.append(art.bar(x, _TRACK_TOP, height))
+    return svg.group(*parts)
+
+
+def _name(y: float, words: str) -> Svg:
+    return svg.text(_TRACK_LEFT - 4, y, words, size=12, anchor="end", fill=FADED, room=64)
+
+
+def _holders(view: View, index: int, voice: Voice) -> Iterator[Svg]:
+    yield _name(_HOLDERS, voice.say("label.shares"))
+    for seat, seen in enumerate(view.seats):
+        x, held = _TRACK_LEFT + 10 + 43 * seat, seen.board.shares[index]
+        yield svg.seat_badge(x, _HOLDERS, seat, 9)
+        yield svg.text(
+            x + 12, _HOLDERS, held, size=13, bold=bool(held), fill=INK if held else FADED
+        )
+    if steps := view.components.companies.tracks[index].development:
+        words = voice.say("label.steps_at", shares=", ".join(map(str, steps)))
+        room = min(svg.text_width(words, 12), 76)
+        yield art.symbol("step", WIDTH - 18 - room, _HOLDERS)
+        yield svg.text(WIDTH - 6, _HOLDERS, words, size=12, anchor="end", fill=FADED, room=76)
+
+
+def benefit_tiles(view: View, voice: Voice) -> Drawing:
+    """A column for each company, and a band for each height of stack."""
+    title, components = voice.say("label.benefit_tiles"), view.components
+    sheet = headed(title)
+    for level, stacks in enumerate(zip(*(seen.stacks for seen in view.companies), strict=True)):
+        if any(stacks):
+            sheet.add(18, *(_stack_name(view, n, level, voice) for n in range(len(stacks))))
+            tiles = [tile for row in zip_longest(*stacks) for tile in row]
+            shown = [None if n is None else cards.tile(components, n, voice) for n in tiles]
+            sheet.grid(shown, len(stacks), _TILE_HEIGHT)
+    return sheet.drawing("tiles", title)
+
+
+def _stack_name(view: View, index: int, level: int, voice: Voice) -> Svg:
+    company, width = view.companies[index].company, cell_width(3)
+    shares = view.components.companies.tracks[index].stacks[level]
+    return svg.group(
+        svg.rect(0, 0, width, 18, fill=CARD),
+        art.symbol(company, 10, 9),
+        svg.text(22, 9, voice.say("label.at_shares", count=shares), size=12, room=width - 24),
+        at=(index * (width + GAP), 0),
+        title=voice.say("label.stack", shares=faces.shares(shares, company, voice)),
+        id=f"stack-{company}-{level}",
+    )
