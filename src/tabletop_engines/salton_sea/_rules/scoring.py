@@ -4,7 +4,7 @@ from tabletop_engines import Score, ScoreLine
 from tabletop_engines.authoring import tally
 
 from .._model.cards import COMPANIES
-from .._model.components import Objective
+from .._model.components import Contract, Objective
 from .._model.state import CAUSES, State
 from .objectives import leaders, wealth
 
@@ -15,6 +15,11 @@ BRINE_POINTS, ENERGY_POINTS, LITHIUM_POINTS = 1, 3, 5  # SS-105
 def share_points(state: State, index: int) -> int:
     """SS-104."""
     return state.components.companies.tracks[index].share_points[state.firms[index].asset]
+
+
+def penalty(contract: Contract) -> int:
+    """SS-109, SS-151: what it costs to leave a contract unfulfilled."""
+    return contract.reward.points // 2
 
 
 def score(state: State) -> Score:
@@ -46,8 +51,6 @@ def _lines(state: State, seat: int, led: list[Objective]) -> list[ScoreLine]:
         "stars": stars if board.development == components.development.last else 0,  # SS-107
         "drill_damage": -components.damage.drill[board.drill_damage],  # SS-108
         "plant_damage": -components.damage.plant[board.plant_damage],
-        "unfulfilled_contracts": -sum(  # SS-109, SS-151
-            components.contracts.cards[each].reward.points // 2 for each in broken
-        ),
+        "unfulfilled_contracts": -sum(penalty(components.contracts.cards[each]) for each in broken),
     }
     return [ScoreLine(code, points) for code, points in lines.items() if points]

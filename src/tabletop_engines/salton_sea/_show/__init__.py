@@ -3,12 +3,17 @@
 from tabletop_engines.authoring import Show
 
 from .._model.view import View
-from . import targets, words
+from . import notes, scores, targets, words
 from .panels import panels
+from .pieces import piece
 from .text import render_text
 
 SHOW: Show[View] = Show(
     phrase=words.phrase,
+    piece=piece,
+    working=scores.working,
+    tie_break=scores.tie_break,
+    explain=notes.explain,
     prompt=words.prompt,
     heading=words.heading,
     targets=targets.targets,

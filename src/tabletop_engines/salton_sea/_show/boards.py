@@ -46,10 +46,7 @@ def _own(sheet: Sheet, view: View, seat: int, voice: Voice) -> None:
     hand = _pile(view, seen.hand or (), f"card-{seat}", voice)
     fresh = _pile(view, view.pending.fresh or (), "fresh", voice) if seat == view.to_act else []
     waiting = (voice.say("label.fresh"),)
-    fresh = [
-        face._replace(lines=waiting, paint=None, vacant=True, mark=None, corner=face.corner)
-        for face in fresh
-    ]
+    fresh = [face._replace(lines=waiting, paint=None, vacant=True) for face in fresh]
     sheet.grid([*hand, *_played(view, seat, voice), *fresh], 3)
 
 
@@ -112,6 +109,8 @@ def _space(view: View, seat: int, space: Operation, voice: Voice) -> Face:
         lines = (voice.say("effect.fee", amount=view.repeat_fee),)
     elif space is Operation.FINANCE:
         lines = (voice.say("label.financing"),)
+    elif not lines and effect.strength == 1:
+        lines = (voice.say(f"hint.{space}"),)
     name = faces.headline(effect, voice) if effect.strength > 1 else voice.word(space)
     crew = (art.engineer(-4 * n, 0, seat) for n in range(placed))
     return Face(
@@ -171,7 +170,13 @@ def _gmi_row(sheet: Sheet, view: View, voice: Voice) -> None:
     for number in view.gmi_row:
         if number is None:
             back = svg.text(
-                41, 20, voice.name(GMI), anchor="middle", bold=True, fill=art.WHITE, room=76
+                41,
+                20,
+                voice.say("name.automaton"),
+                anchor="middle",
+                bold=True,
+                fill=art.WHITE,
+                room=76,
             )
             shown.append(Face(paint=art.GMI_PAINT, art=(back,)))
         else:

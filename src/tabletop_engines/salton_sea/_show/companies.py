@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import zip_longest
 
 from tabletop_engines.authoring import Voice, svg
 from tabletop_engines.authoring.svg import ACCENT, CARD, EDGE, FADED, INK, PAPER, Drawing, Svg
@@ -11,7 +10,7 @@ from .._model.cards import RESOURCES, Company
 from .._model.components import Tracks
 from .._model.view import View
 from . import art, cards, faces
-from .layout import GAP, WIDTH, cell_width, headed, window
+from .layout import GAP, WIDTH, Sheet, area, cell_width, headed, window
 from .targets import ROUND
 from .words import heading
 
@@ -65,7 +64,8 @@ def _asset_track(company: Company, tracks: Tracks, asset: int, names: tuple[str,
     parts = [_name(y, name) for y, name in zip(rows, names, strict=True)]
     for column, space in enumerate(spaces):
         x, here = _TRACK_LEFT + width * column, space == asset
-        fill, ink = (PAPER, FADED) if space < asset else (CARD, INK)
+        fill: str = PAPER if space < asset else CARD
+        ink: str = FADED if space < asset else INK
         if here:
             fill, ink = art.COMPANY_PAINT[company], art.WHITE
         elif space == tracks.last:
@@ -101,26 +101,30 @@ def _holders(view: View, index: int, voice: Voice) -> Iterator[Svg]:
 
 
 def benefit_tiles(view: View, voice: Voice) -> Drawing:
-    """A column for each company, and a band for each height of stack."""
-    title, components = voice.say("label.benefit_tiles"), view.components
-    sheet = headed(title)
-    for level, stacks in enumerate(zip(*(seen.stacks for seen in view.companies), strict=True)):
-        if any(stacks):
-            sheet.add(18, *(_stack_name(view, n, level, voice) for n in range(len(stacks))))
-            tiles = [tile for row in zip_longest(*stacks) for tile in row]
-            shown = [None if n is None else cards.tile(components, n, voice) for n in tiles]
-            sheet.grid(shown, len(stacks), _TILE_HEIGHT)
+    """A column for each company, with the stack that is reached first at its top."""
+    title = voice.say("label.benefit_tiles")
+    sheet, columns = headed(title), [_stacks(view, n, voice) for n in range(len(view.companies))]
+    placed = (
+        svg.group(*each.parts, at=(n * (cell_width(3) + GAP), 0)) for n, each in enumerate(columns)
+    )
+    sheet.add(max(each.height for each in columns) - GAP, *placed)
     return sheet.drawing("tiles", title)
 
 
-def _stack_name(view: View, index: int, level: int, voice: Voice) -> Svg:
-    company, width = view.companies[index].company, cell_width(3)
-    shares = view.components.companies.tracks[index].stacks[level]
-    return svg.group(
-        svg.rect(0, 0, width, 18, fill=CARD),
-        art.symbol(company, 10, 9),
-        svg.text(22, 9, voice.say("label.at_shares", count=shares), size=12, room=width - 24),
-        at=(index * (width + GAP), 0),
-        title=voice.say("label.stack", shares=faces.shares(shares, company, voice)),
-        id=f"stack-{company}-{level}",
-    )
+def _stacks(view: View, index: int, voice: Voice) -> Sheet:
+    seen, column, width = view.companies[index], Sheet(), cell_width(3)
+    for level, shares in enumerate(view.components.companies.tracks[index].stacks):
+        if seen.stacks[level]:
+            name = svg.group(
+                area(18, width),
+                art.symbol(seen.company, 10, 9),
+                svg.text(
+                    22, 9, voice.say("label.at_shares", count=shares), size=12, room=width - 24
+                ),
+                title=voice.say("label.stack", shares=faces.shares(shares, seen.company, voice)),
+                id=f"stack-{seen.company}-{level}",
+            )
+            column.add(18, name)
+        for tile in seen.stacks[level]:
+            column.grid([cards.tile(view.components, tile, voice)], 3, _TILE_HEIGHT)
+    return column

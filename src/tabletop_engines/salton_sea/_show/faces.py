@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from tabletop_engines.authoring import Voice
 
 from .._model.cards import RESOURCES, Card, Effect, Operation, Resource, Reward
-from .._model.components import Components, Prices
+from .._model.components import Components, Goal, Objective, Prices
 from .._model.meaning import COUNTED, face
+
+MODIFIERS = ("fee", "discount", "ignore", "wear", "damage_spared", "brine_spared", "mixes")
 
 
 def dollars(amount: int, voice: Voice) -> str:
@@ -44,7 +46,7 @@ def details(effect: Effect, voice: Voice, *, permanent: bool = False) -> Iterato
         for product, cost in costs.items():
             if effect.only in (None, product):
                 yield voice.say("effect.unit_cost", product=product, cost=cost)
-    for name in ("fee", "discount", "ignore", "wear", "damage_spared", "brine_spared", "mixes"):
+    for name in MODIFIERS:
         if amount := getattr(effect, name):
             yield voice.say(f"effect.{name}", amount=amount)
     if effect.trades:
@@ -94,10 +96,10 @@ def shares(count: int, company: str, voice: Voice) -> str:
     return voice.say(f"shares.{company}", count=count)
 
 
-def claim_text(components: Components, number: int, voice: Voice) -> str:
-    claim = components.claims.cards[number]
+def claim_text(components: Components, number: int | None, voice: Voice) -> str:
+    claim = components.claims.start if number is None else components.claims.cards[number]
     return voice.say(
-        "face.claim",
+        "face.start" if number is None else "face.claim",
         number=number,
         brine="/".join(map(str, claim.brine)),
         rocks="/".join(map(str, claim.rocks)),
@@ -124,17 +126,26 @@ def tile_text(components: Components, number: int, voice: Voice) -> str:
     return voice.say("face.tile", number=number, effect=effect)
 
 
+def goal(card: Objective, voice: Voice) -> str:
+    if card.goal in (Goal.CONTRACTS, Goal.SHARES):
+        return voice.say(f"goal.{card.goal}", company=card.company)
+    return voice.word(card.goal)
+
+
 def goal_text(components: Components, number: int, voice: Voice) -> str:
     card = components.objectives.cards[number]
     term = "long" if card.at_least is None else "short"
-    goal = voice.say(f"goal.{card.goal}", company=card.company)
-    return voice.say(f"face.{term}_term", goal=goal, count=card.at_least)
+    return voice.say(f"face.{term}_term", goal=goal(card, voice), count=card.at_least)
 
 
 def prices_text(prices: Prices, voice: Voice) -> str:
     return voice.say(
         "face.prices", brine=prices.brine, energy=prices.energy, lithium=prices.lithium
     )
+
+
+def gmi_text(components: Components, number: int, voice: Voice) -> str:
+    return ", ".join(gmi_actions(components, number, voice))
 
 
 def gmi_actions(components: Components, number: int, voice: Voice) -> list[str]:

@@ -101,10 +101,10 @@ def _card(face: Face, x: float, width: float, height: float) -> Svg:
 
 
 @lru_cache(_KEPT)
-def _row(faces: tuple[Face | None, ...], columns: int, least: float) -> tuple[Svg, float]:
+def _row(faces: tuple[Face, ...], columns: int, least: float) -> tuple[Svg, float]:
     width = cell_width(columns)
-    height = max([least, *(_contents(face, width)[1] for face in faces if face)])
-    cards = (_card(face, n * (width + GAP), width, height) for n, face in enumerate(faces) if face)
+    height = max([least, *(_contents(face, width)[1] for face in faces)])
+    cards = (_card(face, n * (width + GAP), width, height) for n, face in enumerate(faces))
     return svg.group(*cards), height
 
 
@@ -123,8 +123,8 @@ class Sheet:
         self.parts.append(svg.group(*outline, *parts, at=(0, self.height), id=id, title=title))
         self.height += height + GAP
 
-    def grid(self, faces: Sequence[Face | None], columns: int, least: float = FINGER) -> None:
-        """Add faces in rows, each as high as its fullest. `None` leaves a blank."""
+    def grid(self, faces: Sequence[Face], columns: int, least: float = FINGER) -> None:
+        """Add faces in rows, each as high as its fullest."""
         for first in range(0, len(faces), columns):
             row, height = _row(tuple(faces[first : first + columns]), columns, least)
             self.add(height, row)

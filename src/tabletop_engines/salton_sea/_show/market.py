@@ -53,8 +53,9 @@ def _column(components: Components, row: CashView, voice: Voice) -> list[Face]:
     discards = Face(
         f"discards-{row.dollars}",
         count,
-        corner=faces.dollars(row.dollars, voice),
-        lines=(count,),
+        voice.say("label.discard_pile"),
+        faces.dollars(row.dollars, voice),
+        (voice.say("label.cards", count=row.discards),),
         paint=art.NOTE_PAINT[row.dollars] if row.discards else None,
         vacant=not row.discards,
     )

@@ -9,6 +9,7 @@ from tabletop_engines.authoring.svg import ACCENT, CARD, EDGE, FADED, INK, PAPER
 from .._model.view import View
 from . import art, faces
 from .layout import PAD, WIDTH, Sheet
+from .scores import leaders
 from .targets import SCORES
 
 _COUNT_COLUMN, _SCORE_COLUMN, _SCORE_ROW = 26, 34, 18
@@ -53,12 +54,12 @@ def _stars(stars: int) -> list[Svg]:
 def _counts(view: View, place: int, columns: list[float], y: float) -> Iterator[Svg]:
     """Each seat's count, the highest in bold; once the objective is won, a tick for its winner."""
     won = [view.objectives[place] in seen.board.objectives for seen in view.seats]
-    counts = [seen.progress[place] for seen in view.seats]
     if any(won):
         yield tick(columns[won.index(True)], y)
         return
-    for x, count in zip(columns, counts, strict=True):
-        leads = count == max(counts) > 0
+    ahead = leaders(place, view)
+    for seat, x in enumerate(columns):
+        count, leads = view.seats[seat].progress[place], seat in ahead
         yield svg.text(
             x, y, count, size=13, anchor="middle", bold=leads, fill=INK if leads else FADED
         )

@@ -1,0 +1,93 @@
+"""An action played out on what a view shows, so that a label cannot stray from the rules."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from tabletop_engines.authoring import Dice, Flow, replace
+
+from .. import actions, events
+from .._fold import folds
+from .._model.cards import Card
+from .._model.state import CashRow, Phase, State
+from .._model.view import View
+from .._rules import legality
+from .._rules.operations import PROCEDURES
+from .._secrets import known
+
+Rolled = TypeVar("Rolled")
+
+# A face-down card counts only for its worth, so any face will do.
+_BACKS = {1: Card.CLAIM_1, 3: Card.CLAIM_3, 5: Card.CLAIM_5}
+
+
+class _TurnOverError(Exception):
+    """What follows is no longer the action's doing."""
+
+
+class _Rehearsal(Flow[State, events.Event]):
+    def __init__(self, state: State) -> None:
+        self.state, self.events = state, []
+
+    def emit(self, event: events.Event) -> None:
+        if isinstance(event, events.TurnBegan | events.RoundEnded):
+            raise _TurnOverError
+        self.state = folds.by_type[type(event)](self.state, event)
+        self.events.append(event)
+
+    def roll(self, draw: Callable[[Dice], Rolled]) -> Rolled:
+        event: Any = draw(Dice(0, 0))
+        self.emit(event)
+        return event  # type: ignore[no-any-return]
+
+    def reveal(self) -> None:
+        """Nothing here is hidden."""
+
+    def play(self, action: actions.Action) -> None:
+        legality.RULES[type(action)].play(self, action)
+
+
+def rehearse(action: actions.Action, view: View) -> list[events.Event] | None:
+    """Return what an action would set off in this turn; `None` if it is not a legal choice now.
+
+    Repeating goes on past its fee, since the action repeated may ask nothing more.
+    """
+    if not _asks_something(view):
+        return None
+    state = _table(view)
+    if action not in legality.legal_actions(state):
+        return None
+    flow = _Rehearsal(state)
+    with suppress(_TurnOverError):
+        flow.play(action)
+        if isinstance(action, actions.Repeat):
+            flow.play(legality.legal_actions(flow.state)[0])
+    return flow.events
+
+
+def _asks_something(view: View) -> bool:
+    """A view from between two events of a step may stand at no question."""
+    if view.to_act is None or view.to_act >= view.players:
+        return False
+    effect = view.pending.printed
+    if view.phase is Phase.DETAIL:
+        return effect is not None and effect.operation in PROCEDURES
+    if view.phase in (Phase.FEE, Phase.INTENSIFY):
+        return effect is not None
+    return view.phase is not Phase.TILE or bool(view.pending.picks)
+
+
+def _table(view: View) -> State:
+    ones, threes, fives = [
+        CashRow(
+            (_BACKS[row.dollars],) * row.deck_size, row.shown, (_BACKS[row.dollars],) * row.discards
+        )
+        for row in view.cash
+    ]
+    hands = [
+        tuple(back for back, n in zip(_BACKS.values(), seen.backs, strict=True) for _ in range(n))
+        if seen.hand is None
+        else seen.hand
+        for seen in view.seats
+    ]
+    return replace(known(view), cash=(ones, threes, fives), hands=tuple(hands))
