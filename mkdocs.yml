@@ -17,6 +17,8 @@ nav:
       - Bots and simulation: guides/bots.md
       - Your own components: guides/components.md
       - Adding a language: guides/languages.md
+      - Write a game: guides/write-a-game.md
+      - More about games: guides/authoring.md
       - The terminal: guides/terminal.md
   - Games:
       - games/edison.md
@@ -27,6 +29,7 @@ nav:
       - Logs, limits and errors: logs.md
       - Speed and memory: speed.md
       - reference/core.md
+      - reference/authoring.md
       - reference/edison.md
       - reference/prospector.md
       - reference/carburetor.md
