@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 import crazy_eights
+import jsonpatch
 import liars_dice
 import pytest
 import tic_tac_toe
@@ -172,3 +173,14 @@ def test_a_pile_is_a_value_with_the_last_card_on_top():
     assert pile.top == 3 and pile - 1 == Pile([1, 2, 3]) and hash(pile) == hash(Pile([1, 2, 1, 3]))
     with pytest.raises(ValueError, match="9 is not in this pile"):
         pile - 9
+
+
+@pytest.mark.parametrize("game", EXAMPLES, ids=repr)
+def test_patches_rebuild_each_view_with_its_piles(game):
+    match = played(game).goto(0)
+    view = game.to_json(match.frame(0).view)
+    while match.position < match.length:
+        seen, match = match.token, match.redo()
+        for told in match.delta(0, since=seen)["events"]:
+            view = jsonpatch.apply_patch(view, told["patch"])
+        assert view == game.to_json(game.view(match.state, 0))

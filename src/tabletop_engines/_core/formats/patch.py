@@ -30,7 +30,7 @@ def _changes(shape: Shape, old: Any, new: Any, path: str) -> Iterator[Operation]
         yield from _record_changes(shape, old, new, path)
     elif old == new:
         return
-    elif isinstance(shape, Series):
+    elif type(shape) is Series:  # A set or a pile is replaced whole.
         operations = list(_series_changes(shape.item, old, new, path))
         if len(operations) > 1:
             whole = [_put("replace", path, shape, new)]
