@@ -163,12 +163,29 @@ class Game(Generic[S, A, E, V, C]):
         Raises:
             FormatError: The view is incoherent, or was taken in the middle of a step.
         """
+        # Any state that gives this view gives its refusals, so none can tell a secret.
+        return self._not_deciding(view) or self._referee.why_not(self._parts.imagined(view), action)
+
+    def why_not_at(self, view: V, targets: Iterable[str]) -> Refusal | None:
+        """Return the reason for a wrong click: why no legal action concerns all these targets.
+
+        It is the commonest refusal among the actions that do concern them, `not_now` if those
+        belong to another moment, and `no_such_action` if there are none.
+
+        Raises:
+            SetupError: The targets are not a list.
+            FormatError: The view is incoherent, or was taken in the middle of a step.
+        """
+        from .pointing import why_not_at
+
+        return self._not_deciding(view) or why_not_at(self._parts, view, targets)
+
+    def _not_deciding(self, view: V) -> Refusal | None:
         if self._parts.own_view(view).result is not None:
             return GameOver()
         if view.to_act is not None and view.seat != view.to_act:
             return NotYourTurn(view.to_act)
-        # Any state that gives this view gives its refusals, so none can tell a secret.
-        return self._referee.why_not(self._parts.imagined(view), action)
+        return None
 
     def preview(self, view: V, action: A) -> Preview[E, V]:
         """Return what an action would do, as far as this view's seat can know beforehand.
