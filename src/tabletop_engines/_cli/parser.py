@@ -6,7 +6,7 @@ from typing import NoReturn
 
 from tabletop_engines import __version__
 
-from . import about, play, replay, simulate
+from . import about, play, replay, serve, simulate
 from .screen import plain
 
 
@@ -32,6 +32,7 @@ def parser() -> ArgumentParser:
     _play(command(play.play))
     _replay(command(replay.replay))
     _simulate(command(simulate.simulate))
+    _serve(command(serve.serve))
     for run in (about.schema, about.components):
         command(run).add_argument("game", metavar="GAME")
     return top
@@ -63,6 +64,16 @@ def _simulate(command: ArgumentParser) -> None:
     add("--jobs", type=_positive, default=1, help="how many processes to play in")
     add("--json", action="store_true", help="print the report for a program")
     add("--logs", metavar="FOLDER", help="keep each game's log there")
+
+
+def _serve(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("--host", default="127.0.0.1", help="the address to listen on (default: 127.0.0.1)")
+    add("--port", type=int, default=8000, help="0 picks a free one (default: 8000)")
+    add("--database", default="tables.sqlite3", metavar="FILE", help="default: tables.sqlite3")
+    add("--bot-pause", type=float, default=0.5, help="seconds before each step (default: 0.5)")
+    add("--tables-per-hour", type=int, default=120, help="for each address; 0 is no limit")
+    add("--seed", type=int, help="for tests: deal every table alike")
 
 
 def _set_up(command: ArgumentParser) -> None:

@@ -1,0 +1,25 @@
+"""The command that serves the web table."""
+
+from argparse import Namespace
+from importlib.util import find_spec
+from math import inf
+
+from tabletop_engines import SetupError
+
+_EXTRA = ("fastapi", "uvicorn", "websockets")
+_PORTS = range(2**16)
+
+
+def serve(args: Namespace) -> None:
+    """Serve a web table for every installed game."""
+    if not all(map(find_spec, _EXTRA)):
+        raise SetupError('the web table needs its extra: pip install "tabletop-engines[table]"')
+    if args.port not in _PORTS:
+        raise SetupError(f"a port is from 0 to {_PORTS[-1]}")
+    if not (0 <= args.bot_pause < inf and args.tables_per_hour >= 0):
+        raise SetupError("--bot-pause and --tables-per-hour are numbers from 0 up")
+    from tabletop_engines._table import app
+    from tabletop_engines._table.settings import Settings
+
+    settings = Settings(args.database, args.bot_pause, args.seed, args.tables_per_hour)
+    app.serve(settings, args.host, args.port)

@@ -1,0 +1,100 @@
+"""Listing the games, and making tables."""
+
+import asyncio
+from functools import cache
+from typing import Any
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel
+
+from tabletop_engines import GAME_NAMES, FormatError, Game, Match, SetupError, get_game
+
+from ..limits import LOGS_PATH
+from ..seating import Kind, Seating
+from ..tables import Tables
+from .asking import Asker
+
+router = APIRouter()
+
+
+class Player(BaseModel):
+    """A seat. Its `kind` overrides `bot`."""
+
+    name: str = ""
+    bot: bool = False
+    kind: Kind | None = None
+
+
+class NewTable(BaseModel):
+    """What to deal."""
+
+    game: str
+    variant: str = "standard"
+    lang: str = "en"
+    players: list[Player]
+
+
+@cache
+def _installed() -> list[Game]:
+    return [get_game(name) for name in GAME_NAMES]
+
+
+@router.get("/games")
+def games(lang: str = "en") -> list[dict[str, Any]]:
+    listed = []
+    for game in _installed():
+        words = game.messages(lang)
+        variants = [
+            {"name": each.name, "title": words[f"variant.{each.name}"], "players": each.players}
+            for each in game.variants
+        ]
+        listed.append({"name": game.name, "title": game.title, "variants": variants})
+    return listed
+
+
+@router.post("/tables")
+async def deal(request: Request, new: NewTable) -> list[dict[str, Any]]:
+    game = await asyncio.to_thread(get_game, new.game)
+    variant = next((each for each in game.variants if each.name == new.variant), None)
+    if variant is None or len(new.players) not in variant.players:
+        raise SetupError(f"{game.title} has no such variant for {len(new.players)} players")
+    kinds: list[Kind] = [each.kind or ("bot" if each.bot else "human") for each in new.players]
+    seating = Seating.of(new.lang, [player.name for player in new.players], kinds)
+    seed = request.app.state.tables.settings.seed
+    state = game.new_game(players=len(kinds), seed=seed, **variant.options)
+    return await _seat(request, Match.start(game, state, meta=seating.meta), seating)
+
+
+@router.post(LOGS_PATH)
+async def open_log(request: Request, lang: str = "en") -> list[dict[str, Any]]:
+    """Make a table from a log: to replay it, or to play on."""
+    try:
+        text = (await request.body()).decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise FormatError("this is no log: a log is UTF-8 text") from None
+    match = await asyncio.to_thread(Match.loads, text)
+    return await _seat(request, match, Seating.from_log(match, lang))
+
+
+async def _seat(request: Request, match: Match, seating: Seating) -> list[dict[str, Any]]:
+    tables: Tables = request.app.state.tables
+    request.app.state.quota.spend(request.client.host if request.client else "")
+    game, wording = match.game, seating.wording()
+    view = game.view(match.state, None)
+    return [
+        {"name": None if seat is None else game.seat_name(seat, view, wording=wording), "key": key}
+        for key, seat in (await tables.create(match, seating)).items()
+    ]
+
+
+@router.get("/api/{key}/summary")
+async def summary(viewer: Asker) -> dict[str, Any]:
+    """What the lobby says of one of its visitor's tables."""
+    match = viewer.table.match
+    return {
+        "title": match.game.title,
+        "seats": viewer.seats(match),
+        "to_act": match.to_act,
+        "verdict": match.result and viewer.say(match.result),
+        "seat": viewer.seat,
+    }

@@ -1,0 +1,44 @@
+"""The pages and their files."""
+
+from pathlib import Path
+
+from fastapi import APIRouter, Response
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from .asking import Asker
+
+STATIC = Path(__file__).parent.parent / "static"
+_HEADERS = {
+    "Cache-Control": "no-cache",
+    "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'",
+    "Referrer-Policy": "no-referrer",  # A table's address is its secret.
+}
+
+router = APIRouter()
+
+
+class Assets(StaticFiles):
+    """Files that a browser checks each time, so that an upgrade never mixes old and new."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["Cache-Control"] = "no-cache"
+        if path.endswith(".js"):  # Windows may say otherwise, and then no module would load.
+            response.headers["Content-Type"] = "text/javascript; charset=utf-8"
+        return response
+
+
+def page(name: str, status: int = 200) -> FileResponse:
+    return FileResponse(STATIC / f"{name}.html", status, _HEADERS)
+
+
+@router.get("/")
+async def lobby_page() -> FileResponse:
+    return page("lobby")
+
+
+@router.get("/table/{key}")
+async def table_page(viewer: Asker) -> FileResponse:
+    return page("table")

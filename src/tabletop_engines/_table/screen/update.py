@@ -1,0 +1,112 @@
+"""What has changed for one page: new lines, changed panels, and the decision."""
+
+from typing import Any
+
+from tabletop_engines import Frame, IllegalActionError, Match
+
+from .grouping import Option, grouped, is_ending
+from .journal import journal, told
+from .scenes import Session
+from .viewer import Viewer
+
+_RECENT_STEPS = 300  # A page asks for the rest when someone wants to read it.
+_MOST_ANIMATED_STEPS = 40
+_MOST_SCENES = 24
+_RECENT_TAKE_BACKS = 20
+
+
+async def update(
+    viewer: Viewer, session: Session, since: str | None, *, animate: bool
+) -> dict[str, Any]:
+    table, seat = viewer.table, viewer.seat
+    match, take_backs = table.match, list(enumerate(table.take_backs))[-_RECENT_TAKE_BACKS:]
+    frame = match.frame(seat, since=since, wording=viewer.wording, last=_RECENT_STEPS)
+    follows = since is not None and match.goto(frame.since).token == since
+    lines = journal(match, frame, seat)
+    news = {
+        "title": match.game.title,
+        "lang": viewer.wording.lang,
+        "seat": seat,
+        "seats": viewer.seats(match),
+        "watch_key": next(key for key, holder in table.links.items() if holder is None),
+        "position": frame.position,
+        "token": frame.token,
+        "follows": follows,
+        "since": frame.since,
+        "lines": lines,
+        "forfeits": [{"position": x.position, "text": x.text} for x in frame.forfeits],
+        "take_backs": [{"number": number, **back._asdict()} for number, back in take_backs],
+        "held_for": table.held_for() if frame.can_take_back else 0,
+        **_decision(match, frame, seat),
+        "ending": _ending(viewer, frame),
+    }
+    if animate and follows and frame.position - frame.since <= _MOST_ANIMATED_STEPS:
+        await _add_scenes(lines, match, viewer, session, since)
+    panels = session.listed(await session.paint(frame.view))
+    return {**news, "panels": panels, "drawings": session.drawings}
+
+
+async def _add_scenes(
+    lines: list[dict[str, Any]], match: Match, viewer: Viewer, session: Session, since: str | None
+) -> None:
+    """Give others' events the table as each left it. A busy server leaves pictures out."""
+    # The last line's picture is the update's own.
+    wanted = [n for n, line in enumerate(lines[:-1]) if line["actor"] != viewer.seat]
+    if not wanted or session.easel.busy:
+        return
+    events = match.frame(viewer.seat, since=since, views=True).events
+    views = [each.view for each in events if told(each.event)]
+    for number in wanted[-_MOST_SCENES:]:
+        if not session.easel.busy:
+            lines[number]["panels"] = session.listed(await session.paint(views[number]))
+
+
+def _decision(match: Match, frame: Frame, seat: int | None) -> dict[str, Any]:
+    options = [
+        Option(number, choice.label, match.game.to_json(choice.action))
+        for number, choice in enumerate(frame.choices)
+    ]
+    return {
+        "to_act": frame.to_act,
+        "prompt": frame.prompt,
+        "prompt_code": frame.prompt_code,
+        "choices": [
+            {"action": x.action, "label": x.label, "targets": choice.targets}
+            for x, choice in zip(options, frame.choices, strict=True)
+        ],
+        "groups": grouped([option for option in options if not is_ending(option.action)]),
+        "endings": [option.number for option in options if is_ending(option.action)],
+        "can_take_back": frame.can_take_back,
+        "can_take_back_turn": frame.can_take_back and _can_take_back_turn(match, seat),
+    }
+
+
+def _can_take_back_turn(match: Match, seat: int | None) -> bool:
+    assert seat is not None
+    try:
+        match.take_back(seat=seat, token=match.token, turn=True)
+    except IllegalActionError:
+        return False
+    return True
+
+
+def _ending(viewer: Viewer, frame: Frame) -> dict[str, Any] | None:
+    if (score := frame.score) is None:
+        return None
+
+    def say(item: object) -> str:
+        return viewer.game.describe(item, frame.view, wording=viewer.wording)
+
+    return {
+        "verdict": say(score),
+        "winners": score.winners,
+        "standings": [
+            {
+                "seat": seat,
+                "rank": score.ranks[seat],
+                "points": score.points[seat],
+                "lines": [{"text": say(x), "points": x.points} for x in score.breakdown[seat]],
+            }
+            for seat in sorted(range(len(score.ranks)), key=score.ranks.__getitem__)
+        ],
+    }

@@ -1,0 +1,33 @@
+"""What a host may set, and the limits that hold everywhere."""
+
+from dataclasses import dataclass
+
+KIB = 1024
+LARGEST_REQUEST = 64 * KIB
+LARGEST_LOG = 16 * KIB * KIB
+LONGEST_UNDO_PAUSE = 4.0  # seconds
+_UNDO_PAUSES = 8
+
+
+@dataclass(frozen=True)
+class Settings:
+    """How a server runs.
+
+    Attributes:
+        database: The SQLite file.
+        bot_pause: Seconds before each step of a bot.
+        seed: Deals every table alike, for tests.
+        tables_per_hour: How many new tables one address may ask for; 0 is no limit.
+        idle: Seconds after which a table that nobody watches leaves memory.
+    """
+
+    database: str
+    bot_pause: float = 0.5
+    seed: int | None = None
+    tables_per_hour: int = 120
+    idle: float = 300
+
+    @property
+    def undo_pause(self) -> float:
+        """Seconds that a bot leaves a person to take a step back."""
+        return max(self.bot_pause, min(_UNDO_PAUSES * self.bot_pause, LONGEST_UNDO_PAUSE))

@@ -1,0 +1,20 @@
+// The pages' own words. A game's words come from the server.
+
+import { $$ } from "./dom.js";
+import en from "./en.js";
+import fr from "./fr.js";
+
+const LANGUAGES = { en, fr };
+let words = en;
+
+const shipped = (tag) => (tag.trim().toLowerCase().startsWith("fr") ? "fr" : "en");
+export const language = () => document.documentElement.lang;
+
+export const say = (key, values = {}) => words[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+
+export function speak(tag) {
+  document.documentElement.lang = shipped(tag);
+  words = LANGUAGES[language()];
+  for (const each of $$("[data-say]")) each.textContent = say(each.dataset.say);
+  for (const each of $$("[data-label]")) each.ariaLabel = each.title = say(each.dataset.label);
+}

@@ -1,0 +1,62 @@
+// The list of choices, in groups when it is long.
+
+import { $, button, element } from "../shared/dom.js";
+import { choose, isEcho } from "./acting.js";
+import { onLinger } from "./lingering.js";
+import { state } from "./state.js";
+import { mark } from "./targets.js";
+import { hideTip, previewOf, previewParts, showTip } from "./tip.js";
+
+const SHORT_LIST = 12;
+const SHORT_LABEL = 36;
+const choiceOf = new WeakMap();
+
+const lighting = (targets) => ({
+  onpointerenter: () => mark("hinted", targets),
+  onpointerleave: () => mark("hinted", []),
+});
+
+function foresee(control) {
+  const choice = choiceOf.get(control);
+  mark("hinted", choice.targets);
+  showTip(control.getBoundingClientRect(), previewOf(choice).then((preview) => previewParts(choice, preview)));
+}
+
+function forget() {
+  hideTip();
+  mark("hinted", []);
+}
+
+export function choiceButton(choice, wide = false) {
+  const made = button(choice.label, (click) => isEcho(click) || choose(choice), {
+    className: wide ? "choice wide" : "choice",
+    onfocus: () => made.matches(":focus-visible") && foresee(made),
+    onblur: forget,
+    ...lighting(choice.targets),
+  });
+  choiceOf.set(made, choice);
+  return made;
+}
+
+const leaves = (item) => (item.items ? item.items.flatMap(leaves) : [state.table.choices[item]]);
+
+// The tree, less what has been ruled out. A short list needs no groups, nor does a lone one.
+function listed(items, left) {
+  const kept = items.map((item) => [item, leaves(item).filter((choice) => left.includes(choice))]).filter(([, own]) => own.length);
+  const all = kept.flatMap(([, own]) => own);
+  const wide = all.some(({ label }) => label.length > SHORT_LABEL);
+  if (all.length <= SHORT_LIST) return all.map((choice) => choiceButton(choice, wide));
+  if (kept.length === 1) return listed(kept[0][0].items, left);
+  return kept.map(([item, own]) => (own.length === 1 ? choiceButton(own[0], wide) : group(item, own, left)));
+}
+
+function group({ title, items }, own, left) {
+  const heading = element("summary", lighting(own.flatMap((choice) => choice.targets)), title, element("small", {}, own.length));
+  const made = element("details", { className: "group" }, heading, element("div", {}, ...listed(items, left)));
+  made.ontoggle = () => made.open && made.scrollIntoView({ block: "nearest" });
+  return made;
+}
+
+export const listChoices = (left) => $(".choices").replaceChildren(...listed(state.table.groups, left));
+
+onLinger($(".dock"), { subjectAt: ({ target }) => target.closest(".choice"), linger: foresee, leave: forget });

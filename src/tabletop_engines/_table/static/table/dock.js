@@ -1,0 +1,100 @@
+// The dock: the prompt, the choices or a preview, and the tools.
+
+import { $, button, element, enable, enabled } from "../shared/dom.js";
+import { say } from "../shared/words.js";
+import { cancel, confirm, goOn, hint, isEcho, takeBack } from "./acting.js";
+import { skip } from "./animation.js";
+import { choiceButton, listChoices } from "./choices.js";
+import { complain, notify } from "./notice.js";
+import { markTabs, reveal } from "./panels.js";
+import { choices, concerning, state } from "./state.js";
+import { mark } from "./targets.js";
+import { previewParts } from "./tip.js";
+
+let byKeyboard = false;
+addEventListener("keydown", () => (byKeyboard = true), { capture: true });
+addEventListener("pointerdown", () => (byKeyboard = false), { capture: true });
+
+function barButtons() {
+  const { table, selected, animating } = state;
+  if (animating) return [button(say("skip"), skip, { className: "skip" })];
+  if (selected) {
+    return [
+      button(say("cancel"), (click) => isEcho(click) || cancel(), { className: "cancel" }),
+      button(say("confirm"), (click) => isEcho(click) || confirm(), { className: "primary confirm" }),
+    ];
+  }
+  if (table.held_for) {
+    const style = `--wait: ${table.held_for}s`;
+    return [button(say("go_on"), (click) => isEcho(click) || goOn(), { className: "held", style })];
+  }
+  return table.endings.map((number) => choiceButton(table.choices[number]));
+}
+
+function showPreview(selected) {
+  $(".preview").hidden = !selected;
+  const remark = selected?.hinted ? [element("p", { className: "faded hinted" }, say("hinted"))] : [];
+  $(".preview").replaceChildren(...remark, ...(selected ? previewParts(selected.choice, selected.preview) : []));
+}
+
+function showMarks(left) {
+  const { picked, selected, table } = state;
+  const ends = table.endings.map((number) => table.choices[number]);
+  const open = left.filter((choice) => !ends.includes(choice)).flatMap((choice) => choice.targets);
+  mark("open", selected ? [] : open.filter((id) => !picked.includes(id)));
+  mark("picked", selected?.choice.targets ?? picked);
+  mark("hinted", []);
+  markTabs();
+  if (!ends.includes(selected?.choice)) reveal(selected?.choice.targets ?? open);
+}
+
+// The focus goes to the same choice if it is still there, and otherwise to the next thing to do.
+function refocus(label) {
+  if (!byKeyboard) return $(".prompt").focus({ preventScroll: true });
+  const offered = [...document.querySelectorAll(".choices > .choice, .choices > * > summary, .endings .choice")];
+  const next = offered.find((each) => each.textContent === label) ?? offered[0];
+  ($(".confirm") ?? next ?? $(".prompt")).focus({ preventScroll: true });
+}
+
+export function showDecision() {
+  const { table, picked, selected, animating } = state;
+  const focused = document.activeElement;
+  const hadFocus = focused.matches("body, .prompt, .decision *, .endings *") || (selected && focused.matches(".hint"));
+  const left = concerning(picked);
+  const watching = table.seat === null && !table.ending ? ` ${say("watching")}` : "";
+  if (!animating && $(".prompt").textContent !== table.prompt + watching) $(".prompt").textContent = table.prompt + watching;
+  $(".dock").classList.toggle("deciding", choices().length > 0);
+  $(".narrowed").hidden = !picked.length || Boolean(selected);
+  $(".narrowed span").textContent = say("narrowed", { shown: left.length, all: choices().length });
+  $(".holding").hidden = animating || !table.held_for;
+  listChoices(selected ? [] : left);
+  showPreview(selected);
+  $(".decision").scrollTop = 0;
+  $(".endings").replaceChildren(...barButtons());
+  $(".bar").hidden = !animating && (table.seat === null || Boolean(table.ending));
+  enable($(".undo"), !animating && table.can_take_back);
+  enable($(".undo-turn"), !animating && table.can_take_back_turn);
+  enable($(".hint"), choices().length > 0);
+  $(".undo").title = say("undo_help");
+  $(".undo-turn").title = say("undo_turn_help");
+  showMarks(left);
+  if (hadFocus && !$("dialog[open]")) refocus(focused.textContent);
+}
+
+const undoing = (turn) => (click) => {
+  if (!enabled(click.currentTarget)) notify(say("nothing_to_undo"));
+  else if (!isEcho(click)) takeBack(turn);
+};
+
+$(".undo").onclick = undoing(false);
+$(".undo-turn").onclick = undoing(true);
+$(".narrowed button").onclick = cancel;
+$(".hint").onclick = async () => {
+  if (!enabled($(".hint"))) return;
+  enable($(".hint"), false);
+  $(".hint span").textContent = say("thinking");
+  await hint().catch(complain);
+  $(".hint span").textContent = say("hint");
+  enable($(".hint"), choices().length > 0);
+};
+document.addEventListener("decision", showDecision);

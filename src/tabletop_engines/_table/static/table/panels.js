@@ -1,0 +1,113 @@
+// Placing the panels, and redrawing those that have changed.
+
+import { $, $$, button, calm, element, seatColour } from "../shared/dom.js";
+import { say } from "../shared/words.js";
+import { MapView } from "./map.js";
+import { state } from "./state.js";
+import { addLayers, boxOf, centreOf, find, markAgain, markedAs } from "./targets.js";
+
+const GLIDE = 380;
+const shown = new Map(); // By id: { section, tab, drawing, svg, map }.
+const columns = element("div", { className: "columns" });
+
+export const drawingsHeld = () => Object.fromEntries([...shown.values()].map(({ drawing, svg }) => [drawing, svg]));
+export const mapAt = (part) => shown.get(part.closest(".panel")?.dataset.panel)?.map;
+
+const scrollTo = (section, block) => section.scrollIntoView({ block, behavior: calm() ? "instant" : "smooth" });
+
+function create({ id, zoom }) {
+  const picture = element("div", { className: "picture", tabIndex: 0, role: "application", "aria-describedby": "panel-keys" });
+  const section = element("div", { className: zoom ? "panel map" : "panel", "data-panel": id }, picture);
+  return { section, tab: button("", () => scrollTo(section, "start")), map: zoom ? new MapView(section) : null };
+}
+
+function redraw(panel, drawing, svg) {
+  Object.assign(panel, { drawing, svg });
+  const picture = $(".picture", panel.section);
+  picture.innerHTML = svg; // The library escapes all the text in it.
+  for (const title of $$("title", picture)) { // Notes stand in for the browser's tooltips.
+    title.parentElement.setAttribute("aria-label", title.textContent);
+    title.remove();
+  }
+  addLayers(picture.firstElementChild);
+  panel.map?.adopt(picture.firstElementChild);
+}
+
+// Moving an element drops its focus and its scroll, so one that is in place stays there.
+function arrange(parent, children) {
+  if (children.length !== parent.children.length || children.some((child, n) => parent.children[n] !== child)) {
+    parent.replaceChildren(...children);
+  }
+}
+
+const journalTab = button("", () => scrollTo($(".journal"), "start"), { className: "to-journal" });
+
+function place(panels) {
+  const { seat } = state.table;
+  const isMine = ({ owner }) => owner !== null && owner === seat;
+  for (const id of shown.keys()) if (!panels.some((panel) => panel.id === id)) shown.delete(id);
+  for (const panel of panels) {
+    if (!shown.has(panel.id)) shown.set(panel.id, create(panel));
+    const { section, tab } = shown.get(panel.id);
+    tab.textContent = $(".picture", section).ariaLabel = isMine(panel) ? say("mine", panel) : panel.title;
+    for (const each of [section, tab]) each.classList.toggle("mine", isMine(panel));
+    section.style.setProperty("--own-colour", seatColour(seat));
+  }
+  const maps = panels.filter((each) => each.zoom && each.owner === null);
+  const shared = panels.filter((each) => !each.zoom && each.owner === null);
+  const [mine, rivals] = [panels.filter(isMine), panels.filter((each) => each.owner !== null && !isMine(each))];
+  const parts = (name, ...lists) => lists.flat().map(({ id }) => shown.get(id)[name]);
+  journalTab.textContent = say("journal");
+  arrange(columns, parts("section", shared));
+  arrange($(".shared"), [...parts("section", maps), columns]);
+  arrange($(".owned"), parts("section", mine, rivals));
+  arrange($(".tabs"), [...parts("tab", maps, mine, shared, rivals), journalTab]);
+}
+
+function glide(target, from) {
+  const [start, end] = [centreOf(from), centreOf(boxOf(target))];
+  if (Math.hypot(start.x - end.x, start.y - end.y) < 2) return;
+  const toUnits = target.parentElement.getScreenCTM().inverse();
+  const [a, b] = [start, end].map(({ x, y }) => new DOMPoint(x, y).matrixTransform(toUnits));
+  target.animate({ translate: [`${a.x - b.x}px ${a.y - b.y}px`, "0 0"] }, { duration: GLIDE, easing: "ease-in-out" });
+}
+
+// `moving` are the targets that glide from where they were.
+export function showPanels(panels, drawings, moving = []) {
+  const before = calm() ? [] : [...new Set(moving)].filter(find).map((id) => [id, find(id), boxOf(find(id))]);
+  place(panels);
+  for (const { id, drawing } of panels) {
+    if (shown.get(id).drawing !== drawing) redraw(shown.get(id), drawing, drawings[drawing]);
+  }
+  markAgain();
+  for (const [id, old, box] of before) if (find(id) && find(id) !== old) glide(find(id), box);
+}
+
+const holding = (ids) => [...shown.values()]
+  .map((panel) => ({ ...panel, targets: ids.map(find).filter((target) => panel.section.contains(target)) }))
+  .filter(({ targets }) => targets.length);
+
+export function markTabs() {
+  const open = holding(markedAs("open")).map(({ tab }) => tab);
+  for (const { tab } of shown.values()) {
+    tab.classList.toggle("marked", open.includes(tab));
+    tab.title = open.includes(tab) ? say("has_choices") : "";
+  }
+}
+
+function inSight(target) {
+  const { x, y } = centreOf(boxOf(target));
+  return document.elementFromPoint(x, y)?.closest(".panel") === target.closest(".panel");
+}
+
+export function panTo(ids, { closer = false } = {}) {
+  for (const { map, targets } of holding(ids)) map?.reveal(targets.map(boxOf), { closer });
+}
+
+// Bring targets into sight: on the maps, and by scrolling if most of them are hidden.
+export function reveal(ids) {
+  panTo(ids, { closer: true });
+  const panels = holding(ids).sort((a, b) => b.targets.length - a.targets.length);
+  const seen = ({ targets }) => targets.filter(inSight).length > targets.length / 2;
+  if (panels.length && !panels.some(seen)) scrollTo(panels[0].section, "nearest");
+}

@@ -1,0 +1,97 @@
+// Playing and asking by pointing at the drawings.
+
+import { get } from "../shared/api.js";
+import { $ } from "../shared/dom.js";
+import { say } from "../shared/words.js";
+import { cancel, changed, choose, confirm, isEcho } from "./acting.js";
+import { onLinger } from "./lingering.js";
+import { complain, notify } from "./notice.js";
+import { mapAt } from "./panels.js";
+import { api, choices, concerning, state } from "./state.js";
+import { boxOf, find, mark, under, withinReach } from "./targets.js";
+import { hideTip, noteOn, noteParts, previewOf, previewParts, showTip } from "./tip.js";
+
+// What is picked once these ids, top one first, are pointed at; nothing for a wrong click.
+// Going on with what is picked comes before starting again, even with what lies on top.
+export function pickedAfter(ids) {
+  const { picked } = state;
+  const further = ids.find((id) => !picked.includes(id) && concerning([...picked, id]).length);
+  if (further) return [...picked, further];
+  if (ids.some((id) => picked.includes(id))) return picked.filter((id) => !ids.includes(id));
+  // A place that cannot be reached with the picked piece deserves its reason, not a new start.
+  const fresh = ids.find((id) => choices().some(({ targets }) => (picked.length ? targets[0] === id : targets.includes(id))));
+  return fresh && [fresh];
+}
+
+function soleChoice(picked) {
+  const left = concerning(picked);
+  return picked.length && left.length === 1 ? left[0] : null;
+}
+
+// A card of one's own hand is played by a click, when nothing else is being asked.
+const isFromHand = (choice) =>
+  choices().every(({ action, targets }) => action.type === choice.action.type && targets.length === 1) &&
+  find(choice.targets[0])?.closest(".panel.mine");
+
+async function explainRefusal(ids) {
+  const { table, picked } = state;
+  if (!choices().length) return showTip(boxOf(find(ids[0])), noteOn(ids[0]).then(noteParts));
+  const asking = (targets) => get(`${api}/why-not`, { target: targets, lang: state.lang });
+  const [{ title }, ...answers] = await Promise.all([noteOn(ids[0]), ...ids.map((id) => asking([...picked, id]))]);
+  const reason = answers.find((answer) => answer.reason)?.reason;
+  if (table === state.table) notify(reason ?? say(picked.length ? "not_together" : "nothing_here", { title }));
+}
+
+export function point(ids) {
+  hideTip();
+  if (!ids.length) return cancel();
+  const goesOn = ids.some((id) => state.picked.includes(id)) || state.selected?.choice.targets.includes(ids[0]);
+  if (state.selected && goesOn) return confirm();
+  const picked = pickedAfter(ids);
+  if (!picked) return explainRefusal(ids).catch(complain);
+  const choice = soleChoice(picked);
+  notify();
+  if (choice && isFromHand(choice)) return choose(choice);
+  Object.assign(state, { picked, selected: null });
+  changed();
+  if (choice) choose(choice, { look: true });
+}
+
+// The note on the top target, and the preview of the one choice that a click would leave.
+export function explain(ids, box = boxOf(find(ids[0]))) {
+  const choice = soleChoice(pickedAfter(ids) ?? []);
+  const preview = choice && previewOf(choice).then((found) => previewParts(choice, found));
+  mark("hinted", choice?.targets ?? []);
+  showTip(box, noteOn(ids[0]).then(noteParts), preview);
+}
+
+function idsAt(event) {
+  const [ids, picture] = [under(event), event.target.closest(".picture")];
+  if (!picture) return [];
+  return event.pointerType === "touch" && !pickedAfter(ids) ? [...withinReach(event, picture), ...ids] : ids;
+}
+
+export function allowPointing() {
+  const stage = $(".stage");
+  onLinger(stage, {
+    subjectAt: (event) => (event.target.closest(".picture") ? under(event).join(" ") : ""),
+    linger(ids, { x, y }) {
+      const [top] = ids.split(" ");
+      if (!find(top)) return;
+      const box = boxOf(find(top));
+      explain(ids.split(" "), box.width > 150 ? new DOMRect(x - 10, y - 10, 20, 20) : box);
+    },
+    leave() {
+      hideTip();
+      mark("hinted", []);
+    },
+  });
+  stage.addEventListener("pointermove", (event) =>
+    event.target.closest(".picture")?.classList.toggle("pointing", Boolean(pickedAfter(under(event)))));
+  stage.addEventListener("click", (click) => {
+    if (!click.target.closest(".picture") || mapAt(click.target)?.dragged || isEcho(click)) return;
+    point(idsAt(click));
+  });
+  addEventListener("pointerdown", hideTip, { capture: true });
+  addEventListener("wheel", hideTip, { passive: true });
+}

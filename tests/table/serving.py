@@ -1,0 +1,117 @@
+"""The web table in a real process, on a loopback port."""
+
+import json
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from http.client import HTTPConnection
+from pathlib import Path
+from random import Random
+from time import monotonic, sleep
+from typing import NamedTuple
+
+from tabletop_engines import Match, get_game
+
+SEED = 3**80
+SERVE = ["-m", "tabletop_engines", "serve"]
+EXAMPLE = [str(Path(__file__).parents[2] / "docs/examples/table/server.py")]
+
+
+class Answer(NamedTuple):
+    status: int
+    headers: dict
+    text: str
+
+    @property
+    def json(self):
+        return json.loads(self.text)
+
+
+class Server:
+    def __init__(self, database, *flags, command=SERVE, env=None):
+        self.database, self.port, self.env = database, 0, env
+        self.command = [sys.executable, *command, "--database", str(database)]
+        self.command += ["--seed", str(SEED), "--bot-pause", "0", *flags]
+        self.start()
+
+    def start(self):
+        command = [*self.command, "--port", str(self.port)]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=self.env)
+        self.url = self.process.stdout.readline().split()[-1]
+        self.port = int(self.url.rpartition(":")[2])
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def ask(self, path, data=None, *, body=None, headers=None):
+        """GET, or POST if there is JSON data or a body."""
+        body = body if data is None else json.dumps(data)
+        headers = {"Content-Type": "application/json", **(headers or {})}
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
+            connection.request("GET" if body is None else "POST", path, body, headers)
+            answer = connection.getresponse()
+            return Answer(answer.status, dict(answer.getheaders()), answer.read().decode())
+
+    def deal(self, game="edison", kinds=("human", "human"), names=(), **more):
+        """Return a key for each person, then the spectators'."""
+        names = names or ["Red", "Green", "Blue", "Gold", "Grey", "Pink"]
+        players = [{"name": name, "kind": kind} for name, kind in zip(names, kinds, strict=False)]
+        links = self.ask("/tables", {"game": game, "players": players, **more}).json
+        return [link["key"] for link in links]
+
+    def open(self, match, lang="en"):
+        """Make a table from a match's log, and return its keys."""
+        links = self.ask(f"/api/logs?lang={lang}", body=match.dumps().encode()).json
+        return [link["key"] for link in links]
+
+    def stored(self, key):
+        query = "SELECT line FROM lines JOIN links USING (table_id) WHERE key = ? ORDER BY position"
+        with closing(sqlite3.connect(self.database)) as db:
+            return Match.loads("".join(line for (line,) in db.execute(query, [key])))
+
+    def play(self, key, action=None):
+        """Play an action given as notation, or else the game's bot's."""
+        match = self.stored(key)
+        game = match.game
+        chosen = game.parse_action(action) if action else bots_choice(match)
+        move = {"token": match.token, "action": game.to_json(chosen)}
+        answer = self.ask(f"/table/{key}/move", move)
+        assert answer.status == 204, answer.text
+
+
+def bots_choice(match):
+    game, state = match.game, match.state
+    view = game.view(state, match.to_act)
+    return game.bot(view, game.legal_actions(state), Random(match.position))
+
+
+def played_until(name, wanted, *, players=2, seed=1, seats=None, **options):
+    """Return the first position of a game between bots that is as `wanted`."""
+    game = get_game(name)
+    names = ["Red", "Green", "Blue", "Gold", "Grey", "Pink"][:players]
+    meta = {"names": names, "seats": seats or ["human"] * players}
+    match = Match.start(game, game.new_game(players=players, seed=seed, **options), meta=meta)
+    while not wanted(match):
+        match = match.play(bots_choice(match))
+    return match
+
+
+def is_over(match):
+    return match.result is not None
+
+
+def eventually(holds):
+    deadline = monotonic() + 60
+    while not (found := holds()):
+        assert monotonic() < deadline, "it never came to pass"
+        sleep(0.02)
+    return found
