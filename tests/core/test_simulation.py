@@ -1,6 +1,8 @@
 import pickle
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-from itertools import islice
+from contextlib import closing
+from functools import partial
+from itertools import count, islice
 from multiprocessing import get_context
 
 import pytest
@@ -45,12 +47,16 @@ def test_a_process_pool_gives_the_same_outcomes_and_errors():
     assert failures[0] == failures[1]
 
 
-def test_a_dask_cluster_gives_the_same_outcomes():
+def test_a_dask_cluster_gives_the_same_outcomes_though_a_twin_run_is_closed():
     from dask.distributed import Client, LocalCluster
 
     settings = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
     with LocalCluster(n_workers=2, **settings) as cluster, Client(cluster) as client:
-        assert list(run(client.get_executor())) == list(run())
+        closed, kept = (run(client.get_executor(), games=40) for _ in range(2))
+        first = next(kept)
+        assert next(closed) == first
+        closed.close()
+        assert [first, *kept] == list(run(games=40))
 
 
 def test_outcomes_stream_with_a_bounded_number_of_batches_in_flight():
@@ -66,7 +72,22 @@ def test_outcomes_stream_with_a_bounded_number_of_batches_in_flight():
         outcomes = run(pool, bots, games=10**9)
         assert list(islice(outcomes, 3)) == list(run(bots=bots, games=3))
         outcomes.close()
-    assert pool.submitted <= 65
+    assert pool.submitted <= 64 + 3
+
+
+def test_slow_games_go_one_to_a_batch_so_that_stopping_is_prompt(monkeypatch):
+    class Measuring(ThreadPoolExecutor):
+        def submit(self, play, batch):
+            sizes.append(len(batch))
+            return super().submit(play, batch)
+
+    for seconds, largest in ((5, 1), (0.0001, 32)):
+        sizes = []
+        clock = partial(next, count(0, seconds))
+        monkeypatch.setattr("tabletop_engines.bots._simulation.perf_counter", clock)
+        with Measuring(1) as pool, closing(run(pool, [random_bot] * 3, games=10**9)) as outcomes:
+            list(islice(outcomes, 2))
+        assert max(sizes) == largest
 
 
 def test_a_bot_that_raises_is_reported_with_its_seed_and_step():

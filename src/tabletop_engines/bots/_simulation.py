@@ -1,14 +1,14 @@
 """Many games, on any executor."""
 
+import os
 import pickle
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent import futures
 from concurrent.futures import Executor, Future
 from functools import partial
 from hashlib import blake2b
-from itertools import islice
-from typing import TypeVar
+from time import perf_counter
 
 from .._core.base.arguments import checked_options
 from .._core.base.errors import SetupError, quote
@@ -20,11 +20,10 @@ from .._core.model.protocols import A, Bot, E, S, V
 from .._core.model.score import Score
 from ._playing import BotError, play_out, seat_count
 
-_T = TypeVar("_T")
-
 _GAME_SEED_BYTES = 6  # Short enough to type, and exact as a JSON number.
 _LARGEST_BATCH = 32
 _BATCHES_IN_FLIGHT = 64
+_BATCH_SECONDS = 0.1
 
 
 @record
@@ -40,6 +39,10 @@ class Outcome:
     seed: int
     score: Score
     length: int
+
+
+_Batch = tuple[list[Outcome | BotError], float]
+"""Some games' results, and the seconds that each took."""
 
 
 def simulate(
@@ -71,28 +74,34 @@ def simulate(
     checked_game(game).new_game(players=seat_count(bots), seed=checked_seed(seed), **keywords)
     play = partial(_play_batch, game, tuple(bots), keywords, seed)
     if executor is None:
-        return _outcomes(play(range(index, index + 1)) for index in range(games))
-    _check_executor(executor, bots)
-    size = max(1, min(_LARGEST_BATCH, games // _BATCHES_IN_FLIGHT))
-    batches = (range(start, min(start + size, games)) for start in range(0, games, size))
-    return _outcomes(_in_order(executor.submit(play, batch) for batch in batches))
+        return _outcomes(play(range(index, index + 1))[0] for index in range(games))
+    _check_executor(executor, game, bots)
+    # Dask gives equal calls one task, so closing a run would cancel those of its twin.
+    return _outcomes(_in_order(executor, partial(play, run=os.urandom(16)), games))
 
 
-def _check_executor(executor: object, bots: Sequence[object]) -> None:
+def _check_executor(executor: object, game: Game, bots: Sequence[object]) -> None:
     if not hasattr(executor, "submit"):
         raise SetupError(f"expected a concurrent.futures.Executor, found {quote(executor)}")
     if isinstance(executor, futures.ProcessPoolExecutor):
-        try:
-            pickle.dumps(bots)
-        except (pickle.PicklingError, AttributeError, TypeError) as error:
-            raise SetupError(f"bots must pickle to go to other processes: {error}") from None
+        for what, value in (("the game", game), ("bots", bots)):
+            try:
+                pickle.dumps(value)
+            except (pickle.PicklingError, AttributeError, TypeError) as error:
+                raise SetupError(f"{what} must pickle to go to other processes: {error}") from None
 
 
 def _play_batch(
-    game: Game, bots: Sequence[Bot], options: dict[str, object], run_seed: int, indexes: range
-) -> list[Outcome | BotError]:
+    game: Game,
+    bots: Sequence[Bot],
+    options: dict[str, object],
+    run_seed: int,
+    indexes: range,
+    run: bytes = b"",
+) -> _Batch:
     """Play some of a run's games. A failure is returned, so those before it are not lost."""
     results: list[Outcome | BotError] = []
+    began = perf_counter()
     for index in indexes:
         name = blake2b(b"game %d" % index, key=seed_key(run_seed), digest_size=_GAME_SEED_BYTES)
         seed = int.from_bytes(name.digest(), "little")
@@ -100,19 +109,31 @@ def _play_batch(
         try:
             match = play_out(match, bots, seed=seed)
         except BotError as error:
-            return [*results, error]
+            results.append(error)
+            break
         results.append(Outcome(seed, game.score(match.state), match.length))
-    return results
+    return results, (perf_counter() - began) / len(results)
 
 
-def _in_order(submissions: Iterator[Future[_T]]) -> Iterator[_T]:
-    """Yield results in order, submitting one more as each is taken."""
-    in_flight = deque(islice(submissions, _BATCHES_IN_FLIGHT))
+def _in_order(
+    executor: Executor, play: Callable[[range], _Batch], games: int
+) -> Iterator[list[Outcome | BotError]]:
+    """Yield batches in order, submitting one more as each is taken.
+
+    A batch that has begun cannot be cancelled, so only games that prove quick share one.
+    """
+    largest = min(_LARGEST_BATCH, games // _BATCHES_IN_FLIGHT)
+    in_flight: deque[Future[_Batch]] = deque()
+    start, size = 0, 1
     try:
-        while in_flight:
-            result = in_flight.popleft().result()
-            in_flight.extend(islice(submissions, 1))
-            yield result
+        while in_flight or start < games:
+            while start < games and len(in_flight) < _BATCHES_IN_FLIGHT:
+                in_flight.append(executor.submit(play, range(start, min(start + size, games))))
+                start += size
+            results, seconds = in_flight[0].result()
+            in_flight.popleft()
+            size = max(1, min(largest, int(_BATCH_SECONDS / max(seconds, 1e-6))))
+            yield results
     finally:
         for future in in_flight:
             future.cancel()
