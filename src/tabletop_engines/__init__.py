@@ -23,7 +23,7 @@ from ._core.model.protocols import AnyState, AnyView
 from ._core.model.score import Score, ScoreLine
 from ._core.model.screens import Box, Note, Panel, Preview
 from ._core.model.variant import Variant
-from ._core.registry import GAME_NAMES, get_game
+from ._core.registry import GAME_NAMES, available_games, get_game
 from ._core.show.theme import Theme
 from ._core.show.wording import Wording
 
@@ -60,5 +60,6 @@ __all__ = [
     "UnknownGameError",
     "Variant",
     "Wording",
+    "available_games",
     "get_game",
 ]

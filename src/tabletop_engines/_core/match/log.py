@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 from typing import Any
 
-from ..base.errors import UPGRADE, FormatError, SetupError, UnknownGameError, quote, require, under
+from ..base.errors import UPGRADE, FormatError, require, under
 from ..base.fields import Range
 from ..base.files import CHUNK, MEBIBYTE, read_chunks
 from ..codec.objects import check_keys
@@ -14,7 +14,7 @@ from ..game.game import Game, Step, checked_game, parts_of
 from ..model.frames import Forfeit
 from ..model.protocols import A, E, S
 from ..model.score import check_result
-from ..registry import get_game
+from ..registry import game_of_log
 from .forfeits import next_forfeit_ends
 from .history import Departures, Link, Origin
 from .lines import FORMAT, ForfeitLine, StepLine
@@ -173,10 +173,7 @@ def _read_header(data: dict[str, Any], expected: Game | None) -> tuple[Game, Ori
 def _game_named(name: Any, expected: Game | None) -> Game:
     if expected is not None and name == expected.name:
         return expected
-    try:
-        game = get_game(name)
-    except SetupError as error:
-        raise UnknownGameError(f"unknown game {quote(name)}; {UPGRADE}", field="game") from error
+    game = game_of_log(name)
     if expected is not None and game is not expected:
         raise FormatError(f"this is a log of {game.title}, not {expected.title}", field="game")
     return game
