@@ -10,7 +10,19 @@ from .._model.cards import DENOMINATIONS, SPACES, Card, Operation
 from .._model.state import GMI
 from .._model.view import View
 from . import art, cards, faces, works
-from .layout import FINGER, SMALL, WIDTH, Face, Sheet, area, figure
+from .layout import (
+    FINGER,
+    SMALL,
+    WIDTH,
+    Face,
+    Sheet,
+    area,
+    badge,
+    figure,
+    group,
+    rect,
+    text,
+)
 from .targets import GMI_ROW, PENDING
 from .text import summary
 
@@ -33,8 +45,8 @@ def seat_panels(view: View, seat: int, voice: Voice) -> Iterator[Drawing]:
     works.in_full(sheet, view, seat, voice)
     _holdings(sheet, view, seat, voice, FINGER)
     # An id stands once on a table, so this heading is not the seat's target.
-    words = svg.text(38, 18, title, size=15, bold=True, room=WIDTH - 34)
-    yield sheet.drawing(f"seat-{seat}-works", title, svg.seat_badge(20, 18, seat), words)
+    words = text(38, 18, title, size=15, bold=True, room=WIDTH - 34)
+    yield sheet.drawing(f"seat-{seat}-works", title, badge(20, 18, seat), words)
 
 
 def _own(sheet: Sheet, view: View, seat: int, voice: Voice) -> None:
@@ -76,7 +88,7 @@ def _crew(view: View, seat: int, voice: Voice) -> Svg:
         for n in range(board.engineers)
     )
     title = voice.say("label.engineers", idle=board.idle, engineers=board.engineers)
-    return svg.group(area(SMALL, _CREW_WIDTH), *crew, title=title, id=f"engineers-{seat}")
+    return group(area(SMALL, _CREW_WIDTH), *crew, title=title, id=f"engineers-{seat}")
 
 
 def _pending(view: View, seat: int, voice: Voice, left: float) -> Iterator[Svg]:
@@ -91,9 +103,9 @@ def _pending(view: View, seat: int, voice: Voice, left: float) -> Iterator[Svg]:
     elif pending.effect:
         words = voice.say("label.in_hand", effect=faces.headline(pending.effect, voice))
     width = WIDTH - left
-    yield svg.group(
-        svg.rect(0, 0, width, SMALL, rx=5, fill=CARD, stroke=ACCENT),
-        svg.text(
+    yield group(
+        rect(0, 0, width, SMALL, rx=5, fill=CARD, stroke=ACCENT),
+        text(
             width / 2, 12, words, size=13, anchor="middle", bold=True, fill=ACCENT, room=width - 8
         ),
         at=(left, 0),
@@ -119,7 +131,7 @@ def _space(view: View, seat: int, space: Operation, voice: Voice) -> Face:
         name,
         lines=() if placed else lines,
         edge=svg.SEAT_COLOURS[seat] if placed else svg.EDGE,
-        mark=svg.group(*crew) if placed else None,
+        mark=group(*crew) if placed else None,
     )
 
 
@@ -138,7 +150,7 @@ def _played(view: View, seat: int, voice: Voice) -> list[Face]:
     shown = []
     for card, count in Counter(view.seats[seat].board.played).items():
         face = cards.action_card(view.components, card, f"played-{seat}-{card}", voice)
-        crew = svg.group(*(art.engineer(-4 * n, 0, seat) for n in range(count)))
+        crew = group(*(art.engineer(-4 * n, 0, seat) for n in range(count)))
         shown.append(face._replace(lines=(), paint=None, edge=svg.SEAT_COLOURS[seat], mark=crew))
     return shown
 
@@ -153,23 +165,17 @@ def _backs(view: View, seat: int, voice: Voice) -> Svg:
         x, count = _BACK_WIDTH * n, held + fresh
         paint, ink = (art.NOTE_PAINT[dollars], art.DARK_INK) if count else (CARD, FADED)
         words = f"{faces.dollars(dollars, voice)} ×{count}"
-        parts.append(
-            svg.rect(x + 3, 1, _BACK_WIDTH - 3, SMALL - 2, rx=4, fill=paint, stroke=svg.EDGE)
-        )
-        parts.append(
-            svg.text(x + 32, 12, words, size=12, anchor="middle", bold=bool(count), fill=ink)
-        )
+        parts.append(rect(x + 3, 1, _BACK_WIDTH - 3, SMALL - 2, rx=4, fill=paint, stroke=svg.EDGE))
+        parts.append(text(x + 32, 12, words, size=12, anchor="middle", bold=bool(count), fill=ink))
     title = voice.say("label.hand")
-    return svg.group(
-        area(SMALL, width), *parts, at=(WIDTH - width, 0), title=title, id=f"hand-{seat}"
-    )
+    return group(area(SMALL, width), *parts, at=(WIDTH - width, 0), title=title, id=f"hand-{seat}")
 
 
 def _gmi_row(sheet: Sheet, view: View, voice: Voice) -> None:
     row, shown = Sheet(), []
     for number in view.gmi_row:
         if number is None:
-            back = svg.text(
+            back = text(
                 41,
                 20,
                 voice.say("name.automaton"),

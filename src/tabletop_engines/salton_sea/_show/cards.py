@@ -9,7 +9,7 @@ from tabletop_engines.authoring.svg import Svg
 from .._model.cards import RESOURCES, Card, Resource
 from .._model.components import Claim, Components
 from . import art, faces
-from .layout import Face, cell_width, figure
+from .layout import Face, cell_width, figure, group, rect, text
 
 CLAIM_COLUMNS = 4
 LAYER = 19
@@ -27,12 +27,12 @@ def action_card(components: Components, card: Card, id: str, voice: Voice) -> Fa
 @lru_cache(256)
 def layer(brine: int, rocks: int, paint: str, width: float) -> Svg:
     """Return one layer of a claim, with what it holds."""
-    parts = [svg.rect(0, 0, width, LAYER, fill=paint, stroke=art.SOFT_INK, stroke_width=0.4)]
+    parts = [rect(0, 0, width, LAYER, fill=paint, stroke=art.SOFT_INK, stroke_width=0.4)]
     if brine:
         parts.append(art.counted(Resource.BRINE, brine, 10, LAYER / 2, art.DARK_INK))
     if rocks:
         parts.append(art.counted("rock", rocks, 39, LAYER / 2, art.DARK_INK))
-    return svg.group(*parts)
+    return group(*parts)
 
 
 def layers(card: Claim, brine: Sequence[int], drilled: int, width: float) -> Iterator[Svg]:
@@ -54,7 +54,7 @@ def claim(
     """Return a claim with `depth` layers drilled, and the drill below layer `drill`."""
     width = cell_width(CLAIM_COLUMNS)
     earth = enumerate(layers(card, brine, depth, width - 2))
-    shapes = [svg.group(each, at=(1, _LAYERS_TOP + LAYER * n)) for n, each in earth]
+    shapes = [group(each, at=(1, _LAYERS_TOP + LAYER * n)) for n, each in earth]
     if drill is not None:
         shapes.append(art.symbol("drill", width - 10, _LAYERS_TOP + LAYER * drill - 8))
     lines = tuple(faces.rewards(card.reward, voice))
@@ -65,7 +65,7 @@ def contract(components: Components, number: int, voice: Voice) -> Face:
     card = components.contracts.cards[number]
     asked = [(each, getattr(card, each)) for each in RESOURCES if getattr(card, each)]
     goods = (art.counted(each, n, 40 + 34 * column, 13) for column, (each, n) in enumerate(asked))
-    name = svg.text(cell_width(2) - 5, 12, number, size=12, anchor="end", fill=svg.FADED)
+    name = text(cell_width(2) - 5, 12, number, size=12, anchor="end", fill=svg.FADED)
     return Face(
         f"contract-{number}",
         faces.contract_text(components, number, voice),
@@ -105,7 +105,7 @@ def research(components: Components, number: int, voice: Voice, slot: int | None
 
 def tile(components: Components, number: int, voice: Voice) -> Face:
     card = components.benefits.tiles[number]
-    name = svg.text(cell_width(3) - 5, 12, number, size=12, anchor="end", fill=svg.FADED)
+    name = text(cell_width(3) - 5, 12, number, size=12, anchor="end", fill=svg.FADED)
     return Face(
         f"tile-{number}",
         faces.tile_text(components, number, voice),

@@ -10,7 +10,19 @@ from .._model.cards import RESOURCES, Company
 from .._model.components import Tracks
 from .._model.view import View
 from . import art, cards, faces
-from .layout import GAP, WIDTH, Sheet, area, cell_width, headed, window
+from .layout import (
+    GAP,
+    WIDTH,
+    Sheet,
+    area,
+    badge,
+    cell_width,
+    group,
+    headed,
+    rect,
+    text,
+    window,
+)
 from .targets import ROUND
 from .words import heading
 
@@ -19,7 +31,6 @@ _TRACK_LEFT = 70
 _TRACK_WIDTH = WIDTH - _TRACK_LEFT - 4
 _MOST_SPACES = 14
 _LADDERS = ("share_price", "share_points", "share_cap")
-_TILE_HEIGHT = 32
 
 
 def companies(view: View, voice: Voice) -> Drawing:
@@ -31,10 +42,10 @@ def companies(view: View, voice: Voice) -> Drawing:
             view.components.companies.tracks[index],
             voice.word(seen.company, "the", "cap"),
         )
-        company = svg.group(
-            svg.rect(0, 0, WIDTH, _HEIGHT, rx=5, fill=CARD, stroke=art.COMPANY_PAINT[seen.company]),
+        company = group(
+            rect(0, 0, WIDTH, _HEIGHT, rx=5, fill=CARD, stroke=art.COMPANY_PAINT[seen.company]),
             art.symbol(seen.company, 14, 14),
-            svg.text(27, 14, name, bold=True, room=150),
+            text(27, 14, name, bold=True, room=150),
             *_prices(view, index, voice),
             _asset_track(seen.company, tracks, seen.asset, names),
             *_holders(view, index, voice),
@@ -49,7 +60,7 @@ def _prices(view: View, index: int, voice: Voice) -> Iterator[Svg]:
     prices = view.companies[index].prices
     if prices is None:
         closed = voice.say("label.closed")
-        yield svg.text(WIDTH - 6, 14, closed, anchor="end", bold=True, fill=ACCENT, room=150)
+        yield text(WIDTH - 6, 14, closed, anchor="end", bold=True, fill=ACCENT, room=150)
         return
     for column, each in enumerate(RESOURCES):
         yield art.counted(each, faces.dollars(getattr(prices, each), voice), 194 + 53 * column, 14)
@@ -70,34 +81,32 @@ def _asset_track(company: Company, tracks: Tracks, asset: int, names: tuple[str,
             fill, ink = art.COMPANY_PAINT[company], art.WHITE
         elif space == tracks.last:
             fill, ink = art.DANGER_PAINT, art.DARK_INK
-        parts.append(svg.rect(x, _TRACK_TOP, width, height, fill=fill, stroke=EDGE))
+        parts.append(rect(x, _TRACK_TOP, width, height, fill=fill, stroke=EDGE))
         for y, ladder in zip(rows, _LADDERS, strict=True):
             value = getattr(tracks, ladder)[space]
             parts.append(
-                svg.text(x + width / 2, y, value, size=12, anchor="middle", bold=here, fill=ink)
+                text(x + width / 2, y, value, size=12, anchor="middle", bold=here, fill=ink)
             )
         if space in tracks.changes:
             parts.append(art.bar(x, _TRACK_TOP, height))
-    return svg.group(*parts)
+    return group(*parts)
 
 
 def _name(y: float, words: str) -> Svg:
-    return svg.text(_TRACK_LEFT - 4, y, words, size=12, anchor="end", fill=FADED, room=64)
+    return text(_TRACK_LEFT - 4, y, words, size=12, anchor="end", fill=FADED, room=64)
 
 
 def _holders(view: View, index: int, voice: Voice) -> Iterator[Svg]:
     yield _name(_HOLDERS, voice.say("label.shares"))
     for seat, seen in enumerate(view.seats):
         x, held = _TRACK_LEFT + 10 + 43 * seat, seen.board.shares[index]
-        yield svg.seat_badge(x, _HOLDERS, seat, 9)
-        yield svg.text(
-            x + 12, _HOLDERS, held, size=13, bold=bool(held), fill=INK if held else FADED
-        )
+        yield badge(x, _HOLDERS, seat, 9)
+        yield text(x + 12, _HOLDERS, held, size=13, bold=bool(held), fill=INK if held else FADED)
     if steps := view.components.companies.tracks[index].development:
         words = voice.say("label.steps_at", shares=", ".join(map(str, steps)))
         room = min(svg.text_width(words, 12), 76)
         yield art.symbol("step", WIDTH - 18 - room, _HOLDERS)
-        yield svg.text(WIDTH - 6, _HOLDERS, words, size=12, anchor="end", fill=FADED, room=76)
+        yield text(WIDTH - 6, _HOLDERS, words, size=12, anchor="end", fill=FADED, room=76)
 
 
 def benefit_tiles(view: View, voice: Voice) -> Drawing:
@@ -105,7 +114,7 @@ def benefit_tiles(view: View, voice: Voice) -> Drawing:
     title = voice.say("label.benefit_tiles")
     sheet, columns = headed(title), [_stacks(view, n, voice) for n in range(len(view.companies))]
     placed = (
-        svg.group(*each.parts, at=(n * (cell_width(3) + GAP), 0)) for n, each in enumerate(columns)
+        group(*each.parts, at=(n * (cell_width(3) + GAP), 0)) for n, each in enumerate(columns)
     )
     sheet.add(max(each.height for each in columns) - GAP, *placed)
     return sheet.drawing("tiles", title)
@@ -115,16 +124,14 @@ def _stacks(view: View, index: int, voice: Voice) -> Sheet:
     seen, column, width = view.companies[index], Sheet(), cell_width(3)
     for level, shares in enumerate(view.components.companies.tracks[index].stacks):
         if seen.stacks[level]:
-            name = svg.group(
+            name = group(
                 area(18, width),
                 art.symbol(seen.company, 10, 9),
-                svg.text(
-                    22, 9, voice.say("label.at_shares", count=shares), size=12, room=width - 24
-                ),
+                text(22, 9, voice.say("label.at_shares", count=shares), size=12, room=width - 24),
                 title=voice.say("label.stack", shares=faces.shares(shares, seen.company, voice)),
                 id=f"stack-{seen.company}-{level}",
             )
             column.add(18, name)
         for tile in seen.stacks[level]:
-            column.grid([cards.tile(view.components, tile, voice)], 3, _TILE_HEIGHT)
+            column.grid([cards.tile(view.components, tile, voice)], 3)
     return column

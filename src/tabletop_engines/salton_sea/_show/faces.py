@@ -1,6 +1,7 @@
 """What each card and tile says, in words."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from tabletop_engines.authoring import Voice
 
@@ -9,6 +10,8 @@ from .._model.components import Components, Goal, Objective, Prices
 from .._model.meaning import COUNTED, face
 
 MODIFIERS = ("fee", "discount", "ignore", "wear", "damage_spared", "brine_spared", "mixes")
+
+_face = lru_cache(256)(face)
 
 
 def dollars(amount: int, voice: Voice) -> str:
@@ -38,7 +41,7 @@ def headline(effect: Effect, voice: Voice, *, permanent: bool = False) -> str:
 
 
 def details(effect: Effect, voice: Voice, *, permanent: bool = False) -> Iterator[str]:
-    effect = face(effect, permanent=permanent)  # A value that does nothing is never shown.
+    effect = _face(effect, permanent=permanent)  # A value that does nothing is never shown.
     if effect.operation is Operation.SCORE:
         return
     if effect.operation is Operation.PROCESS and not permanent:

@@ -18,6 +18,11 @@ SMALL = 24
 _HEAD, _MARK = 21, 20
 _KEPT = 1024
 
+# Little changes from one step to the next, so elements are kept by what they are made of.
+group, paragraph = lru_cache(_KEPT)(svg.group), lru_cache(_KEPT)(svg.paragraph)
+text, rect = lru_cache(_KEPT)(svg.text), lru_cache(_KEPT)(svg.rect)
+badge = lru_cache(_KEPT)(svg.seat_badge)
+
 
 class Face(NamedTuple):
     """What is on a card, a tile or a space. Equal faces are drawn once.
@@ -56,12 +61,12 @@ def cell_width(columns: int) -> float:
 def figure(words: object, paint: str | None = None, *, bold: bool = False) -> Svg:
     """Return a number as a face's mark."""
     ink = (DARK_INK if bold else SOFT_INK) if paint else FADED
-    return svg.text(6, 2, words, size=12, anchor="end", bold=bold, fill=ink)
+    return text(6, 2, words, size=12, anchor="end", bold=bold, fill=ink)
 
 
 def area(height: float, width: float = WIDTH) -> Svg:
     """Return the outline of a target that has no card of its own."""
-    return svg.rect(0, 0, width, height, rx=5, fill=svg.CARD)
+    return rect(0, 0, width, height, rx=5, fill=svg.CARD)
 
 
 @lru_cache(_KEPT)
@@ -69,19 +74,17 @@ def _contents(face: Face, width: float) -> tuple[tuple[Svg, ...], float]:
     ink, soft = (DARK_INK, SOFT_INK) if face.paint else (INK, FADED)
     room, parts = width - 2 * PAD, [*face.art]
     if face.corner:
-        parts.append(
-            svg.text(width - PAD, 12, face.corner, size=12, anchor="end", bold=True, fill=ink)
-        )
+        parts.append(text(width - PAD, 12, face.corner, size=12, anchor="end", bold=True, fill=ink))
     if face.head:
         left = room - svg.text_width(face.corner, 12, bold=True)
         # A long word is lighter rather than cut.
         bold = not face.vacant and svg.text_width(face.head, 12, bold=True) <= left
         colour = soft if face.vacant else ink
-        parts.append(svg.text(PAD, 12, face.head, size=12, bold=bold, room=left, fill=colour))
+        parts.append(text(PAD, 12, face.head, size=12, bold=bold, room=left, fill=colour))
     y = _HEAD - 2 + face.art_height if parts else 3
     for index, line in enumerate(face.lines, 1):
         beside_mark = face.mark is not None and index == len(face.lines)
-        words, height = svg.paragraph(PAD, y, line, room + 2 - _MARK * beside_mark, fill=soft)
+        words, height = paragraph(PAD, y, line, room + 2 - _MARK * beside_mark, fill=soft)
         parts.append(words)
         y += height
     return tuple(parts), y + 3
@@ -90,10 +93,10 @@ def _contents(face: Face, width: float) -> tuple[tuple[Svg, ...], float]:
 @lru_cache(_KEPT)
 def _card(face: Face, x: float, width: float, height: float) -> Svg:
     fill, dashes = (svg.CARD, "4 3") if face.vacant else (face.paint or PAPER, None)
-    return svg.group(
-        svg.rect(0, 0, width, height, rx=5, fill=fill, stroke=face.edge, stroke_dasharray=dashes),
+    return group(
+        rect(0, 0, width, height, rx=5, fill=fill, stroke=face.edge, stroke_dasharray=dashes),
         *_contents(face, width)[0],
-        *([svg.group(face.mark, at=(width - 11, height - 12))] if face.mark else []),
+        *([group(face.mark, at=(width - 11, height - 12))] if face.mark else []),
         at=(x, 0),
         title=face.title,
         id=face.id,
@@ -105,7 +108,7 @@ def _row(faces: tuple[Face, ...], columns: int, least: float) -> tuple[Svg, floa
     width = cell_width(columns)
     height = max([least, *(_contents(face, width)[1] for face in faces)])
     cards = (_card(face, n * (width + GAP), width, height) for n, face in enumerate(faces))
-    return svg.group(*cards), height
+    return group(*cards), height
 
 
 class Sheet:
@@ -120,7 +123,7 @@ class Sheet:
     ) -> None:
         """Add a block. One that is a target begins with its outline."""
         outline = [area(height)] if id else []
-        self.parts.append(svg.group(*outline, *parts, at=(0, self.height), id=id, title=title))
+        self.parts.append(group(*outline, *parts, at=(0, self.height), id=id, title=title))
         self.height += height + GAP
 
     def grid(self, faces: Sequence[Face], columns: int, least: float = FINGER) -> None:
@@ -143,13 +146,13 @@ class Sheet:
         middle = size / 2 + 4
         self.add(
             2 * middle,
-            svg.text(4, middle, words, size=size, bold=True, room=WIDTH - 14 - taken),
-            svg.text(WIDTH - 4, middle, aside, size=12, anchor="end", room=taken + 1, fill=ink),
+            text(4, middle, words, size=size, bold=True, room=WIDTH - 14 - taken),
+            text(WIDTH - 4, middle, aside, size=12, anchor="end", room=taken + 1, fill=ink),
             id=id,
         )
 
     def drawing(self, id: str, title: str, *heading: Svg) -> Drawing:
-        body = svg.group(*self.parts, at=(MARGIN, 0))
+        body = group(*self.parts, at=(MARGIN, 0))
         return Drawing(id, title, self.height + MARGIN - GAP, *heading, body)
 
 

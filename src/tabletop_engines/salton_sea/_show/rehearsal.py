@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from tabletop_engines.authoring import Dice, Flow, replace
+from tabletop_engines.authoring import Dice, Flow, latest, replace
 
 from .. import actions, events
 from .._fold import folds
@@ -52,10 +52,8 @@ def rehearse(action: actions.Action, view: View) -> list[events.Event] | None:
 
     Repeating goes on past its fee, since the action repeated may ask nothing more.
     """
-    if not _asks_something(view):
-        return None
-    state = _table(view)
-    if action not in legality.legal_actions(state):
+    state, choices = _question(view)
+    if action not in choices:
         return None
     flow = _Rehearsal(state)
     with suppress(_TurnOverError):
@@ -63,6 +61,12 @@ def rehearse(action: actions.Action, view: View) -> list[events.Event] | None:
         if isinstance(action, actions.Repeat):
             flow.play(legality.legal_actions(flow.state)[0])
     return flow.events
+
+
+@latest
+def _question(view: View) -> tuple[State, tuple[actions.Action, ...]]:
+    state = _table(view)
+    return state, legality.legal_actions(state) if _asks_something(view) else ()
 
 
 def _asks_something(view: View) -> bool:

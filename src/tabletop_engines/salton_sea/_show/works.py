@@ -2,14 +2,26 @@
 
 from functools import lru_cache
 
-from tabletop_engines.authoring import Voice, svg
+from tabletop_engines.authoring import Voice
 from tabletop_engines.authoring.svg import ACCENT, CARD, EDGE, FADED, INK, PAPER, SEAT_COLOURS, Svg
 
 from .._model.cards import RESOURCES
 from .._model.components import Development
 from .._model.view import View
 from . import art, cards
-from .layout import GAP, SMALL, WIDTH, Face, Sheet, cell_width, window
+from .layout import (
+    GAP,
+    SMALL,
+    WIDTH,
+    Face,
+    Sheet,
+    badge,
+    cell_width,
+    group,
+    rect,
+    text,
+    window,
+)
 from .text import layers_left
 
 _PARTS = ("drill", "plant")
@@ -86,13 +98,13 @@ def _damage_track(penalties: tuple[int, ...], damage: int, limit: int, seat: int
         if here:
             fill, ink = SEAT_COLOURS[seat], CARD
         lost = f"−{penalties[space]}" if penalties[space] else "0"
-        parts.append(svg.rect(x, 0, width, _CELL, fill=fill, stroke=EDGE))
+        parts.append(rect(x, 0, width, _CELL, fill=fill, stroke=EDGE))
         parts.append(
-            svg.text(x + width / 2, _CELL / 2, lost, size=12, anchor="middle", bold=here, fill=ink)
+            text(x + width / 2, _CELL / 2, lost, size=12, anchor="middle", bold=here, fill=ink)
         )
         if space == limit:
             parts.append(art.bar(x, 0, _CELL))
-    return svg.group(*parts, at=(3, 22))
+    return group(*parts, at=(3, 22))
 
 
 def _development(sheet: Sheet, view: View, seat: int, voice: Voice, *, named: bool) -> None:
@@ -100,8 +112,8 @@ def _development(sheet: Sheet, view: View, seat: int, voice: Voice, *, named: bo
     title = voice.say("label.development", space=reached, last=track.last)
     top, name = 0, []
     if named:
-        top, name = 20, [svg.text(4, 10, voice.word(title, "cap"), size=12, bold=True, room=WIDTH)]
-    cells = svg.group(_development_track(track, reached, seat), at=(0, top))
+        top, name = 20, [text(4, 10, voice.word(title, "cap"), size=12, bold=True, room=WIDTH)]
+    cells = group(_development_track(track, reached, seat), at=(0, top))
     sheet.add(top + SMALL, *name, cells, id=f"development-{seat}", title=title)
 
 
@@ -110,19 +122,18 @@ def _development_track(track: Development, reached: int, seat: int) -> Svg:
     width, y, parts = WIDTH / (track.last + 1), SMALL / 2, []
     for space in range(track.last + 1):
         x, fill = width * (space + 0.5), PAPER if space < reached else CARD
-        parts.append(svg.rect(x - width / 2, 0, width, SMALL, fill=fill, stroke=EDGE))
+        parts.append(rect(x - width / 2, 0, width, SMALL, fill=fill, stroke=EDGE))
         if space == reached:
-            parts.append(svg.seat_badge(x, y, seat, 9))
+            parts.append(badge(x, y, seat, 9))
         elif space > reached:
             prizes = [art.symbol("warehouse", 0, y)] * (space in track.warehouses)
             prizes += [art.engineer(0, y, None)] * (space in track.engineers)
             prizes += [art.star(0, y)] * (space == track.last)
             pitch = width / (len(prizes) + 1)
             parts += [
-                svg.group(each, at=(width * space + pitch * n, 0))
-                for n, each in enumerate(prizes, 1)
+                group(each, at=(width * space + pitch * n, 0)) for n, each in enumerate(prizes, 1)
             ]
-    return svg.group(*parts)
+    return group(*parts)
 
 
 def _well(sheet: Sheet, view: View, seat: int, voice: Voice) -> None:
@@ -162,8 +173,8 @@ def _brief_well(sheet: Sheet, view: View, seat: int, voice: Voice) -> None:
         width = _BRIEF_DRILL if shape is drill else _BRIEF_LAYER
         if x + width > WIDTH:
             x, y = 0, y + cards.LAYER + 2
-        parts.append(svg.group(shape, at=(x, y)))
+        parts.append(group(shape, at=(x, y)))
         x += width
     if not above and not below:
-        parts.append(svg.text(x + 4, 10, voice.say("label.dry"), size=12, fill=FADED, room=300))
+        parts.append(text(x + 4, 10, voice.say("label.dry"), size=12, fill=FADED, room=300))
     sheet.add(y + cards.LAYER, *parts, id=f"well-{seat}", title=_reach(view, seat, voice))
