@@ -86,7 +86,7 @@ def _seat(seat: int, view: View, voice: Voice) -> Iterator[str]:
     yield voice.say("note.seat", seat=name, points=seen.points, money=seen.money)
     earned = zip(CAUSES, seen.board.earned, strict=True)
     if lines := [
-        voice.say("score.line", line=voice.say(f"score.{cause}"), points=n)
+        voice.say("label.listed", name=voice.say(f"score.{cause}"), items=faces.points(n, voice))
         for cause, n in earned
         if n
     ]:
