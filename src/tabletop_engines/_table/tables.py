@@ -61,9 +61,12 @@ class Tables:
         """Close idle tables, for as long as the server runs."""
         while True:
             await asyncio.sleep(self.settings.idle / _SWEEPS)
-            for table in set(self.by_key.values()):
-                if table.idle_for() > self.settings.idle:
-                    self._close(table)
+            self._close_idle()
+
+    def _close_idle(self) -> None:
+        for table in set(self.by_key.values()):
+            if table.idle_for() > self.settings.idle:
+                self._close(table)
 
     def _close(self, table: Table) -> None:
         table.close()
