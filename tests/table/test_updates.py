@@ -120,4 +120,4 @@ def test_the_pages_have_every_word_in_both_languages():
     source = "".join(path.read_text(encoding="utf-8") for path in pages)
     assert words("en") == words("fr")
     assert set(re.findall(r'(?:say\(|data-say=|data-label=)"(\w+)"', source)) <= set(words("en"))
-    assert [key for key in words("en") if f'"{key}"' not in source] == ["automaton"]
+    assert all(f'"{key}"' in source for key in words("en"))

@@ -7,7 +7,7 @@ from typing import Any
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
-from tabletop_engines import GAME_NAMES, FormatError, Game, Match, SetupError, get_game
+from tabletop_engines import FormatError, Game, Match, SetupError, available_games, get_game
 
 from ..limits import LOGS_PATH
 from ..seating import Kind, Seating
@@ -36,7 +36,7 @@ class NewTable(BaseModel):
 
 @cache
 def _installed() -> list[Game]:
-    return [get_game(name) for name in GAME_NAMES]
+    return [get_game(name) for name in available_games()]
 
 
 @router.get("/games")

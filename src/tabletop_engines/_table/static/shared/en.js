@@ -1,5 +1,4 @@
 export default {
-  site: "Tabletop Engines",
   tagline: "Deal a game, send each friend their link, and play. No account needed.",
   language: "Language",
   theme: "Colours",
@@ -60,9 +59,6 @@ export default {
   your_turn: "Your turn",
   seats: "Seats",
   panels: "Parts of the table",
-  the_table: "The table",
-  shared_panels: "Shared boards",
-  seat_panels: "Players’ boards",
   decision: "Your decision",
   choices: "Choices",
   mine: "{title} (you)",
@@ -99,7 +95,6 @@ export default {
   took_back_this: "{name} takes back: {text}",
   result: "Result",
   points: "Points",
-  total: "Total",
   replay: "Replay",
   step: "Step",
   first: "First step",

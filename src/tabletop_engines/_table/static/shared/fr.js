@@ -1,5 +1,4 @@
 export default {
-  site: "Tabletop Engines",
   tagline: "Distribuez une partie, envoyez son lien à chacun, et jouez. Sans compte.",
   language: "Langue",
   theme: "Couleurs",
@@ -60,9 +59,6 @@ export default {
   your_turn: "À vous",
   seats: "Places",
   panels: "Parties de la table",
-  the_table: "La table",
-  shared_panels: "Plateaux communs",
-  seat_panels: "Plateaux des joueurs",
   decision: "Votre décision",
   choices: "Choix",
   mine: "{title} (vous)",
@@ -99,7 +95,6 @@ export default {
   took_back_this: "{name} reprend : {text}",
   result: "Résultat",
   points: "Points",
-  total: "Total",
   replay: "Revoir la partie",
   step: "Coup",
   first: "Premier coup",
