@@ -13,6 +13,7 @@ nav:
   - Guides:
       - Building a UI: guides/frontend.md
       - Undo and replay: guides/history.md
+      - Hosting matches: guides/hosting.md
       - Testing with logs: guides/testing.md
       - Bots and simulation: guides/bots.md
       - Your own components: guides/components.md

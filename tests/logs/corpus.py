@@ -5,11 +5,14 @@ import json
 from importlib.resources import files
 from pathlib import Path
 
+from tabletop_engines import GAME_NAMES, Match
 from tabletop_engines._core.game.game import parts_of
-from tests.support import SETUPS, finished
+from tests.support import SETUPS, Setup, finished, usual
 
 FOLDER = Path(__file__).with_name("corpus")
 SCORES = FOLDER / "scores.json"
+HOSTED = FOLDER / "hosted/facts.json"
+META = {"names": ["Rouge", "赤　組", "Bleu"], "seats": ["human", "bot", None], "clock": 1.5}
 SEED = 2**200 + 2026
 
 
@@ -41,8 +44,45 @@ def record(setup, scores):
     )
 
 
+def hosted(setup, leaving):
+    """Return a match with `meta`, 30 steps long, and a seat's forfeit at each of some steps."""
+    played = finished(setup, "random", SEED)
+    match = Match.start(setup.game, played.opening, meta=META)
+    for number, step in enumerate(played.steps[:30], 1):
+        match = match.play(step.action)
+        if number in leaving:
+            match = match.forfeit(leaving[number], reason="timeout" if number % 2 else "resigned")
+    return match
+
+
+def hosted_facts(match):
+    left = [[each.position, each.seat, each.reason] for each in match.forfeits]
+    result = match.result and {"points": [*match.result.points], "ranks": [*match.result.ranks]}
+    return {"token": match.token, "forfeits": left, "result": result}
+
+
+def record_hosted(facts):
+    over, solo = hosted(usual("edison"), {9: 0, 30: 2}), Setup("salton_sea", "solo", 1)
+    logs = {
+        "edison-meta": hosted(usual("edison"), {}).dumps(),
+        "edison-forfeits": over.dumps(),
+        "edison-forfeits-snapshot": over.snapshot(keep=0),
+        "salton_sea-solo-forfeit": hosted(solo, {30: 0}).dumps(),
+    }
+    for name in GAME_NAMES:
+        logs[f"{name}-snapshot"] = hosted(usual(name), {5: 1}).snapshot()
+    for stem, text in logs.items():
+        keep(name := f"hosted/{stem}.jsonl.gz", text)
+        facts.setdefault(name, hosted_facts(Match.loads(text)))
+
+
+def write_facts(file, facts):
+    lines = (f"  {json.dumps(name)}: {json.dumps(facts[name])}" for name in sorted(facts))
+    file.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
 if __name__ == "__main__":
-    FOLDER.mkdir(exist_ok=True)
+    HOSTED.parent.mkdir(parents=True, exist_ok=True)
     scores = json.loads(SCORES.read_text()) if SCORES.exists() else {}
     ways = {}
     for setup in SETUPS:
@@ -51,5 +91,7 @@ if __name__ == "__main__":
         ways.values()
     ):  # One player count each, and not always the same.
         record(counts[(index + 1) % len(counts)], scores)
-    lines = (f"  {json.dumps(name)}: {json.dumps(scores[name])}" for name in sorted(scores))
-    SCORES.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    write_facts(SCORES, scores)
+    facts = json.loads(HOSTED.read_text()) if HOSTED.exists() else {}
+    record_hosted(facts)
+    write_facts(HOSTED, facts)

@@ -7,7 +7,7 @@ import pytest
 from tabletop_engines import GAME_NAMES, Match, get_game
 from tabletop_engines._core.game.game import parts_of
 from tabletop_engines.bots import play_out, random_bot
-from tests.logs.corpus import FOLDER, SCORES, read
+from tests.logs.corpus import FOLDER, HOSTED, META, SCORES, hosted_facts, read
 
 STORED = json.loads(SCORES.read_text())
 
@@ -32,6 +32,17 @@ def test_a_stored_log_keeps_its_score_and_bytes_and_plays_on(name):
             set_up = {"seed": match.opening.chance.seed, "components": match.opening.components}
             dealt = game.new_game(players=game.players(match.state), **set_up, **variant.options)
             assert dealt == match.opening
+
+
+@pytest.mark.parametrize(("name", "facts"), json.loads(HOSTED.read_text()).items())
+def test_stored_meta_forfeits_and_snapshots_keep_their_token_result_and_bytes(name, facts):
+    text = read(name)
+    match = Match.loads(text)
+    assert hosted_facts(match) == facts and match.meta == META
+    assert text == (match.snapshot() if "snapshot" in name else match.dumps())
+    if match.result is None:
+        later = match.play(match.game.legal_actions(match.state)[0])
+        assert Match.loads(text + later.dumps(since=match.position)) == later
 
 
 @pytest.mark.parametrize("name", [file.name for file in sorted(FOLDER.glob("*.toml.gz"))])

@@ -36,6 +36,7 @@ def fault(tmp_path):
         (LINES + LINES, 14, "a second header"),
         ([*LINES[:3], "oops\n", *LINES[3:]], 4, "not valid JSON"),
         ([*LINES[:3], "[]\n"], 4, "expected an object"),
+        ([TEXT.rstrip(), ",\n"], 13, "ends with stray text"),
         (["\n"], 1, "empty"),
         (["name,score\n"], 1, "is this a log?"),
     ],

@@ -12,7 +12,7 @@ from tabletop_engines import GAME_NAMES, get_game
 from tests.support import finished, usual
 
 HERE = Path(__file__).parent
-PACKAGES = ["pyodide", "typescript@5", "json-schema-to-typescript"]
+PACKAGES = ["pyodide", "typescript@5", "json-schema-to-typescript", "fast-json-patch"]
 
 
 def run(folder, program, *arguments):
@@ -53,6 +53,39 @@ def test_generated_types_accept_a_real_frame_and_refuse_a_wrong_one(project, nam
         project, "npx", "tsc", "--strict", "--noEmit", "--typeRoots", "none", f"use_{name}.ts"
     )
     assert compiled.returncode == 0, compiled.stdout[:2000]
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_typed_deltas_patch_a_view_with_fast_json_patch(project, name):
+    game, match = get_game(name), finished(usual(name), "bot").goto(0)
+    (project / f"wire_{name}.json").write_text(json.dumps(game.schema()))
+    files = f"wire_{name}.json", f"wire_{name}.d.ts"
+    types = run(project, "npx", "json2ts", "--maxItems=-1", *files)
+    assert types.returncode == 0, types.stderr
+
+    first, deltas, views = game.to_json(match.frame(1)), [], []
+    while match.position < min(match.length, 100):
+        since, match = match.token, match.redo()
+        deltas.append(match.delta(1, since=since))
+        views.append(game.to_json(game.view(match.state, 1)))
+    program = [
+        'import { applyPatch } from "fast-json-patch";',
+        f'import type {{ Delta, Frame, View }} from "./wire_{name}";',
+        f"const first: Frame = {json.dumps(first)};",
+        *(f"const delta{n}: Delta = {json.dumps(delta)};" for n, delta in enumerate(deltas)),
+        "let view: View = first.view;",
+        "function receive(delta: Delta): void {",
+        "  for (const event of delta.events) view = applyPatch(view, event.patch, true).newDocument;",
+        "  console.log(JSON.stringify(view));",
+        "}",
+        *(f"receive(delta{n});" for n in range(len(deltas))),
+    ]
+    (project / f"patch_{name}.ts").write_text("\n".join(program))
+    options = "--strict", "--module", "commonjs", "--typeRoots", "none"
+    compiled = run(project, "npx", "tsc", *options, f"patch_{name}.ts")
+    assert compiled.returncode == 0, compiled.stdout[:2000]
+    patched = run(project, "node", f"patch_{name}.js")
+    assert list(map(json.loads, patched.stdout.splitlines())) == views, patched.stderr[-2000:]
 
 
 def test_the_wheel_plays_every_game_in_pyodide_as_it_does_here(project):

@@ -42,7 +42,10 @@ def numbered_lines(chunks: Iterable[str]) -> Iterator[tuple[int, str]]:
     newlines = IncrementalNewlineDecoder(None, translate=True)
     number, unfinished = 0, ""
     for chunk in chain(chunks, ["\n"]):
-        *lines, unfinished = (unfinished + newlines.decode(chunk)).split("\n")
+        more, *lines = newlines.decode(chunk).split("\n")
+        unfinished += more
+        if lines:
+            *lines, unfinished = unfinished, *lines
         for line in lines:
             number += 1
             # Joined files keep their byte-order marks.

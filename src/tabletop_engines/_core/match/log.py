@@ -71,20 +71,20 @@ class _Reader:
         # Many lines differ only in their number. Those are parsed once, and share their events.
         self._seen: dict[str, StepLine] = {}
 
-    def read(self, text: str, later: Iterator[object]) -> None:
+    def read(self, text: str, later: Iterator[object], *, mend: bool = True) -> None:
         """Take in one line. `later` is asked only whether a faulty line is the last."""
-        while True:
-            try:
-                return self._read_whole(text)
-            except NotJsonError as error:
-                # A writer that recovered from a crash appends the same step number again.
-                again = error.rest.rfind(self.chain.next_head()) if self.chain else 0
-                if again <= 0:
-                    return self._give_up(error, last=next(later, None) is None)
-                if not self._recover:
-                    cause = "a line was cut short, then appended to; to recover every whole step"
-                    raise FormatError(f"{error}: {cause}, {_RECOVER}") from None
-                text = error.rest[again:]
+        try:
+            self._read_whole(text)
+        except NotJsonError as error:
+            # A writer that recovered from a crash appends the same step number again.
+            again = error.rest.rfind(self.chain.next_head()) if self.chain and mend else 0
+            if again <= 0:
+                self._give_up(error, last=next(later, None) is None)
+            elif self._recover:
+                self.read(error.rest[again:], later, mend=False)
+            else:
+                cause = "a line was cut short, then appended to; to recover every whole step"
+                raise FormatError(f"{error}: {cause}, {_RECOVER}") from None
 
     def _read_whole(self, text: str) -> None:
         rest = text.removeprefix(self.chain.next_head()) if self.chain else text
@@ -105,7 +105,9 @@ class _Reader:
         if last and self.chain:
             if self._recover:
                 return
-            advice = f": the last line looks cut short; to recover every step before it, {_RECOVER}"
+            torn = error.rest.startswith("{")
+            cause = "the last line looks cut short" if torn else "the log ends with stray text"
+            advice = f": {cause}; to recover every step before it, {_RECOVER}"
         elif not last and (error.rest.startswith("{") or error.rest.strip() == "["):
             advice = f"; if a tool has reformatted the log, {ONE_TO_A_LINE}"
         else:

@@ -1,0 +1,73 @@
+"""What a stateless request costs early and late in a game, and what a step weighs on the wire."""
+
+import json
+from functools import partial
+from statistics import median, quantiles
+
+from tabletop_engines import GAME_NAMES, Match, get_game
+from tabletop_engines.bots import play_out
+from tests.benchmarks.costs import long_match, seconds
+
+POSITIONS = (200, 20_000)
+REQUESTS = 40
+ROUNDS = 5
+STEPS = 1_500
+
+
+def serve(stored, step, token):
+    """Load, submit, then make a delta for each seat, the line to append and the next snapshot."""
+    before = Match.loads(stored)
+    match = before.submit(step.action, seat=step.seat, token=token)
+    deltas = [match.delta(seat, since=token) for seat in range(match.state.players)]
+    return deltas, match.dumps(since=before.position), match.snapshot()
+
+
+def requests(match, position, store, count):
+    steps = match.steps
+    for start in range(position, position + count):
+        match = match.goto(start)
+        yield partial(serve, store(match), steps[start], match.token)
+
+
+def request_costs():
+    longest = long_match()
+    batches = {at: list(requests(longest, at, Match.snapshot, REQUESTS)) for at in POSITIONS}
+    costs = {at: [] for at in POSITIONS}
+    for _ in range(ROUNDS):  # They take turns, since the machine's speed drifts.
+        for at, batch in batches.items():
+            costs[at] += [seconds(request, 1) for request in batch]
+    print("| Step | From a snapshot, ms | From the whole log, ms | Snapshot, bytes |")
+    for at in POSITIONS:
+        whole = seconds(*requests(longest, at, Match.dumps, 1), 3)
+        size = len(longest.goto(at).snapshot())
+        print(f"| {at:,} | {median(costs[at]) * 1000:.1f} | {whole * 1000:,.0f} | {size:,} |")
+    early, late = (median(costs[at]) for at in POSITIONS)
+    print(f"Late over early: {late / early:.2f}")
+
+
+def weight(data):
+    return len(json.dumps(data, separators=(",", ":"), ensure_ascii=False).encode())
+
+
+def wire_sizes(game):
+    """Weigh each step of whole four-player games of bots, for each seat that then waits."""
+    deltas, frames, steps, seed = [], [], 0, 0
+    while steps < STEPS:
+        seed += 1
+        opening = Match.start(game, game.new_game(players=4, seed=seed))
+        match = play_out(opening, [game.bot] * 4, seed=seed).goto(0)
+        steps += match.length
+        while match.position < match.length:
+            since, match = match.token, match.redo()
+            waiting = [seat for seat in range(4) if seat != match.to_act]
+            deltas += [weight(match.delta(seat, since=since)) for seat in waiting]
+            frames.append(weight(game.to_json(match.frame(waiting[0], since=since))))
+    figures = median(deltas), quantiles(deltas, n=20)[-1], median(frames)
+    print(f"| {game.title} |", " | ".join(f"{figure:,.0f}" for figure in figures), "|")
+
+
+if __name__ == "__main__":
+    request_costs()
+    print("\n| Game | Delta, median bytes | Delta, 95th percentile | Frame, median |")
+    for name in GAME_NAMES:
+        wire_sizes(get_game(name))
