@@ -1,5 +1,7 @@
 """Leaving a match, and what it does to the result."""
 
+from typing import get_args
+
 from ..base.arguments import checked_seat
 from ..base.copying import replace
 from ..base.errors import IllegalActionError, SetupError, quote
@@ -24,16 +26,18 @@ def next_forfeit_ends(here: Link) -> bool:
     return staying <= 1
 
 
-def after_forfeit(game: Game, here: Link[S, A, E], seat: int, reason: str) -> Link[S, A, E]:
+def after_forfeit(
+    game: Game, here: Link[S, A, E], seat: int, reason: ForfeitReason
+) -> Link[S, A, E]:
     """Return the link after a seat has left."""
     if (number := checked_seat(seat, here.state.players)) is None:
         raise SetupError("a spectator has nothing to forfeit")
-    reasons = tuple(ForfeitReason)
+    reasons = get_args(ForfeitReason)
     if not isinstance(reason, str) or reason not in reasons:
-        raise SetupError(f"the reason is {' or '.join(reasons)}, not {quote(reason)}")
+        raise SetupError(f"the reason is {' or '.join(map(repr, reasons))}, not {quote(reason)}")
     if (refusal := why_not_forfeit(here, number)) is not None:
         raise IllegalActionError(refusal)
-    forfeit = Forfeit(here.position + 1, number, ForfeitReason(reason))
+    forfeit = Forfeit(here.position + 1, number, reasons[reasons.index(reason)])  # A plain `str`.
     standings = made_final(game.score(here.state)) if next_forfeit_ends(here) else None
     departures = Departures((*here.departures.forfeits, forfeit), standings)
     return here.then_forfeit(departures, parts_of(game).rules.revision)

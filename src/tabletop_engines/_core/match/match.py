@@ -14,7 +14,7 @@ from ..base.files import Path, file_name, write_text
 from ..base.records import Tagged
 from ..base.refusals import Forfeited, GameOver, NotYourTurn, StaleToken
 from ..game.game import Game, Step, checked_game, parts_of
-from ..model.frames import Forfeit, Frame
+from ..model.frames import Forfeit, ForfeitReason, Frame
 from ..model.protocols import A, AnyState, AnyView, E, S, V
 from ..model.score import Score
 from ..show.wording import Wording
@@ -145,7 +145,7 @@ class Match(Generic[S, A, E, V]):
             here.then(game.step(here.state, action), parts_of(game).rules.revision)
         )
 
-    def forfeit(self, seat: int, *, reason: str = "resigned") -> "Match[S, A, E, V]":
+    def forfeit(self, seat: int, *, reason: ForfeitReason = "resigned") -> "Match[S, A, E, V]":
         """Let a seat leave, on anyone's turn. It will rank below all who stay.
 
         When at most one player stays, the match is over. Until then, `play` for the seat.

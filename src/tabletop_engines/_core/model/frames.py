@@ -1,19 +1,13 @@
 """What one screen is sent."""
 
-from enum import StrEnum
-from typing import Annotated, Generic
+from typing import Annotated, Generic, Literal, TypeAlias
 
 from ..base.fields import Added, Range, Seat
 from ..base.records import record
 from .protocols import A, E, V
 from .score import Score
 
-
-class ForfeitReason(StrEnum):
-    """Why a seat left."""
-
-    RESIGNED = "resigned"
-    TIMEOUT = "timeout"
+ForfeitReason: TypeAlias = Literal["resigned", "timeout"]
 
 
 @record
