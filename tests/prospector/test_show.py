@@ -1,12 +1,16 @@
 import pytest
+from attrs import evolve
 
-from tabletop_engines import Match, Wording, prospector
+from tabletop_engines import Match, Score, ScoreLine, Wording, prospector
 from tabletop_engines._core.show.text import width
 from tabletop_engines.bots import play_out
-from tabletop_engines.prospector import GAME, Card, Phase, Resource, refusals
+from tabletop_engines.prospector import GAME, Card, Goods, Phase, Resource, events, refusals
+from tests.laws.laws import transitions
 from tests.prospector.kit import EVERYTHING
 from tests.prospector.positions import position, until
+from tests.support import Setup, finished
 
+RESOURCES = tuple(Resource)
 DIAGRAM = """
        earth    mars
     1  ---(a1)  -o.(b2)
@@ -19,7 +23,7 @@ def test_choices_say_what_they_earn_and_point_at_the_vehicle_and_its_orbit():
     assert [(choice.label, choice.targets) for choice in frame.choices] == [
         ("Fly ship A to Mars (earns 5)", ("vehicle-0-0", "orbit-mars-1")),
         ("Move ship A to orbit 2 of Earth (earns 4)", ("vehicle-0-0", "orbit-earth-2")),
-        ("Move no more, and take the yields", ("seat-0",)),
+        ("Move no more, and take the yields (+0)", ("seat-0",)),
     ]
 
 
@@ -55,3 +59,62 @@ def test_the_text_keeps_within_100_columns(lang):
     for step in play_out(opening, [GAME.bot] * 7, seed=1).steps[::-7]:
         text = GAME.render_text(prospector.view(step.state, step.state.to_act), wording=wording)
         assert max(map(width, text.splitlines())) <= 100
+
+
+def test_a_vehicle_that_earns_nothing_says_why():
+    view = prospector.view(position(DIAGRAM), 0)
+    assert "because it is not on a rendezvous point" in GAME.explain("vehicle-0-0", view).text
+    assert "no rendezvous point" in GAME.panels(view)[1].svg
+
+
+def test_a_tie_is_broken_by_a_named_resource():
+    view = prospector.view(finished(Setup("prospector", "standard", 2)).state, None)
+    stocks = (Goods(9, 9, 1, 4), Goods(1, 1, 7, 5))
+    lines = [
+        [ScoreLine(f"most_{each}", 1) for each in led] for led in (RESOURCES[:2], RESOURCES[2:])
+    ]
+    result = Score((2, 2), (2, 1), tuple(map(tuple, lines)), True, (1,))
+    seats = tuple(evolve(seen, stock=stock) for seen, stock in zip(view.seats, stocks, strict=True))
+    view = evolve(view, seats=seats, result=result)
+    assert GAME.describe(result, view).endswith("here water, 5 against 4.")
+    assert GAME.describe(result.breakdown[0][0], view) == "Most ore (9, against 1)"
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_every_label_tells_what_its_step_does(lang):
+    wording, seen = Wording(lang), set()
+    opening = Match.start(GAME, prospector.new_game(players=4, seed=3, cost_of_living=True))
+    for state, step in transitions(play_out(opening, [GAME.bot] * 4, seed=1)):
+        view = GAME.view(state, step.seat)
+        for action in GAME.legal_actions(state)[-6:]:
+            label, real = GAME.describe(action, view, wording=wording), GAME.step(state, action)
+            for words in expected_words(action, real, state, wording):
+                assert words in label, action
+                seen.add(type(action).__name__)
+    assert {"Build", "Fly", "ChangeOrbit", "Pass", "BuyFromGovernment"} <= seen
+
+
+def expected_words(action, step, state, wording):
+    first = step.events[0]
+    view = GAME.view(GAME.apply_event(state, first), step.seat)
+    own = view.seats[view.active]
+
+    def named(item):
+        return GAME.describe(item, view, wording=wording)
+
+    match first:
+        case (
+            events.ShipBuilt() | events.ShipFlew() | events.OrbitChanged() | events.VehicleShifted()
+        ):
+            total = own.prospects[first.slot].total
+            yield f" {total})" if total else {"en": "earns nothing", "fr": "rien"}[wording.lang]
+        case events.VehiclesMerged(slots=(slot, *_)):
+            yield named(own.kinds[slot])
+            yield f" {own.prospects[slot].total})" if own.prospects[slot].total else ":"
+        case events.Passed(phase=Phase.MOVE):
+            earned = [e.goods.total for e in step.events if isinstance(e, events.VehicleEarned)]
+            yield f"(+{sum(earned)})"
+        case events.GovernmentPaid(payment=payment, price=price):
+            yield named(Goods(**{payment: price}))
+        case events.OfferAccepted(gave=gave, took=took):
+            yield from (named(gave), named(took))

@@ -1,7 +1,7 @@
 """Who is poorest, and who wins."""
 
 from itertools import compress
-from operator import eq
+from operator import attrgetter, eq
 
 from tabletop_engines import Score, ScoreLine
 from tabletop_engines.authoring import replace, tally
@@ -10,11 +10,9 @@ from .._model.goods import RESOURCES, Goods, Resource
 from .._model.state import State
 
 RACE_TARGET = 250  # PR-22
+TIE_BREAKS = (Resource.WATER, Resource.ENERGY, Resource.BIOMASS, Resource.ORE)  # PR-18, PR-19
 
-
-def _tie_break(goods: Goods) -> tuple[int, ...]:
-    """PR-18, PR-19."""
-    return goods.water, goods.energy, goods.biomass, goods.ore
+_tie_break = attrgetter(*TIE_BREAKS)
 
 
 def poorest(state: State) -> tuple[int, ...]:

@@ -1,7 +1,7 @@
 """Our own drawings of planets, orbits, vehicles and resources."""
 
 from tabletop_engines.authoring import svg
-from tabletop_engines.authoring.svg import INK, SEAT_COLOURS, Svg
+from tabletop_engines.authoring.svg import CARD, SEAT_COLOURS, Svg
 
 from .._model.cards import SPACE, Position
 from .._model.components import Segment
@@ -9,6 +9,7 @@ from .._model.goods import Resource
 from .._model.state import FACTORY, Vehicle, VehicleKind
 
 NIGHT, DUSK, MIST, STARLIGHT = "#0f1630", "#1e2950", "#9aa6cf", "#f2f4ff"
+CARD_BACK, DIM = "#33427e", "#39467a"
 LANE_COLOURS = ("#ff7b72", "#ffab55", "#f5e063", "#7ee08a", "#62d8e8", "#86a8ff", "#d99cff")
 
 _SHORT_END = 0.16  # How far from its edge an orbit stops, as a share of the card's width.
@@ -62,7 +63,7 @@ def planet(position: Position, x: float, y: float, scale: float = 1) -> Svg:
 
 def resource(which: Resource, x: float, y: float, scale: float = 1) -> Svg:
     outline, colour = _GOODS[which]
-    shape = svg.path(outline, fill=colour, stroke=INK, stroke_width=0.7, stroke_linejoin="round")
+    shape = svg.path(outline, fill=colour, stroke=NIGHT, stroke_width=0.7, stroke_linejoin="round")
     return svg.group(shape, at=(x, y), transform=f"scale({scale:g})")
 
 
@@ -86,12 +87,12 @@ def orbit(
             buffer = [(x, -weight * 1.6), (x, weight * 1.6)]
             parts.append(svg.line(buffer, stroke=colour, stroke_width=weight * 0.75))
     if segment.rendezvous:
-        rim: dict[str, str | float | None] = {
-            "fill": NIGHT,
-            "stroke": colour,
-            "stroke_width": weight * 0.6,
-        }
-        parts.append(svg.rect(width / 2 - ring * 1.5, -ring, ring * 3, ring * 2, rx=ring, **rim))
+        corner, rim = (width / 2 - ring * 1.5, -ring), weight * 0.6
+        parts.append(
+            svg.rect(
+                *corner, ring * 3, ring * 2, rx=ring, fill=NIGHT, stroke=colour, stroke_width=rim
+            )
+        )
         parts.append(svg.circle(width / 2, 0, ring / 3, fill=colour))
     return parts
 
@@ -100,9 +101,9 @@ def vehicle(piece: Vehicle, seat: int, tag: str) -> list[Svg]:
     """Draw a hull that tells the kind, with its seat and slot; a factory adds its level."""
     hull = svg.path(_HULLS[piece.kind], fill=SEAT_COLOURS[seat], stroke="#fff", stroke_width=1.5)
     if piece.level < FACTORY:
-        return [hull, svg.text(0, 0, tag, size=12, anchor="middle", bold=True, fill="#fff")]
+        return [hull, svg.text(0, 0, tag, size=12, anchor="middle", bold=True, fill=CARD)]
     return [
         hull,
-        svg.text(0, -3, tag, size=12, anchor="middle", bold=True, fill="#fff"),
-        svg.text(0, 8, f"×{piece.level}", size=11, anchor="middle", fill="#fff"),
+        svg.text(0, -4, tag, size=12, anchor="middle", bold=True, fill=CARD),
+        svg.text(0, 8, f"×{piece.level}", size=12, anchor="middle", fill=CARD),
     ]

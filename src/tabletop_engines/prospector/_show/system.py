@@ -10,24 +10,24 @@ from .._model.components import LANE_COUNT, LANES, Segment
 from .._model.goods import RESOURCES
 from .._model.view import Place, View
 from . import art
-from .art import DUSK, MIST, NIGHT, STARLIGHT
-from .text import short_name, tag, vehicle_name
-from .words import goods_list, orbit_id, vehicle_id
+from .art import CARD_BACK, DIM, DUSK, MIST, NIGHT, STARLIGHT
+from .pieces import goods_list, tag, vehicle_name
+from .targets import orbit_id, vehicle_id
 
-WIDTH, HEIGHT = 1268, 518
+WIDTH, HEIGHT = 896, 452
 
-_LEFT, _COLUMN, _LANE = 32, 102, 50
-_CARD_TOP = 98
-_CARD_BOTTOM = _CARD_TOP + LANE_COUNT * _LANE + 20
+_LEFT, _COLUMN, _LANE = 26, 72, 42
+_CARD_TOP = 106
+_CARD_BOTTOM = _CARD_TOP + LANE_COUNT * _LANE + 4
 _HULL = 30  # The room that one vehicle takes at full size.
-_ABREAST = 3
+_ABREAST = 2
 _GOLD = "#ffd76a"
 
 
 def system(view: View, voice: Voice) -> Iterator[Svg]:
-    yield svg.rect(0, 0, WIDTH, HEIGHT, rx=10, fill=NIGHT)
+    yield svg.rect(0, 0, WIDTH, HEIGHT, rx=8, fill=NIGHT)
     for lane, colour in zip(LANES, art.LANE_COLOURS, strict=True):
-        yield svg.text(16, _height(lane), lane, size=16, anchor="middle", bold=True, fill=colour)
+        yield svg.text(14, _height(lane), lane, size=16, anchor="middle", bold=True, fill=colour)
     for column, place in enumerate(view.places):
         parts = (_position(view, place, voice), _pile(place, voice))
         yield svg.group(*parts, at=(_LEFT + _COLUMN * column, 0))
@@ -38,12 +38,12 @@ def _height(lane: int) -> float:
 
 
 def _position(view: View, place: Place, voice: Voice) -> Svg:
-    name, middle = voice.word(place.position), _COLUMN / 2
+    name, middle = voice.word(place.position, "short"), _COLUMN / 2
     goods = view.components.yields.at(place.position)
     return svg.group(
-        svg.rect(0, 4, _COLUMN, _CARD_TOP - 4, fill=NIGHT),  # A click near the planet counts.
-        art.planet(place.position, middle, 30),
-        svg.text(middle, 62, name, anchor="middle", bold=True, fill=STARLIGHT, room=_COLUMN - 6),
+        svg.rect(2, 4, _COLUMN - 4, _CARD_BOTTOM - 4, fill=NIGHT),  # A click near it counts.
+        art.planet(place.position, middle, 26, 0.9),
+        svg.text(middle, 55, name, anchor="middle", bold=True, fill=STARLIGHT, room=_COLUMN - 2),
         *_yield(view, place),
         *_card(view, place, voice),
         title=voice.say("label.position", position=place.position, goods=goods_list(goods, voice)),
@@ -54,25 +54,19 @@ def _position(view: View, place: Place, voice: Voice) -> Svg:
 def _yield(view: View, place: Place) -> Iterator[Svg]:
     goods = view.components.yields.at(place.position)
     found = [each for each in RESOURCES if goods.of(each)]
-    pitch = min(30, (_COLUMN - 8) / max(1, len(found)))
     for index, each in enumerate(found):
-        x = _COLUMN / 2 + pitch * (index - len(found) / 2)
-        yield art.resource(each, x + 7, 83)
-        yield svg.text(x + 14, 83, goods.of(each), size=13, fill=STARLIGHT, room=pitch - 12)
+        x, y = 8 + 30 * (index % 2) + 15 * (len(found) == 1), 75 + 18 * (index // 2)
+        yield art.resource(each, x + 5, y)
+        yield svg.text(x + 13, y, goods.of(each), fill=STARLIGHT, room=17)
 
 
 def _card(view: View, place: Place, voice: Voice) -> Iterator[Svg]:
     outline = (2, _CARD_TOP, _COLUMN - 4, _CARD_BOTTOM - _CARD_TOP)
     if place.face is None:
-        yield svg.rect(*outline, rx=7, fill=NIGHT, stroke="#39467a", stroke_dasharray="3 5")
+        yield svg.rect(*outline, rx=7, fill=NIGHT, stroke=DIM, stroke_dasharray="3 5")
         return
     fresh = place.position is view.laid_at and view.result is None
     yield svg.rect(*outline, rx=7, fill=DUSK, stroke=_GOLD if fresh else "#4b5a96")
-    top = place.stack[-1]
-    name = voice.say("label.joker") if top.card.joker else short_name(top.card, voice)
-    name = voice.say("label.flipped", card=name) if top.flipped else name
-    where = (_COLUMN / 2, _CARD_BOTTOM - 10)
-    yield svg.text(*where, name, size=11, anchor="middle", fill=MIST, room=_COLUMN - 8)
     for lane in LANES:
         yield from _orbit(view, place, lane, place.face.segment(lane), voice)
 
@@ -86,7 +80,7 @@ def _orbit(view: View, place: Place, lane: int, segment: Segment, voice: Voice) 
         facts.append(voice.say("label.connected" if live else "label.cut_off"))
         yield svg.group(
             svg.rect(4, 2 - _LANE / 2, _COLUMN - 8, _LANE - 4, fill=DUSK),  # Easier to click.
-            *art.orbit(segment, lane, _COLUMN, ring=10, live=live),
+            *art.orbit(segment, lane, _COLUMN, ring=8, live=live),
             *([_berth(lane)] if segment.rendezvous and vehicles else []),
             at=at,
             title=", ".join(facts),
@@ -98,24 +92,23 @@ def _orbit(view: View, place: Place, lane: int, segment: Segment, voice: Voice) 
 
 def _berth(lane: int) -> Svg:
     """Draw a rendezvous point large enough to show round the vehicles on it."""
-    rim: dict[str, str | float | None] = {
-        "fill": NIGHT,
-        "stroke": art.LANE_COLOURS[lane - 1],
-        "stroke_width": 2,
-    }
-    return svg.rect(6, 2 - _LANE / 2, _COLUMN - 12, _LANE - 4, rx=14, **rim)
+    rim = art.LANE_COLOURS[lane - 1]
+    return svg.rect(
+        4, 3 - _LANE / 2, _COLUMN - 8, _LANE - 6, rx=12, fill=NIGHT, stroke=rim, stroke_width=2
+    )
 
 
 def _vehicles(view: View, place: Place, lane: int, voice: Voice) -> Iterator[Svg]:
     here = view.vehicles_on(place.position, lane)
-    rows = 1 if len(here) <= _ABREAST + 1 else 2 if len(here) <= 12 else 3
+    rows = 1 if len(here) <= _ABREAST + 1 else 2 if len(here) <= 8 else 3
     abreast = max(1, ceil(len(here) / rows))
-    pitch = min(_HULL, (_COLUMN - 16) / abreast, (_LANE - 6) / rows)
+    pitch = min(_HULL, (_COLUMN - 10) / abreast, (_LANE - 6) / rows)
     for index, (seat, slot, vehicle) in enumerate(here):
         row, column = divmod(index, abreast)
         goods = view.seats[seat].prospects[slot]
         title = f"{voice.name(seat)}, {vehicle_name(vehicle, voice)} {tag(seat, slot)}"
         yield svg.group(
+            svg.circle(0, 0, _HULL / 2, fill=NIGHT, fill_opacity=0),
             *art.vehicle(vehicle, seat, tag(seat, slot)),
             at=(_COLUMN / 2 + pitch * (column - (abreast - 1) / 2), pitch * (row - (rows - 1) / 2)),
             transform=f"scale({pitch / _HULL:.2f})",
@@ -126,16 +119,12 @@ def _vehicles(view: View, place: Place, lane: int, voice: Voice) -> Iterator[Svg
 
 def _pile(place: Place, voice: Voice) -> Svg:
     size = place.pile_size
-    backs = [
-        svg.rect(16 + 2 * depth, 2 * depth, 66, 28, rx=4, fill="#33427e", stroke=MIST)
-        for depth in reversed(range(min(size, 3)))
-    ]
-    gap = svg.rect(16, 0, 66, 28, rx=4, fill=NIGHT, stroke="#39467a", stroke_dasharray="3 5")
+    fill, dashes = (CARD_BACK, None) if size else (NIGHT, "3 5")
     return svg.group(
-        *(backs or [gap]),
-        art.planet(place.position, 36, 14, 0.55),
-        svg.text(66, 14, size, size=15, anchor="middle", bold=True, fill=STARLIGHT),
-        at=(0, _CARD_BOTTOM + 9),
+        svg.rect(4, 0, _COLUMN - 8, 34, rx=5, fill=fill, stroke=MIST, stroke_dasharray=dashes),
+        art.planet(place.position, 22, 17, 0.55),
+        svg.text(52, 17, size, size=16, anchor="middle", bold=True, fill=STARLIGHT),
+        at=(0, _CARD_BOTTOM + 7),
         title=voice.say("label.pile", pile=place.position, count=size),
         id=f"pile-{place.position}",
     )

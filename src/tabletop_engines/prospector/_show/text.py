@@ -7,13 +7,11 @@ from textwrap import wrap
 from tabletop_engines.authoring import Voice
 from tabletop_engines.authoring.text import clip, table, width
 
-from .._model.cards import EARTH, Card
 from .._model.components import LANES, Face, Segment
 from .._model.goods import RESOURCES
-from .._model.state import FACTORY, Vehicle
 from .._model.view import Place, View
-from .._rules.scoring import RACE_TARGET
-from .words import card_name, goods_list, letter
+from .pieces import goods_list, short_name, tag, vehicle_name
+from .words import debt_lines, heading
 
 _WIDTH = 100
 _CELL = 7
@@ -24,11 +22,11 @@ _INDENT = " " * 7
 
 def render_text(view: View, voice: Voice, status: str) -> str:
     blocks = [
-        [heading(view, voice)],
+        [f"Prospector · {heading(view, voice)}"],
         [*_sky(view, voice), *_wrapped(voice.say("label.legend"))],
         list(_seats(view, voice)),
         list(_hand(view, voice)),
-        [*_wrapped(debt_line(view, voice)), *_wrapped(status)],
+        [*_wrapped(" ".join(debt_lines(view, voice))), *_wrapped(status)],
     ]
     return "\n\n".join("\n".join(block).rstrip() for block in blocks if block) + "\n"
 
@@ -36,14 +34,6 @@ def render_text(view: View, voice: Voice, status: str) -> str:
 def _wrapped(sentence: str) -> list[str]:
     # A name may be in characters that take two columns each.
     return wrap(sentence, _WIDTH if width(sentence) <= len(sentence) else _WIDTH // 2)
-
-
-def heading(view: View, voice: Voice) -> str:
-    when = voice.say("label.round", round=view.round, rounds=view.rounds)
-    parts = ["Prospector", when if view.round else voice.say("label.setup")]
-    parts += [voice.say("label.race", target=RACE_TARGET)] * view.race
-    parts += [voice.say("label.cost_of_living")] * view.cost_of_living
-    return " · ".join(parts)
 
 
 def _row(label: object, cells: list[str], gap: str = " ") -> str:
@@ -97,14 +87,6 @@ def _tags(view: View, place: Place, lane: int) -> list[str]:
     return [" ".join(tags[start : start + _TAGS_TO_A_LINE]) for start in starts]
 
 
-def tag(seat: int, slot: int) -> str:
-    return f"{seat + 1}{letter(slot)}"
-
-
-def vehicle_name(vehicle: Vehicle, voice: Voice) -> str:
-    return voice.word(vehicle.kind) + f" ×{vehicle.level}" * (vehicle.level >= FACTORY)
-
-
 def role(view: View, seat: int, voice: Voice) -> str:
     if view.result:
         return voice.say("label.rank", rank=view.result.ranks[seat])
@@ -112,15 +94,16 @@ def role(view: View, seat: int, voice: Voice) -> str:
 
 
 def _seats(view: View, voice: Voice) -> Iterator[str]:
-    totals = [voice.say("label.total"), voice.say("label.earned")]
+    totals = [voice.say("label.total"), voice.say("label.earned"), voice.say("label.before")]
     resources = [f"{voice.word(each)} ({voice.word(each, 'short')})" for each in RESOURCES]
     rows: list[list[object]] = [["", "", *resources, *totals]]
     for seat, seen in enumerate(view.seats):
         stock = [*seen.stock.amounts, seen.stock.total] if seen.stock else ["?"] * 5
         number = f"{'>' if seat == view.to_act else ' '} {seat + 1}"
         name = clip(voice.name(seat), _LONGEST_NAME)
-        rows.append([number, name, *stock, f"+{seen.earned.total}"])
-    head, *lines = table(rows, "<<>>>>>>")
+        before = "" if seen.last_earned is None else f"+{seen.last_earned.total}"
+        rows.append([number, name, *stock, f"+{seen.earned.total}", before])
+    head, *lines = table(rows, "<<>>>>>>>")
     yield head
     for seat, line in enumerate(lines):
         yield line
@@ -131,7 +114,9 @@ def _belongings(view: View, seat: int, voice: Voice) -> Iterator[str]:
     seen, parts = view.seats[seat], [role(view, seat, voice)]
     for slot, (vehicle, goods) in enumerate(zip(seen.fleet, seen.prospects, strict=True)):
         if vehicle:
-            parts.append(f"{tag(seat, slot)} {vehicle_name(vehicle, voice)} +{goods.total}")
+            idle = seen.idle[slot]
+            outcome = f"({voice.word(idle, 'short')})" if idle else f"+{goods.total}"
+            parts.append(f"{tag(seat, slot)} {vehicle_name(vehicle, voice)} {outcome}")
     if seen.upkeep.total:
         parts.append(voice.say("label.upkeep", goods=goods_list(seen.upkeep, voice)))
     if seen.hand is None and seen.backs:
@@ -165,18 +150,3 @@ def _hand(view: View, voice: Voice) -> Iterator[str]:
 def _in_hand(view: View, face: Face, lane: int) -> str:
     ways_up = (face, face.upside_down()) if view.beginner else (face,)
     return " ¦ ".join(_segment(each.segment(lane)) for each in ways_up)
-
-
-def short_name(card: Card, voice: Voice) -> str:
-    if card.joker:
-        return voice.say("card.short_joker", pile=card.pile)
-    if card is Card.EARTH_BEGINNER:
-        return voice.word(EARTH)
-    return card_name(card, voice)
-
-
-def debt_line(view: View, voice: Voice) -> str:
-    if view.debt is None:
-        return ""
-    owed = goods_list(view.debt.owed, voice)
-    return voice.say("label.debt", seat=voice.name(view.active), owed=owed)

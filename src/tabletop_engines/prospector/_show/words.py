@@ -1,18 +1,20 @@
-"""Sentences, prompts, and the ids of the things that an action concerns."""
+"""Labels, narration and prompts."""
 
-from string import ascii_uppercase
+from collections.abc import Iterator
 from typing import Any
 
-from tabletop_engines.authoring import Voice
+from tabletop_engines.authoring import Voice, replace
 
 from .. import actions, events, refusals
-from .._model.cards import EARTH, Card, Position
-from .._model.goods import NOTHING, RESOURCES, Goods, Resource, only
-from .._model.state import FACTORY, KIND_OF, Phase, Trade, Vehicle
+from .._model.cards import EARTH, Card
+from .._model.goods import NOTHING, Goods, only
+from .._model.state import FACTORY, KIND_OF, SHIP, STATION, Phase, Trade, Vehicle
 from .._model.view import View
 from .._rules.orbits import sky_in
 from .._rules.upkeep import GOVERNMENT_RATE
-from .._rules.yields import income
+from .._rules.yields import income, why_idle
+from .pieces import card_name, goods_list, letter
+from .targets import Move, arrival, own_vehicle
 
 _PROMPTS = {
     Phase.CARD: "play_card",
@@ -33,13 +35,15 @@ def phrase(key: str, item: Any, view: View, voice: Voice) -> str:
             key += ".joker" * item.card.joker + ".flipped" * item.flipped
         case actions.Shift() | actions.Fly() | actions.ChangeOrbit():
             return _move(key, item, view, voice)
-        case actions.Merge(slots):
-            level = sum(each.level for slot in slots if (each := _own_vehicle(view, slot)))
-            values["kind"] = KIND_OF[min(max(level, 2), FACTORY)]
+        case actions.Build(lane):
+            return _with_prospect(voice.tell(key, item), Vehicle(SHIP, EARTH, lane), view, voice)
+        case actions.Merge():
+            return _merge(key, item, view, voice)
         case events.VehiclesMerged():
             values["kind"] = KIND_OF[item.level]
         case actions.Pass() if view.phase in (Phase.CARD, Phase.SHIFT, Phase.BUILD, Phase.MOVE):
             key += f".{view.phase}"
+            values["total"] = sum(each.total for each in view.seats[view.active].prospects)
         case events.Passed(phase=phase):
             key += f".{phase}"
         case events.UpkeepPaid(paid=paid, owed=owed) if owed.total:
@@ -52,8 +56,11 @@ def phrase(key: str, item: Any, view: View, voice: Voice) -> str:
             values |= _lots(voice, asked=only(item.wanted, item.amount))
         case actions.Offer() | events.OfferMade() | actions.Counter() | events.CounterMade():
             values |= _lots(voice, offered=only(item.payment, item.price))
-        case actions.Accept() | actions.Decline() if view.trade and view.trade.countered:
-            key += ".counter"
+        case actions.Accept() | actions.Decline() if (trade := view.trade) and trade.payment:
+            key += ".counter" * trade.countered
+            if isinstance(item, actions.Accept):
+                terms = voice.say("label.terms", **trade_terms(trade, voice))
+                return f"{voice.say(key)} ({terms})"
         case refusals.NotOwed(owed=0):
             key += ".none"
         case refusals.CannotAfford(resource, cost):
@@ -81,46 +88,29 @@ def _lots(voice: Voice, **lots: Goods) -> dict[str, str]:
     return {name: goods_list(goods, voice) for name, goods in lots.items()}
 
 
-def letter(slot: int) -> str:
-    return ascii_uppercase[slot]
-
-
-def card_name(card: Card, voice: Voice) -> str:
-    kind = "ranked" if card.pile is EARTH else "plain"
-    if card.number is None:
-        kind = "joker" if card.joker else "beginner"
-    return voice.say(f"card.{kind}", pile=card.pile, number=card.number)
-
-
-def goods_list(goods: Goods, voice: Voice) -> str:
-    held = [each for each in RESOURCES if goods.of(each)]
-    return voice.join(voice.say("label.lot", amount=goods.of(each), resource=each) for each in held)
-
-
-def _own_vehicle(view: View, slot: int) -> Vehicle | None:
-    fleet = view.seats[view.active].fleet
-    return fleet[slot] if slot < len(fleet) else None
-
-
-def _arrival(move: actions.Shift | actions.Fly | actions.ChangeOrbit, view: View) -> Vehicle | None:
-    """Return the vehicle as it would stand after a move."""
-    vehicle = _own_vehicle(view, move.slot)
-    if vehicle is None:
-        return None
-    if isinstance(move, actions.Fly):
-        return Vehicle(vehicle.level, move.position, vehicle.lane)
-    return Vehicle(vehicle.level, vehicle.position, move.lane)
-
-
-def _move(
-    key: str, move: actions.Shift | actions.Fly | actions.ChangeOrbit, view: View, voice: Voice
-) -> str:
-    slot, after = letter(move.slot), _arrival(move, view)
+def _move(key: str, move: Move, view: View, voice: Voice) -> str:
+    slot, after = letter(move.slot), arrival(move, view)
     if after is None:  # The seat has no such vehicle.
         return voice.tell(f"{key}.unknown", move, slot=slot)
     label = voice.say(key, slot=slot, kind=after.kind, position=after.position, lane=after.lane)
-    total = income(view.components, sky_in(view), after).total
-    return voice.say("label.earning", choice=label, total=total) if total else label
+    return _with_prospect(label, after, view, voice)
+
+
+def _merge(key: str, merge: actions.Merge, view: View, voice: Voice) -> str:
+    parts = [each for slot in merge.slots if (each := own_vehicle(view, slot))]
+    level = min(max(sum(each.level for each in parts), STATION), FACTORY)
+    label = voice.say(key, slots=tuple(map(letter, merge.slots)), kind=KIND_OF[level])
+    return _with_prospect(label, replace(parts[0], level=level), view, voice) if parts else label
+
+
+def _with_prospect(label: str, vehicle: Vehicle, view: View, voice: Voice) -> str:
+    """Add what a vehicle would earn where a choice leaves it, or why it would earn nothing."""
+    sky = sky_in(view)
+    if idle := why_idle(sky, vehicle):
+        return voice.say("label.not_earning", choice=label, reason=voice.word(idle, "short"))
+    return voice.say(
+        "label.earning", choice=label, total=income(view.components, sky, vehicle).total
+    )
 
 
 def prompt(view: View, voice: Voice) -> tuple[str, str]:
@@ -150,45 +140,18 @@ def trade_terms(trade: Trade, voice: Voice) -> dict[str, str]:
     return _lots(voice, asked=only(trade.wanted, trade.amount), offered=offered)
 
 
-def orbit_id(position: Position, lane: int) -> str:
-    return f"orbit-{position}-{lane}"
+def heading(view: View, voice: Voice) -> str:
+    when = voice.say("label.round", round=view.round, rounds=view.rounds)
+    parts = [when if view.round else voice.say("label.setup")]
+    parts += [voice.say("label.race", target=view.race_target)] * view.race
+    parts += [voice.say("label.cost_of_living")] * view.cost_of_living
+    return " · ".join(parts)
 
 
-def vehicle_id(seat: int, slot: int) -> str:
-    return f"vehicle-{seat}-{slot}"
-
-
-def stock_id(seat: int, resource: Resource) -> str:
-    return f"stock-{seat}-{resource}"
-
-
-def targets(action: Any, view: View) -> tuple[str, ...] | None:
-    seat = view.active
-    match action:
-        case actions.Lay(card, position):
-            return f"card-{card}", f"position-{position}"
-        case actions.Exchange(card):
-            return f"card-{card}", f"pile-{card.pile}"
-        case actions.Draw(pile):
-            return (f"pile-{pile}",)
-        case actions.Build(lane):
-            return (orbit_id(EARTH, lane),)
-        case actions.Merge(slots):
-            return tuple(vehicle_id(seat, slot) for slot in slots)
-        case actions.Shift() | actions.Fly() | actions.ChangeOrbit():
-            after = _arrival(action, view)
-            goal = [orbit_id(after.position, after.lane)] if after else []
-            return vehicle_id(seat, action.slot), *goal
-        case actions.Pass():
-            return (f"seat-{seat}",)
-        case (
-            actions.BuyFromGovernment(_, payment)
-            | actions.Offer(payment)
-            | actions.Counter(payment)
-        ):
-            return (stock_id(seat, payment),)
-        case actions.Ask(partner, wanted):
-            return (stock_id(partner, wanted),)
-        case actions.Accept() | actions.Decline() | actions.AbandonDebt():
-            return ("debt",)
-    return None
+def debt_lines(view: View, voice: Voice) -> Iterator[str]:
+    if view.debt:
+        owed = goods_list(view.debt.owed, voice)
+        yield voice.say("label.debt", seat=voice.name(view.active), owed=owed)
+    if (trade := view.trade) and trade.payment:
+        key = "label.trade.counter" if trade.countered else "label.trade"
+        yield voice.say(key, partner=voice.name(trade.partner), **trade_terms(trade, voice))
