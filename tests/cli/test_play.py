@@ -43,7 +43,7 @@ def test_a_mistyped_answer_asks_again(run):
 
 
 def test_words_search_the_choices(run):
-    assert "> \n 14. Play backward\nType" in run(PLAY, "Back").out
+    assert "> \n 14. Play backward  [play backward]\nType" in run(PLAY, "Back").out
 
 
 def test_undo_goes_back_past_the_bots(run):

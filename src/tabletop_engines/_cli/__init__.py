@@ -1,31 +1,33 @@
 """The `tabletop-engines` command. It uses the public API alone."""
 
-import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 from tabletop_engines import TabletopError
 
 from .parser import parser
 from .screen import complain
-from .streams import suit_any_locale
+from .streams import drop_unwritable_output, suit_any_streams
 
 _FAILED, _INTERRUPTED = 1, 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit status."""
-    suit_any_locale()
-    args = parser().parse_args(arguments)
+    suit_any_streams()
     try:
+        args = parser().parse_args(arguments)
         args.run(args)
         sys.stdout.flush()
     except BrokenPipeError:  # The reader, such as `head`, has had enough.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _FAILED
     except (TabletopError, OSError) as error:
-        complain(error)
+        with suppress(OSError):
+            complain(error)
         return _FAILED
     except KeyboardInterrupt:
         return _INTERRUPTED
+    finally:
+        drop_unwritable_output()
     return 0

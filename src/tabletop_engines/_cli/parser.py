@@ -5,14 +5,16 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from tabletop_engines import __version__
+from tabletop_engines.authoring.text import printable
 
 from . import about, play, replay, serve, simulate
-from .screen import plain
+
+_GAME = "a name that the games command lists, or module:GAME for your own"
 
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {plain(message)} (see --help)\n")
+        self.exit(2, f"{self.prog}: {printable(message)} (see --help)\n")
 
 
 def parser() -> ArgumentParser:
@@ -28,21 +30,31 @@ def parser() -> ArgumentParser:
         made.set_defaults(run=run)
         return made
 
-    _language(command(about.games))
+    _games(command(about.games))
     _play(command(play.play))
     _replay(command(replay.replay))
     _simulate(command(simulate.simulate))
     _serve(command(serve.serve))
-    for run in (about.schema, about.components):
-        command(run).add_argument("game", metavar="GAME")
+    command(about.schema).add_argument("game", metavar="GAME", help=_GAME)
+    _components(command(about.components))
     return top
+
+
+def _games(command: ArgumentParser) -> None:
+    _language(command)
+    command.add_argument("game", metavar="GAME", nargs="*", help=f"{_GAME} (default: all)")
+
+
+def _components(command: ArgumentParser) -> None:
+    command.add_argument("game", metavar="GAME", help=_GAME)
+    command.add_argument("--check", metavar="FILE", help="load your file, and say what looks wrong")
 
 
 def _play(command: ArgumentParser) -> None:
     _set_up(command)
     _wording(command)
     add = command.add_argument
-    add("--seats", type=_list, help="human, bot, noisy or random, by seat (default: human,bot...)")
+    add("--seats", type=_list, help="human, bot, strong, noisy or random, by seat")
     add("--save", metavar="FILE", help="a new file to keep the game in")
     add("--resume", metavar="FILE", help="go on with a saved game")
 
@@ -51,6 +63,7 @@ def _replay(command: ArgumentParser) -> None:
     _wording(command)
     add = command.add_argument
     add("file", metavar="FILE")
+    add("--game", help="module:GAME, for the log of a game that is not installed")
     add("--seat", type=_positive, help="show this player's secrets, counting from 1")
     add("--recover", action="store_true", help="drop a last line that was cut short")
     add("--save", metavar="FILE", help="write the log, as read, to a new file")
@@ -60,7 +73,7 @@ def _simulate(command: ArgumentParser) -> None:
     _set_up(command)
     add = command.add_argument
     add("--games", type=_positive, default=100, help="how many to play (default: 100)")
-    add("--bots", type=_list, help="bot, noisy or random, by seat; one name fills every seat")
+    add("--bots", type=_list, help="bot, strong, noisy or random, by seat; one fills every seat")
     add("--jobs", type=_positive, default=1, help="how many processes to play in")
     add("--json", action="store_true", help="print the report for a program")
     add("--logs", metavar="FOLDER", help="keep each game's log there")
@@ -78,7 +91,7 @@ def _serve(command: ArgumentParser) -> None:
 
 def _set_up(command: ArgumentParser) -> None:
     add = command.add_argument
-    add("game", metavar="GAME")
+    add("game", metavar="GAME", help=_GAME)
     add("--players", type=_positive, help="how many seats decide")
     add("--variant", help="one that the games command lists (default: standard)")
     add("--option", action="append", metavar="NAME=JSON", help="a rule option; may be repeated")

@@ -1,36 +1,19 @@
 """Where the terminal keeps games. It never writes over a file that is not the game's own."""
 
 import os
-import signal
+import re
+import shlex
+import sys
 import tempfile
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
+from time import monotonic
 
 from tabletop_engines import Match, SetupError
 
 from .screen import complain
 
-
-@contextmanager
-def stopping_gently() -> Iterator[None]:
-    """Treat a closed terminal and a request to terminate as Ctrl-C, which leaves time to save."""
-    names = ("SIGHUP", "SIGTERM") if threading.current_thread() is threading.main_thread() else ()
-    stops = [getattr(signal, name) for name in names if hasattr(signal, name)]
-
-    def interrupt(*_: object) -> None:
-        for stop in stops:  # A second signal must not cut the saving short.
-            signal.signal(stop, signal.SIG_IGN)
-        raise KeyboardInterrupt
-
-    before = {stop: signal.signal(stop, interrupt) for stop in stops}
-    try:
-        yield
-    finally:
-        for stop, handler in before.items():
-            signal.signal(stop, handler)
+_SECONDS_BETWEEN_BOTS_SAVES = 1
 
 
 def save_new(match: Match, file: str) -> None:
@@ -39,14 +22,50 @@ def save_new(match: Match, file: str) -> None:
     match.save(file)
 
 
-def save_somewhere(match: Match, file: str | None) -> str:
-    """Save in `file`, or under a free name here; failing that, in a temporary folder."""
-    names = (f"{match.game.name}-{number}.jsonl" for number in count(1))
-    file = file or next(name for name in names if not os.path.lexists(name))
-    try:
-        match.save(file)
-    except OSError as error:
-        complain(error)
-        file = str(Path(tempfile.mkdtemp(prefix="tabletop-engines-"), f"{match.game.name}.jsonl"))
-        match.save(file)
-    return file
+class SavedGame:
+    """A match's file, kept up as play goes, and the command that goes on from it."""
+
+    def __init__(self, match: Match, file: str | None, game: str, flags: dict[str, str]) -> None:
+        self.file = file
+        self._game = game
+        self._flags = flags
+        self._written, self._written_at = match, monotonic()
+
+    def keep_up(self, match: Match) -> None:
+        if match is not self._written:
+            self.write(match)
+
+    def keep_up_now_and_then(self, match: Match) -> None:
+        """Spare quick bots a wait for the disk at every step."""
+        if monotonic() - self._written_at >= _SECONDS_BETWEEN_BOTS_SAVES:
+            self.write(match)
+
+    def write(self, match: Match) -> None:
+        """Save in the file, or under a free name here; failing that, in a temporary folder."""
+        names = (f"{match.game.name}-{number}.jsonl" for number in count(1))
+        self.file = self.file or next(name for name in names if not os.path.lexists(name))
+        try:
+            match.save(self.file)
+        except OSError as error:
+            folder = tempfile.mkdtemp(prefix="tabletop-engines-")
+            self.file = str(Path(folder, f"{match.game.name}.jsonl"))
+            match.save(self.file)
+            complain(error)
+        self._written, self._written_at = match, monotonic()
+
+    def resume_command(self) -> str:
+        quoted = _quoted_for_cmd if sys.platform == "win32" else shlex.quote
+        words = ["tabletop-engines", "play", quoted(self._game)]
+        for flag, value in {"resume": self.file, **self._flags}.items():
+            if value:
+                words.append(f"--{flag}{'=' if value[0] == '-' else ' '}{quoted(value)}")
+        return " ".join(words)
+
+
+def _quoted_for_cmd(word: str) -> str:
+    """Quote for cmd.exe, which takes only double quotes, and expands `%` even within them."""
+    if re.fullmatch(r"[\w.:/\\-]+", word):
+        return word
+    # The program's own start-up halves the backslashes that come before a quote.
+    pieces = (re.sub(r'(\\+)(?="|$)', r"\1\1", piece) for piece in word.split("%"))
+    return "^%".join(piece and '"' + piece.replace('"', '""') + '"' for piece in pieces)

@@ -1,15 +1,19 @@
 """What the terminal prints: narration, scores, errors, and its own few sentences."""
 
+import os
 import sys
 from collections.abc import Iterable
 
 from tabletop_engines import Frame, Game, Wording
+from tabletop_engines.authoring.text import printable
 
 _SENTENCES = {
     "help": (
-        "Type a number, words to search the choices, or: undo, save, table, quit.",
-        "Tapez un numéro, des mots à chercher, ou : annuler, sauver, table, quitter.",
+        "Type a number, a move, words to search, or: hint, undo, save, table, resign, quit.",
+        "Tapez un numéro, un coup, des mots à chercher, ou : "
+        "conseil, annuler, sauver, table, abandonner, quitter.",
     ),
+    "hints": ("Worth playing, best first:", "À jouer, en commençant par le meilleur :"),
     "no_such_choice": ("No choice matches that.", "Aucun choix ne correspond."),
     "nothing_to_undo": ("You have no step to undo.", "Vous n’avez aucun coup à annuler."),
     "hand_over": (
@@ -31,29 +35,32 @@ _SENTENCES = {
 
 
 def sentence(key: str, wording: Wording, **values: object) -> str:
-    return plain(_SENTENCES[key][wording.lang == "fr"].format(**values))
+    return printable(_SENTENCES[key][wording.lang == "fr"].format(**values))
 
 
-def plain(text: str) -> str:
-    """Keep a user's text from steering the terminal."""
-    return "".join(char if char.isprintable() or char in "\xa0\u202f" else "?" for char in text)
-
-
-def complain(error: Exception) -> None:
+def complain(error: Exception | str) -> None:
     message = str(error)
     if isinstance(error, OSError) and error.filename:
         message = f"{error.filename}: {error.strerror}"
-    print(f"tabletop-engines: {plain(message)}", file=sys.stderr)
+    print(f"tabletop-engines: {printable(message)}", file=sys.stderr)
 
 
 def clear() -> None:
     """Wipe the screen and what has scrolled off it."""
-    print("\x1b[H\x1b[2J\x1b[3J" if sys.stdout.isatty() else "\n" * 3, end="", flush=True)
+    if not sys.stdout.isatty():
+        print("\n" * 2, flush=True)
+    elif sys.platform == "win32":  # Its consoles may print escape codes instead of obeying them.
+        sys.stdout.flush()
+        os.system("cls")
+    else:
+        print("\x1b[H\x1b[2J\x1b[3J", end="", flush=True)
 
 
 def narrate(frame: Frame) -> None:
     # An event whose code ends so only says who decides next, which the next line shows.
-    show(told.text for told in frame.events if not told.event.code.endswith("_due"))
+    news = [(e.position, e.text) for e in frame.events if not e.event.code.endswith("_due")]
+    news += [(left.position, left.text) for left in frame.forfeits if left.position > frame.since]
+    show(text for _, text in sorted(news, key=lambda told: told[0]))
 
 
 def show(lines: Iterable[str]) -> None:

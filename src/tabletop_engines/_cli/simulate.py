@@ -2,41 +2,34 @@
 
 import json
 import secrets
-import signal
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import ExitStack
 from pathlib import Path
 
-from tabletop_engines import Match, SetupError, bots, get_game
+from tabletop_engines import Match, SetupError, bots
 
+from .finding import game_named
 from .report import Report
+from .stopping import stopping_gently
 from .table import BOT_KINDS, bot_of, seating, set_up
+from .workers import workers
 
 _FRESH_SEED_BITS = 32
-_MOST_JOBS = 1024
 
 
 def simulate(args: Namespace) -> None:
     """Let bots play many games, and report each seat's results."""
-    game = get_game(args.game)
+    game = game_named(args.game)
     players, options = set_up(game, args, args.bots or ())
     seed = secrets.randbits(_FRESH_SEED_BITS) if args.seed is None else args.seed
     view = game.view(game.new_game(players=players, seed=seed, **options), None)
     kinds = seating(args.bots or ("bot",), BOT_KINDS, players)
     seats = [bot_of(game, kind) for kind in kinds]
-    if args.jobs > _MOST_JOBS:
-        raise SetupError(f"--jobs goes up to {_MOST_JOBS}")
     if args.logs:
         Path(args.logs).mkdir(parents=True, exist_ok=True)
     report = Report(game, view, kinds, seed)
-    with ExitStack() as stack:
-        pool = None
-        if args.jobs > 1:
-            pool = ProcessPoolExecutor(min(args.jobs, args.games), initializer=_leave_ctrl_c_alone)
-            stack.callback(pool.shutdown, cancel_futures=True)
+    with stopping_gently(), workers(args.jobs, args.games) as pool:
         outcomes = bots.simulate(
             game, seats, games=args.games, seed=seed, options=options, executor=pool
         )
@@ -47,10 +40,6 @@ def simulate(args: Namespace) -> None:
                 match = bots.play_out(Match.start(game, opening), seats, seed=outcome.seed)
                 _keep(match, Path(args.logs, f"{game.name}-{outcome.seed}.jsonl"))
     print(json.dumps(report.data(), indent=2) if args.json else report.text())
-
-
-def _leave_ctrl_c_alone() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _keep(match: Match, file: Path) -> None:
@@ -68,4 +57,5 @@ def _with_progress(outcomes: Iterable[bots.Outcome], games: int) -> Iterator[bot
             yield outcome
     finally:
         if shown:
-            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+            blank = " " * len(f"{games}/{games} games")
+            print(f"\r{blank}\r", end="", file=sys.stderr, flush=True)

@@ -1,7 +1,8 @@
-"""Making do with a terminal or a pipe that lacks some characters."""
+"""Making do with a terminal or a pipe that lacks some characters, or is closed."""
 
 import codecs
 import io
+import os
 import sys
 from unicodedata import normalize
 
@@ -37,8 +38,20 @@ def _make_do(error: UnicodeError) -> tuple[str, int]:
     return "".join(map(_lookalike, error.object[error.start : error.end])), error.end
 
 
-def suit_any_locale() -> None:
+def suit_any_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115 - it lasts until the exit
     codecs.register_error(_HANDLER, _make_do)
     for stream, errors in ((sys.stdin, "replace"), (sys.stdout, _HANDLER), (sys.stderr, _HANDLER)):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=errors)
+
+
+def drop_unwritable_output() -> None:
+    """Keep Python from trying again, with a traceback, as it exits."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -3,32 +3,62 @@
 import json
 from argparse import Namespace
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from tabletop_engines import Game, SetupError, Variant
-from tabletop_engines.bots import Bot, random_bot
+from tabletop_engines import Game, Match, SetupError, Variant, Wording
+from tabletop_engines.bots import Bot, random_bot, strong
 
 HUMAN = "human"
-BOT_KINDS = ("bot", "noisy", "random")
+BOT_KINDS = ("bot", "strong", "noisy", "random")
+KINDS = (HUMAN, *BOT_KINDS)
 
 _NOISE = 0.05
 _USUAL_PLAYERS = 4
 
 
 @dataclass(frozen=True)
-class Noisy:
-    """A bot that now and then plays at random, so that games between its copies differ."""
+class _OwnBot:
+    """A game's bot, which pickles as its game does, even if its author wrote a lambda.
 
-    bot: Bot[Any, Any]
+    A noisy one now and then plays at random, so that games between its copies differ.
+    """
+
+    game: Game
+    is_noisy: bool
 
     def __call__(self, view: object, actions: tuple[Any, ...], rng: Random) -> Any:
-        return rng.choice(actions) if rng.random() < _NOISE else self.bot(view, actions, rng)
+        if self.is_noisy and rng.random() < _NOISE:
+            return rng.choice(actions)
+        return self.game.bot(view, actions, rng)
 
 
 def bot_of(game: Game, kind: str) -> Bot[Any, Any]:
-    return Noisy(game.bot) if kind == "noisy" else game.bot if kind == "bot" else random_bot
+    if kind == "strong":
+        return strong(game)
+    return random_bot if kind == "random" else _OwnBot(game, is_noisy=kind == "noisy")
+
+
+def logged_kinds(match: Match) -> tuple[str, ...]:
+    """Return who sat where. Unless a log says otherwise, no bot takes a seat unasked."""
+    kinds = dict(enumerate(_logged(match, "seats")))
+    seats = range(match.game.players(match.state))
+    return tuple(kinds[seat] if kinds.get(seat) in KINDS else HUMAN for seat in seats)
+
+
+def logged_names(match: Match) -> tuple[str, ...]:
+    with suppress(SetupError):
+        return Wording(names=_logged(match, "names")).names
+    return ()
+
+
+def _logged(match: Match, key: str) -> list[str]:
+    """Read a list from `meta`, where another program may keep anything under the same key."""
+    values = match.meta.get(key)
+    is_list = isinstance(values, list | tuple)
+    return [value if isinstance(value, str) else "" for value in values or ()] if is_list else []
 
 
 def one_of(word: str, known: Iterable[str], what: str) -> str:
@@ -47,7 +77,7 @@ def seating(kinds: tuple[str, ...], known: tuple[str, ...], players: int) -> tup
 
 def set_up(game: Game, args: Namespace, kinds: tuple[str, ...]) -> tuple[int, dict[str, Any]]:
     """Return the player count and the keywords that the flags ask for."""
-    variant = _variant(game, args.variant or "standard")
+    variant = _variant(game, args.variant or game.variants[0].name)
     usual = min(variant.players, key=lambda count: abs(count - _USUAL_PLAYERS))
     players = args.players or (len(kinds) if len(kinds) > 1 else usual)
     if args.variant and players not in variant.players:

@@ -1,0 +1,155 @@
+"""One match at the keyboard, from turn to turn."""
+
+from random import Random
+
+from tabletop_engines import Frame, IllegalActionError, Match, Wording
+
+from .menu import Menu
+from .saving import SavedGame
+from .screen import clear, narrate, sentence, show, show_score
+from .table import HUMAN, bot_of
+
+_UNDO = ("u", "undo", "a", "annuler")
+_SAVE = ("s", "save", "sauver")
+_TABLE = ("t", "table")
+_QUIT = ("q", "quit", "quitter")
+_HINT = ("hint", "conseil")
+_RESIGN = ("resign", "abandonner")
+
+
+class Sitting:
+    """One match, and the people and bots round it."""
+
+    def __init__(
+        self, match: Match, kinds: tuple[str, ...], wording: Wording, saved: SavedGame, rng: Random
+    ) -> None:
+        self.match = match
+        self.kinds = kinds
+        self.wording = wording
+        self.saved = saved
+        self.rng = rng
+        self.humans = [seat for seat, kind in enumerate(kinds) if kind == HUMAN]
+        self.at_keyboard = self.humans[0] if len(self.humans) == 1 else None
+        self.last_seen: dict[int | None, str] = dict.fromkeys([None, *self.humans], match.token)
+
+    def play_to_the_end(self) -> None:
+        game = self.match.game
+        while (seat := self.match.to_act) is not None:
+            if any(forfeit.seat == seat for forfeit in self.match.forfeits):
+                self._let_bot_play(seat, "bot")
+            elif seat not in self.humans:
+                self._let_bot_play(seat, self.kinds[seat])
+            elif seat != self.at_keyboard:
+                self._hand_over(seat)
+            else:
+                self._decide(seat)
+        if len(self.humans) > 1:
+            clear()
+            self.last_seen[None] = self.last_seen[self.at_keyboard]
+        frame = self._catch_up(self.humans[0] if len(self.humans) == 1 else None)
+        print(f"\n{game.render_text(frame.view, wording=self.wording)}")
+        show_score(game, frame, self.wording)
+
+    def leave(self) -> None:
+        is_unfinished = self.match.result is None
+        if self.humans or self.saved.file or is_unfinished:
+            self._save(wipe=len(self.humans) > 1 and is_unfinished)
+
+    def _save(self, *, wipe: bool = False) -> None:
+        self.saved.write(self.match)  # First: the terminal may be gone.
+        if wipe:
+            clear()
+        print(sentence("saved", self.wording, file=self.saved.file))
+        if self.match.result is None:
+            print(sentence("resume", self.wording, command=self.saved.resume_command()))
+
+    def _let_bot_play(self, seat: int, kind: str) -> None:
+        game, state = self.match.game, self.match.state
+        action = bot_of(game, kind)(game.view(state, seat), game.legal_actions(state), self.rng)
+        self.match = self.match.play(action)
+        if self.saved.file:
+            self.saved.keep_up_now_and_then(self.match)
+
+    def _catch_up(self, seat: int | None) -> Frame:
+        frame = self.match.frame(seat, since=self.last_seen[seat], wording=self.wording)
+        self.last_seen[seat] = frame.token
+        narrate(frame)
+        return frame
+
+    def _ask(self, prompt: str) -> str:
+        self.saved.keep_up(self.match)
+        answer = input(prompt).strip()
+        if answer.lower() in _QUIT:
+            raise EOFError
+        return answer
+
+    def _hand_over(self, seat: int) -> None:
+        """Wipe one person's secrets before the next one looks."""
+        game, leaving = self.match.game, self.at_keyboard
+        if leaving is not None:
+            clear()
+        name = game.seat_name(seat, game.view(self.match.state, None), wording=self.wording)
+        while True:
+            word = self._ask(sentence("hand_over", self.wording, name=name) + " ").lower()
+            if word in _SAVE:
+                self._save()
+            elif word not in _UNDO:
+                self.at_keyboard = seat
+                return
+            elif self._undo(leaving):
+                self.at_keyboard = None  # Either of the two may have typed that.
+                return
+
+    def _decide(self, seat: int) -> None:
+        """Ask until the match changes."""
+        before, menu = self.match, Menu(self.match.game, self._catch_up(seat), self.wording)
+        self._obey(_TABLE[0], seat, menu)
+        while self.match is before:
+            self._obey(self._ask("> "), seat, menu)
+        self.saved.keep_up(self.match)
+
+    def _obey(self, answer: str, seat: int, menu: Menu) -> None:
+        word, reminder = answer.lower(), sentence("help", self.wording)
+        if word in _UNDO:
+            self._undo(seat)
+        elif word in _SAVE:
+            self._save()
+        elif word in _TABLE:
+            print(f"\n{self.match.game.render_text(menu.view, wording=self.wording)}")
+            show([*menu.lines.values(), reminder])
+        elif (action := menu.chosen(answer)) is not None:
+            self.match = self.match.play(action)
+        elif word in _HINT:
+            show(menu.hints())
+        elif word in _RESIGN and not menu.matching(word):  # A search must never end a game.
+            self.match = self.match.forfeit(seat)
+        else:
+            show([*menu.reply_to(answer), reminder])
+
+    def _undo(self, seat: int | None) -> bool:
+        """Go back to a person's last decision: freely among bots, fairly among people."""
+        before = self.match
+        if seat is None or (last_decision := _last_decision(before, seat)) is None:
+            print(sentence("nothing_to_undo", self.wording))
+            return False
+        if len(self.humans) == 1:
+            self.match = last_decision
+        else:
+            try:
+                self.match = before.take_back(seat=seat, token=before.token)
+            except IllegalActionError as error:
+                view = before.game.view(before.state, seat)
+                print(before.game.describe(error.refusal, view, wording=self.wording))
+                return False
+        self.last_seen[seat] = self.match.token
+        return True
+
+
+def _last_decision(match: Match, seat: int) -> Match | None:
+    """Return the match just before a seat's last step, unless someone has left since."""
+    floor = match.forfeits[-1].position if match.forfeits else 0
+    while match.position > floor:
+        match = match.undo()
+        if match.to_act == seat:
+            return match
+    return None

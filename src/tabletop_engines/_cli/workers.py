@@ -1,0 +1,42 @@
+"""The processes behind `--jobs`."""
+
+import sys
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from multiprocessing import active_children
+from typing import Any
+
+from tabletop_engines import SetupError
+
+from .stopping import serve_the_parent, stops_held_back
+
+_MOST_JOBS = 1024
+_MOST_JOBS_ON_WINDOWS = 61  # It cannot wait on more processes.
+
+
+class _Pool(ProcessPoolExecutor):
+    def submit(self, /, *call: Any, **keywords: Any) -> Future[Any]:
+        with stops_held_back():  # Workers start here, and cannot yet ignore Ctrl-C.
+            return super().submit(*call, **keywords)
+
+
+@contextmanager
+def workers(jobs: int, games: int) -> Iterator[Executor | None]:
+    """Yield a pool, or `None` for one job. Leaving early waits for no game to end."""
+    most = _MOST_JOBS_ON_WINDOWS if sys.platform == "win32" else _MOST_JOBS
+    if jobs > most:
+        raise SetupError(f"--jobs goes up to {most} on this system")
+    if jobs == 1:
+        yield None
+        return
+    others = set(active_children())
+    with _Pool(min(jobs, games), initializer=serve_the_parent) as pool:
+        try:
+            yield pool
+        except BaseException as error:
+            for worker in set(active_children()) - others:
+                worker.kill()
+            if isinstance(error, BrokenExecutor):
+                raise ChildProcessError("a worker was ended, perhaps for lack of memory") from None
+            raise
