@@ -20,7 +20,7 @@ _SHAPES = {
     Company.BLUE: ("M-6-6H6V6H-6Z", COMPANY_PAINT[Company.BLUE]),
     Resource.BRINE: ("M0-8C3-3 6 0 6 3A6 5 0 0 1-6 3C-6 0-3-3 0-8Z", "#2fa7b6"),
     Resource.ENERGY: ("M3-9-6 2H-1L-3 9 6-2H1Z", "#f0b400"),
-    Resource.LITHIUM: ("M0-8 7-4V4L0 8-7 4V-4ZM-7-4 0 0 7-4M0 0V8", "#c9b8e6"),
+    Resource.LITHIUM: ("M0-8 7-4V4L0 8-7 4V-4ZM-7-4 0 0M7-4 0 0M0 0V8", "#c9b8e6"),
     "rock": ("M-7 5-5-2 0-6 5-3 7 5Z", "#8a847b"),
     "drill": ("M-2-8H2V-2H6L0 8-6-2H-2Z", "#e0561c"),
     "plant": ("M-8 7V-2L-3 1V-2L2 1V-8H7V7Z", "#9fb0bd"),
