@@ -86,7 +86,7 @@ def node(session):
 @nox.session
 def package(session):
     """Install the wheel, the sdist and the git checkout, each in a clean environment."""
-    install(session, also=["pytest", "hypothesis", "build", "pyinstaller"])
+    install(session, also=["pytest", "hypothesis", "build"])
     session.run("pytest", "tests/package", *session.posargs)
 
 

@@ -16,8 +16,8 @@ def run(tmp_path, monkeypatch, capsys):
     """Run the command in an empty folder. Each answer is typed, or raised if it is an error."""
     monkeypatch.chdir(tmp_path)
 
-    def command(line, *answers):
-        typed = iter([*answers, EOFError()])
+    def command(line, *answers, typing=None):
+        typed = typing or iter([*answers, EOFError()])
 
         def ask(prompt):
             print(prompt)

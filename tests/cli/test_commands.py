@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tabletop_engines import GAME_NAMES, Match, Wording, get_game
+from tabletop_engines import GAME_NAMES, Game, Match, Wording, get_game
 from tabletop_engines._cli.report import wilson
 from tabletop_engines._cli.streams import _lookalike
 from tests.support import begun, finished, usual
@@ -24,6 +24,17 @@ def test_schema_and_components_print_what_the_library_reads(run, name):
     assert json.loads(run(f"schema {name}").out) == game.schema()
     Path("own.toml").write_text(run(f"components {name}").out, encoding="utf-8")
     assert game.load_components("own.toml") == game.new_game(players=2).components
+
+
+def test_a_component_file_is_checked_and_reviewed(run, monkeypatch):
+    shipped = run("components edison").out
+    Path("own.toml").write_text(shipped, encoding="utf-8")
+    check = "components edison --check own.toml"
+    assert run(check) == (0, "own.toml: it loads, and nothing looks wrong\n", "")
+    monkeypatch.setattr(Game, "review_components", lambda *_: ("A token is missing.",))
+    assert run(check).out.startswith("own.toml: A token is missing.\n")
+    Path("own.toml").write_text(shipped.replace("step_space", "step_spase"), encoding="utf-8")
+    assert run(check).status == 1 and "did you mean 'step_space'" in run(check).err
 
 
 def test_simulate_reports_what_its_logs_hold(run):

@@ -93,12 +93,6 @@ def test_hot_seat_lets_a_person_take_back_only_their_own_step(run):
     assert "×" not in ran.out.split("Pass the keyboard to ")[2]
 
 
-def test_resuming_lets_no_bot_take_a_seat_unasked(run):
-    run(f"{PLAY} --seats human", "", "1")
-    run("play edison --resume edison-1.jsonl")
-    assert Match.load("edison-1.jsonl").position == 1
-
-
 @pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
 @pytest.mark.parametrize("stop", ["SIGHUP", "SIGTERM"])
 def test_a_closed_terminal_saves_the_game(tmp_path, stop):

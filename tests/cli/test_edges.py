@@ -1,0 +1,127 @@
+"""Signals, closed streams, names, and Windows as far as it can be tried from elsewhere."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from tabletop_engines._cli import main, saving, screen
+
+COMMAND = [sys.executable, "-m", "tabletop_engines"]
+linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's signals and devices")
+
+# Its bot never answers, so a run that waits for a game never ends.
+STUCK = """
+import os, time
+from pathlib import Path
+from tests.support import altered, parts_of, get_game
+
+def bot(view, actions, rng):
+    Path(f"{os.getpid()}.pid").touch()
+    time.sleep(600)
+
+GAME = altered(get_game("edison"), name="stuck")
+parts_of(GAME).bot = bot
+"""
+
+
+def ctrl_c_twice(parent, worker):
+    for _ in range(2):
+        os.killpg(parent, signal.SIGINT)
+
+
+@linux
+@pytest.mark.parametrize(
+    ("stop", "status", "said"),
+    [
+        (ctrl_c_twice, 130, ""),
+        (lambda parent, _: os.kill(parent, signal.SIGTERM), 130, ""),
+        (lambda parent, _: os.kill(parent, signal.SIGKILL), -9, ""),
+        (lambda _, worker: os.kill(worker, signal.SIGKILL), 1, "a worker was ended"),
+    ],
+    ids=["ctrl-c", "terminated", "killed", "worker-killed"],
+)
+def test_a_parallel_run_stops_without_waiting_and_leaves_no_worker(tmp_path, stop, status, said):
+    (tmp_path / "stuck.py").write_text(STUCK)
+    paths = os.pathsep.join([str(Path(__file__).parents[2]), *sys.path])
+    run = subprocess.Popen(
+        [*COMMAND, "simulate", "stuck:GAME", "--games", "10000", "--jobs", "2"],
+        cwd=tmp_path,
+        env={**os.environ, "PYTHONPATH": paths},
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    try:
+        while len(workers := list(tmp_path.glob("*.pid"))) < 2 and run.poll() is None:
+            time.sleep(0.02)
+        stop(run.pid, int(workers[0].stem))
+        _, errors = run.communicate(timeout=60)  # Each worker holds the pipe while it lives.
+    finally:
+        with suppress(ProcessLookupError):
+            os.killpg(run.pid, signal.SIGKILL)
+    assert run.returncode == status and said in errors and "Traceback" not in errors
+
+
+@linux
+@pytest.mark.parametrize(
+    ("line", "errors"),
+    [
+        ("components edison >&-", 0),
+        ("play edison <&- >&- 2>&-", 0),
+        ("components edison >/dev/full", 1),
+    ],
+)
+def test_a_closed_or_full_stream_gives_one_line_or_silence(tmp_path, line, errors):
+    shell = ["sh", "-c", f'"$@" {line}', "sh", *COMMAND]
+    ended = subprocess.run(shell, cwd=tmp_path, capture_output=True, text=True)
+    assert (ended.returncode, ended.stderr.count("\n")) == (errors, errors)
+
+
+@pytest.mark.parametrize("name", ["赤\u3000組", "علی\u200cرضا", "Jean\xa0Luc"])
+def test_a_name_stays_as_typed(run, capsys, name):
+    run("play edison --players 2 --save g")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("builtins.input", lambda _: "quit")
+        main(["play", "edison", "--resume", "g", "--names", name])
+        main(["play", "edison", "--resume", "g", "--names", name, "--seats", "random"])
+    out = capsys.readouterr().out
+    assert f"--names '{name}'" in out and f". {name}: " in out
+
+
+@pytest.mark.parametrize(
+    ("word", "quoted"),
+    [
+        (r"C:\games\g.jsonl", r"C:\games\g.jsonl"),
+        ("my game.jsonl", '"my game.jsonl"'),
+        ("R&D,O'Neil", '"R&D,O\'Neil"'),
+        ('The "Ace"', '"The ""Ace"""'),
+        ("a b\\", '"a b\\\\"'),
+        ("%OS%", '^%"OS"^%'),
+    ],
+)
+def test_the_resume_command_is_quoted_for_cmd_on_windows(monkeypatch, word, quoted):
+    monkeypatch.setattr(sys, "platform", "win32")
+    command = saving.SavedGame(None, word, "edison", {}).resume_command()
+    assert command == f"tabletop-engines play edison --resume {quoted}"
+
+
+def test_windows_has_its_own_limit_on_jobs(run, monkeypatch):
+    run("simulate edison --games 1")  # Its imports must see the real platform.
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert "--jobs goes up to 61" in run("simulate edison --jobs 64").err
+
+
+def test_windows_wipes_its_console_without_escape_codes(capsys, monkeypatch):
+    commands = []
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    monkeypatch.setattr(os, "system", commands.append)
+    screen.clear()
+    assert commands == ["cls"] and capsys.readouterr().out == ""
