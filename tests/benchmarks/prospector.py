@@ -1,11 +1,13 @@
-"""The figures on the Prospector page."""
+"""The figures on the Prospector page. With `--obstruction`, what a strong bot gains by it."""
 
+import sys
 from statistics import fmean, quantiles
 
 from tabletop_engines import Match
-from tabletop_engines.bots import play_out
+from tabletop_engines.bots import play_out, strong
 from tabletop_engines.prospector import GAME, Position, VehicleKind, events
-from tests.benchmarks.strength import against_random, by_seat, percentages
+from tabletop_engines.prospector.actions import Lay
+from tests.benchmarks.strength import Without, against_random, by_seat, duel, percentages
 
 GAMES = 280
 STUDIED = 100
@@ -41,7 +43,26 @@ def how_it_goes(players):
     ]
 
 
-if __name__ == "__main__":
+def obstructs(view, action):
+    """Say whether a card takes the yield away from some rival's vehicle that has one."""
+    if not isinstance(action, Lay):
+        return False
+    after = GAME.preview(view, action).view
+    return any(
+        was.total > now.total
+        for seat, (old, new) in enumerate(zip(view.seats, after.seats, strict=True))
+        if seat != view.seat
+        for was, now in zip(old.prospects, new.prospects, strict=True)
+    )
+
+
+def obstruction():
+    bot = strong(GAME)
+    figures = duel(GAME, bot, Without(bot, obstructs), players=2, games=50, seed=2000)
+    print("The strong bot, against one that never obstructs,", figures)
+
+
+def tables():
     print(f"{GAMES} games each: players; bot against random; noisy bots by seat")
     for players in COUNTS:
         strength = f"{against_random(GAME, players, GAMES):.1%}"
@@ -50,3 +71,7 @@ if __name__ == "__main__":
     print("race: median round; in rounds 7 to 10; mean stock; cost of living: mean; least")
     for players in COUNTS:
         print(f"| {players} |", " | ".join(how_it_goes(players)), "|")
+
+
+if __name__ == "__main__":
+    obstruction() if "--obstruction" in sys.argv else tables()
