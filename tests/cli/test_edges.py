@@ -5,12 +5,14 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 from tabletop_engines._cli import main, saving, screen
+from tabletop_engines._cli.workers import workers
 
 COMMAND = [sys.executable, "-m", "tabletop_engines"]
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's signals and devices")
@@ -59,14 +61,23 @@ def test_a_parallel_run_stops_without_waiting_and_leaves_no_worker(tmp_path, sto
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     try:
-        while len(workers := list(tmp_path.glob("*.pid"))) < 2 and run.poll() is None:
+        while len(pids := list(tmp_path.glob("*.pid"))) < 2 and run.poll() is None:
             time.sleep(0.02)
-        stop(run.pid, int(workers[0].stem))
+        stop(run.pid, int(pids[0].stem))
         _, errors = run.communicate(timeout=60)  # Each worker holds the pipe while it lives.
     finally:
         with suppress(ProcessLookupError):
             os.killpg(run.pid, signal.SIGKILL)
     assert run.returncode == status and said in errors and "Traceback" not in errors
+
+
+def test_no_task_is_left_cancelled_when_the_workers_are_killed():
+    tasks = []
+    with suppress(KeyboardInterrupt), workers(jobs=2, games=20) as pool:
+        tasks += [pool.submit(time.sleep, 600) for _ in range(20)]
+        tasks[-1].cancel()  # As `simulate` does when it is closed.
+        raise KeyboardInterrupt
+    assert all(isinstance(task.exception(60), BrokenExecutor) for task in tasks)
 
 
 @linux

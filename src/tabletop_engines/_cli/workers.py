@@ -18,7 +18,10 @@ _MOST_JOBS_ON_WINDOWS = 61  # It cannot wait on more processes.
 class _Pool(ProcessPoolExecutor):
     def submit(self, /, *call: Any, **keywords: Any) -> Future[Any]:
         with stops_held_back():  # Workers start here, and cannot yet ignore Ctrl-C.
-            return super().submit(*call, **keywords)
+            future = super().submit(*call, **keywords)
+            # Workers are killed instead, and Python 3.11 then crashes on a cancelled future.
+            future.cancel = lambda: False  # type: ignore[method-assign]
+        return future
 
 
 @contextmanager

@@ -95,7 +95,7 @@ def _line_of(field: str | None, table: dict[str, Any], lines: list[str]) -> int 
                     return _depth(tomllib.loads(text + ending), path) >= depth
         return False
 
-    if depth == 0 or sum(map(len, bare)) > budget // 4:
+    if depth == 0 or len("\n".join(bare)) > budget // 4:
         return None
     line = min(bisect_left(range(len(lines) + 1), True, key=reached), len(lines))
     return line if budget >= 0 else None
