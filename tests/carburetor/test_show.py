@@ -1,10 +1,14 @@
+from itertools import takewhile
+
 import pytest
 
 from tabletop_engines import Match, Wording
 from tabletop_engines.bots import play_out
-from tabletop_engines.carburetor import GAME
+from tabletop_engines.carburetor import GAME, events
 from tabletop_engines.carburetor.actions import Build, BuildFusion, Corrupt, Kidnap, Move, RefuelAll
-from tests.carburetor.positions import OIL, WIND, black, plant, position, see
+from tests.carburetor.positions import COAL, OIL, WIND, black, plant, position, see
+from tests.laws.laws import transitions
+from tests.support import finished, usual
 
 
 @pytest.mark.parametrize(
@@ -25,14 +29,14 @@ from tests.carburetor.positions import OIL, WIND, black, plant, position, see
         (
             BuildFusion(0, 3),
             ("prospector-0-0", "hex-2-3", "hex-3-2", "hex-3-3"),
-            "A: build a fusion plant on 2-3, 3-2 and 3-3 for 300C",
-            "A\xa0: construire une centrale à fusion en 2-3, 3-2 et 3-3 pour 300C",
+            "A: build a fusion plant on 2-3, 3-2 and 3-3 for 300C (yields 50C)",
+            "A\xa0: construire une centrale à fusion en 2-3, 3-2 et 3-3 pour 300C (rapporte 50C)",
         ),
         (
             Corrupt(2),
             ("prospector-0-2", "hex-2-6"),
-            "C: corrupt the oil plant for 24C",
-            "C\xa0: corrompre la centrale à pétrole pour 24C",
+            "C: corrupt the oil plant of Player 2 on 2-6 for 24C (yields 10C)",
+            "C\xa0: corrompre la centrale à pétrole de Joueur 2 en 2-6 pour 24C (rapporte 10C)",
         ),
         (
             Kidnap(1, 1),
@@ -65,3 +69,51 @@ def test_the_text_drawing_fits_100_columns():
                 GAME.view(step.state, step.state.to_act), wording=Wording(lang, ["W" * 99] * 6)
             )
             assert max(map(len, text.splitlines())) <= 100
+
+
+HARM = {"en": ("destroys", "takes {} hostage"), "fr": ("détruit", "prend {} otage")}
+
+
+@pytest.mark.parametrize("lang", HARM)
+def test_every_label_tells_what_its_step_does(lang):
+    wording, seen = Wording(lang), set()
+    pairs = transitions(finished(usual("carburetor"), "bot"))
+    for state, step in pairs[::7] + [pair for pair in pairs if pair[0].phase == "terrorist"]:
+        view = GAME.view(state, step.seat)
+        legal = GAME.legal_actions(state)
+        for action in legal if state.phase == "terrorist" else {type(a): a for a in legal}.values():
+            label, real = GAME.describe(action, view, wording=wording), GAME.step(state, action)
+            for words in expected_words(action, state, real.events, lang):
+                assert words in label, action
+                seen.add(type(action).__name__)
+    assert {"Build", "Corrupt", "Dump", "MoveTerrorist", "Refuel", "RefuelAll"} <= seen
+
+
+def expected_words(action, state, told, lang):
+    first, second = (*told, None)[:2]
+    view = GAME.view(GAME.apply_event(state, first), None)
+    # `DumpRest` is a shortcut over many plants, and its preview gives the sum.
+    paid = isinstance(second, events.PaymentMade) and action.code != "dump_rest"
+    if paid and (second.reason != "production" or isinstance(first, events.FuelBurnt)):
+        yield f" {abs(second.amount)}C"
+    match first:
+        case events.PlantBuilt(hexes=(hex, *_)) | events.PlantCorrupted(hex=hex):
+            yield f" {view.plant_at(hex).output}C)"
+        case events.FuelBought(plants=plants) if isinstance(action, RefuelAll):
+            yield f" {len(plants)} pastille"
+        case events.MineExploited(fuel=fuel):
+            yield f" {view.prices.of(fuel)}C"
+        case events.TerroristMoved():
+            attack = list(takewhile(lambda each: each.code != "card_drawn", told))
+            if any(isinstance(each, events.PlantDestroyed) for each in attack):
+                yield HARM[lang][0]
+            if taken := sum(isinstance(each, events.HostageTaken) for each in attack):
+                yield HARM[lang][1].format(taken)
+
+
+def test_the_last_accounts_stay_in_sight_when_the_turn_has_passed():
+    state = GAME.apply(position([(2, 3)], [(0, 0)], cash=20), Build(0, COAL))
+    while state.current == 0:
+        state = GAME.apply(state, GAME.legal_actions(state)[-1])
+    panel = next(each for each in GAME.panels(GAME.view(state, 1)) if each.id == "seat-0")
+    assert "building -5" in panel.svg

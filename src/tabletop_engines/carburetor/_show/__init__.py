@@ -3,14 +3,19 @@
 from tabletop_engines.authoring import Show
 
 from .._model.view import View
-from . import words
-from .svg import panels
+from . import notes, pieces, words
+from .panels import panels
+from .targets import targets
 from .text import render_text
 
 SHOW: Show[View] = Show(
     phrase=words.phrase,
+    piece=pieces.piece,
     prompt=words.prompt,
-    targets=words.targets,
-    text=render_text,
+    working=words.working,
+    heading=words.heading,
+    targets=targets,
+    explain=notes.explain,
     panels=panels,
+    text=render_text,
 )

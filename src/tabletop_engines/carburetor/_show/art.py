@@ -1,13 +1,15 @@
 """Our own drawings of the ground and the pieces, each about its origin."""
 
 from tabletop_engines.authoring import svg
-from tabletop_engines.authoring.svg import CARD, INK, SEAT_COLOURS, Svg
+from tabletop_engines.authoring.svg import CARD, SEAT_COLOURS, Svg
 
 from .._model.cards import Marker
 from .._model.hexes import Terrain
 from .._model.plants import Colour, Fuel, PlantKind
-from .words import badge
+from .pieces import badge
 
+# The island and its pieces look the same in every theme, but for the seats' colours.
+INK, CHALK, HALO = "#26221c", "#fffdf6", "#ffd21f"
 SEA, RIVER, DANGER = "#1f4468", "#3b86c4", "#8a1c1c"
 GROUND = {
     Terrain.PLAIN: "#cfe5a9",
@@ -66,9 +68,9 @@ def emblem(kind: PlantKind, colour: str) -> Svg:
 
 def plant(kind: PlantKind, owner: int) -> Svg:
     return svg.group(
-        svg.rect(-19, -13, 38, 26, rx=5, fill=SEAT_COLOURS[owner], stroke=CARD),
-        svg.group(emblem(kind, "#fff"), at=(-5, 0)),
-        svg.text(12.5, 4, owner + 1, size=12, anchor="middle", bold=True, fill="#fff"),
+        svg.rect(-19, -13, 38, 26, rx=5, fill=SEAT_COLOURS[owner], stroke=CHALK),
+        svg.group(emblem(kind, CARD), at=(-5, 0)),
+        svg.text(12.5, 4, owner + 1, size=12, anchor="middle", bold=True, fill=CARD),
     )
 
 
@@ -81,18 +83,18 @@ def mine(fuel: Fuel) -> Svg:
     if fuel is Fuel.COAL:
         return svg.path("M-11 1h10v7h-10zM1 1h10v7h-10zM-5-8h10v7h-10z", fill=INK)
     if fuel is Fuel.OIL:
-        return svg.path("M-10 9l6-18h8l6 18z", fill="#2266b0", stroke=CARD)
+        return svg.path("M-10 9l6-18h8l6 18z", fill="#2266b0", stroke=CHALK)
     letter = svg.text(0, 0, "U", size=14, anchor="middle", bold=True, fill="#fff")
-    return svg.group(svg.circle(0, 0, 10, fill="#2266b0", stroke=CARD), letter)
+    return svg.group(svg.circle(0, 0, 10, fill="#2266b0", stroke=CHALK), letter)
 
 
 def pawn(seat: int, slot: int, *, ready: bool = False) -> Svg:
     """Return a prospector; a `ready` one, with actions left, wears a halo."""
-    halo = [svg.circle(0, 0, 13, fill="#ffd21f", stroke=INK)] if ready else []
+    halo = [svg.circle(0, 0, 14, fill=HALO, stroke=INK)] if ready else []
     return svg.group(
         *halo,
-        svg.circle(0, 0, 10, fill=SEAT_COLOURS[seat], stroke="#fff", stroke_width=1.5),
-        svg.text(0, 0, badge(seat, slot), size=10.5, anchor="middle", bold=True, fill="#fff"),
+        svg.circle(0, 0, 11, fill=SEAT_COLOURS[seat], stroke="#fff", stroke_width=1.5),
+        svg.text(0, 0, badge(seat, slot), size=12, anchor="middle", bold=True, fill=CARD),
     )
 
 

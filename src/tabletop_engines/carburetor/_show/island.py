@@ -1,18 +1,22 @@
 """The island, scaled to fit its sea, with all that stands on it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import ceil, cos, dist, radians, sin, sqrt
 
 from tabletop_engines.authoring import Voice, svg
-from tabletop_engines.authoring.svg import ACCENT, CARD, INK, SEAT_COLOURS, Point, Svg
+from tabletop_engines.authoring.svg import ACCENT, CARD, SEAT_COLOURS, Point, Svg
 
-from .._model.hexes import DIRECTIONS, HOLES, SIGNS, Hex, Terrain
-from .._model.plants import WASTE_OF, PlantKind
-from .._model.state import Phase
+from .._model.components import Components
+from .._model.geography import geography
+from .._model.hexes import DIRECTIONS, HOLES, SIGNS, Direction, Hex, Terrain
+from .._model.plants import WASTE_OF, Fuel, PlantKind
+from .._model.state import Waste
 from .._model.view import PlantView, View
-from .._rules.terrorists import destination
 from . import art
-from .words import LETTERS, hex_id, name, place, prospector_id
+from .art import CHALK, INK
+from .pieces import LETTERS, name
+from .targets import WEATHERCOCK, hex_id, prospector_id
 
 WIDTH, HEIGHT = 868, 748
 
@@ -20,8 +24,9 @@ _RADIUS = 32
 _ACROSS, _DOWN = _RADIUS * sqrt(3), _RADIUS * 1.5
 _OUTLINE = [(_RADIUS * sin(radians(a)), -_RADIUS * cos(radians(a))) for a in range(0, 360, 60)]
 _SHORE = 6
-_PAWN, _FOOT = 20, 19
+_PAWN, _FOOT = 22, 19
 _ABREAST, _CROWD_WIDTH = 3, 48
+_HEXES_KEPT = 2048
 _VANE_RADIUS = 47
 _VANE = (WIDTH - 62, 58)
 
@@ -32,8 +37,10 @@ def island(view: View, voice: Voice) -> Svg:
     room = _VANE_RADIUS + scale * _RADIUS
     if any(dist((left + scale * x, top + scale * y), _VANE) < room for x, y in centres):
         (left, top), scale = _fit(centres, _VANE[0] - _VANE_RADIUS)
+    plants = {hex: plant for plant in view.plants for hex in plant.hexes}
+    waste = {pile.hex: pile for pile in view.waste}
     land = svg.group(
-        *(_hex(view, hex, voice) for hex in view.land),
+        *(_hex(view.components, hex, plants.get(hex), waste.get(hex)) for hex in view.land),
         svg.group(*_overlays(view), pointer_events="none"),
         *_prospectors(view, voice),
         at=(left, top),
@@ -61,27 +68,24 @@ def _towards(origin: Hex, hex: Hex, share: float) -> Point:
     return (end_x - x) * share, (end_y - y) * share
 
 
-def _hex(view: View, hex: Hex, voice: Voice) -> Svg:
+@lru_cache(_HEXES_KEPT)
+def _hex(components: Components, hex: Hex, plant: PlantView | None, pile: Waste | None) -> Svg:
     """Draw a hex with its works inside its own group, so that a click on them finds it."""
-    terrain = view.terrain(hex)
-    title = place(hex, view, voice)
-    if plant := view.plant_at(hex):
-        title = voice.say("label.yields", place=title, output=plant.output)
-    ink = "#fff" if terrain in HOLES else "#55503f"
+    terrain = components.island.terrain(hex)
+    ink = "#fff" if terrain in HOLES else "#4a4535"
     return svg.group(
-        svg.polygon(_OUTLINE, fill=art.GROUND[terrain], stroke=CARD),
-        *(_stream(view, hex) if terrain is Terrain.RIVER else ()),
-        svg.text(0, -20, name(hex), size=9.5, anchor="middle", fill=ink),
-        *_works(view, hex, terrain),
+        svg.polygon(_OUTLINE, fill=art.GROUND[terrain], stroke=CHALK),
+        *(_stream(components, hex) if terrain is Terrain.RIVER else ()),
+        svg.text(0, -19.5, name(hex), size=12, anchor="middle", fill=ink),
+        *_works(terrain, plant, pile, geography(components).mines.get(hex)),
         at=_centre(hex),
-        title=title,
         id=hex_id(hex),
     )
 
 
-def _stream(view: View, hex: Hex) -> Iterator[Svg]:
+def _stream(components: Components, hex: Hex) -> Iterator[Svg]:
     """Draw the water through a hex: it widens from the spring down."""
-    for river in view.components.island.rivers:
+    for river in components.island.rivers:
         if hex in river:
             index = river.index(hex)
             above = [_towards(hex, each, 0.5) for each in river[:index][-1:]]
@@ -92,10 +96,11 @@ def _stream(view: View, hex: Hex) -> Iterator[Svg]:
                 yield svg.path("M0-7l6 7l-6 7l-6-7z", fill=art.RIVER)
 
 
-def _works(view: View, hex: Hex, terrain: Terrain) -> Iterator[Svg]:
-    plant, pile, fuel = view.plant_at(hex), view.waste_at(hex), view.mine_at(hex)
+def _works(
+    terrain: Terrain, plant: PlantView | None, pile: Waste | None, fuel: Fuel | None
+) -> Iterator[Svg]:
     if plant:
-        yield from _plant(view, plant, hex)
+        yield from _plant(plant, terrain)
     elif terrain in HOLES:
         yield svg.text(0, 0, SIGNS[terrain], size=22, anchor="middle", bold=True, fill="#e9b9b0")
     elif pile:  # The ground still shows, above the waste.
@@ -107,7 +112,7 @@ def _works(view: View, hex: Hex, terrain: Terrain) -> Iterator[Svg]:
         yield from [art.mine(fuel)] if fuel else art.mark(terrain)
 
 
-def _plant(view: View, plant: PlantView, hex: Hex) -> Iterator[Svg]:
+def _plant(plant: PlantView, terrain: Terrain) -> Iterator[Svg]:
     if plant.kind is PlantKind.FUSION:  # Its emblem spans the three hexes: see `_overlays`.
         colour = SEAT_COLOURS[plant.owner]
         yield svg.polygon(_OUTLINE, fill=colour, fill_opacity=0.35)
@@ -115,7 +120,7 @@ def _plant(view: View, plant: PlantView, hex: Hex) -> Iterator[Svg]:
     yield art.plant(plant.kind, plant.owner)
     for index in range(plant.fuel):
         yield art.pastille(18 - 5 * index, -11, WASTE_OF[plant.kind], 5)
-    if view.terrain(hex) is Terrain.PENINSULA:
+    if terrain is Terrain.PENINSULA:
         yield svg.group(*art.mark(Terrain.PENINSULA), at=(20, -12), transform="scale(0.6)")
 
 
@@ -126,8 +131,9 @@ def _overlays(view: View) -> Iterator[Svg]:
     if view.burning:
         ring = svg.polygon(_OUTLINE, fill="none", stroke=ACCENT, stroke_width=4)
         yield svg.group(ring, at=_centre(view.burning))
+    steps = dict(zip(view.terrorists, view.destinations, strict=False))
     for hex in dict.fromkeys(view.terrorists):
-        arrow = _arrow(view, hex) if view.phase is Phase.TERRORIST and view.die else []
+        arrow = [_arrow(view.direction)] if steps.get(hex) and view.direction else []
         bomb = svg.group(
             art.terrorist(view.terrorists.count(hex)), at=(0, 18), transform="scale(0.9)"
         )
@@ -140,16 +146,14 @@ def _fusion(plant: PlantView) -> Iterator[Svg]:
     colour = SEAT_COLOURS[plant.owner]
     body = [(x + (across - x) * 0.7, y + (down - y) * 0.7) for across, down in corners]
     yield svg.polygon(body, fill=colour, stroke=colour, stroke_width=14, stroke_linejoin="round")
-    yield svg.group(art.emblem(plant.kind, "#fff"), at=(x - 5, y), transform="scale(0.9)")
-    yield svg.text(x + 10, y, plant.owner + 1, size=13, anchor="middle", bold=True, fill="#fff")
+    yield svg.group(art.emblem(plant.kind, CARD), at=(x - 5, y), transform="scale(0.9)")
+    yield svg.text(x + 10, y, plant.owner + 1, size=13, anchor="middle", bold=True, fill=CARD)
 
 
-def _arrow(view: View, hex: Hex) -> list[Svg]:
-    if view.die is None or destination(view, hex) is None:
-        return []
-    side = DIRECTIONS.index(view.components.island.weathercock[view.die - 1])
+def _arrow(direction: Direction) -> Svg:
+    side = DIRECTIONS.index(direction)
     outline = "M-3-16v-14h-5l8-12l8 12h-5v14z"
-    return [svg.path(outline, fill="#ff5a3c", stroke=INK, transform=f"rotate({30 + 60 * side})")]
+    return svg.path(outline, fill="#ff5a3c", stroke=INK, transform=f"rotate({30 + 60 * side})")
 
 
 def _prospectors(view: View, voice: Voice) -> Iterator[Svg]:
@@ -159,7 +163,7 @@ def _prospectors(view: View, voice: Voice) -> Iterator[Svg]:
         for each in view.seats[seat].prospectors:
             pawn = art.pawn(seat, each.slot, ready=each.actions_left > 0)
             title = voice.say("label.prospector", seat=voice.name(seat), letter=LETTERS[each.slot])
-            piece = svg.group(pawn, title=title, id=prospector_id(seat, each.slot))
+            piece = svg.group(*pawn.children, title=title, id=prospector_id(seat, each.slot))
             crowds.setdefault(each.hex, []).append(piece)
     for hex, crowd in crowds.items():
         yield svg.group(*_ranks(crowd), at=_centre(hex))
@@ -177,14 +181,14 @@ def _ranks(crowd: list[Svg]) -> Iterator[Svg]:
 
 
 def _weathercock(view: View, voice: Voice) -> Svg:
-    parts = [svg.circle(0, 0, 5, fill=CARD)]
+    parts = [svg.circle(0, 0, _VANE_RADIUS + 2, fill=art.SEA), svg.circle(0, 0, 5, fill=CHALK)]
     for face, direction in enumerate(view.components.island.weathercock, 1):
         angle = radians(30 + 60 * DIRECTIONS.index(direction))
         x, y = sin(angle), -cos(angle)
-        fill = "#ffd21f" if face == view.die else CARD
+        fill = art.HALO if face == view.die else CHALK
         parts += [
             svg.line([(0, 0), (30 * x, 30 * y)], stroke=fill, stroke_width=2),
             svg.circle(36 * x, 36 * y, 11, fill=fill),
-            svg.text(36 * x, 36 * y, face, anchor="middle", bold=True),
+            svg.text(36 * x, 36 * y, face, anchor="middle", bold=True, fill=INK),
         ]
-    return svg.group(*parts, at=_VANE, title=voice.say("label.weathercock"))
+    return svg.group(*parts, at=_VANE, title=voice.say("label.weathercock"), id=WEATHERCOCK)

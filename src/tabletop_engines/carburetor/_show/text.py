@@ -1,6 +1,5 @@
 """The table in a fixed-width font. Our island fits in 100 columns."""
 
-from collections import Counter
 from collections.abc import Iterator
 from textwrap import wrap
 
@@ -10,9 +9,10 @@ from tabletop_engines.authoring.text import clip, table
 from .._model.cards import MARKERS
 from .._model.hexes import SIGNS, Hex, Terrain
 from .._model.plants import FUELS, KINDS, Colour
-from .._model.state import Reason
-from .._model.view import View
-from .words import LETTERS, badge, name
+from .._model.state import Totals
+from .._model.view import SeatView, View
+from .pieces import LETTERS, badge, name
+from .words import heading
 
 _CELL = 6
 _COLUMNS = 100
@@ -38,13 +38,6 @@ def render_text(view: View, voice: Voice, status: str) -> str:
 
 def _wrapped(*lines: str) -> list[str]:
     return [part for line in lines for part in wrap(line, _COLUMNS, subsequent_indent="  ")]
-
-
-def heading(view: View, voice: Voice) -> str:
-    if not view.round:
-        return voice.say("label.setup")
-    era = voice.say("label.era", era=view.era, title=voice.say(f"era.{view.era}"))
-    return f"{voice.say('label.round', round=view.round, rounds=view.max_rounds)} · {era}"
 
 
 def _island(view: View, voice: Voice) -> Iterator[str]:
@@ -92,20 +85,15 @@ def _conjuncture(view: View, voice: Voice) -> Iterator[str]:
         yield voice.say("label.discounted", prices=", ".join(cheaper))
 
 
-def income(view: View, seat: int) -> int:
-    """Return what a seat's plants would pay if all of them ran."""
-    return sum(plant.output for plant in view.plants if plant.owner == seat)
-
-
 def _seats(view: View, voice: Voice) -> Iterator[str]:
-    heads = ("cash", "plants", "score", "output", "shortfall")
+    heads = ("cash", "plants", "score", "output", "last_net", "shortfall")
     rows: list[list[object]] = [["", "", *(voice.say(f"label.{head}") for head in heads)]]
     for seat, seen in enumerate(view.seats):
         mark = f"{'>' if seat == view.to_act else ' '} {seat + 1}"
-        worth = [seen.cash, seen.plant_value, seen.cash + seen.plant_value]
+        worth = [seen.cash, seen.plant_value, seen.points]
         player = clip(voice.name(seat), _LONGEST_NAME)
-        rows.append([mark, player, *worth, income(view, seat), seen.shortfall])
-    head, *lines = table(rows, "<<>>>>>")
+        rows.append([mark, player, *worth, seen.income, f"{seen.last_net:+}", seen.shortfall])
+    head, *lines = table(rows, "<<>>>>>>")
     yield head
     for seat, line in enumerate(lines):
         yield line
@@ -120,14 +108,6 @@ def _crew(view: View, seat: int, voice: Voice) -> str:
     return ", ".join(crew)
 
 
-def accounts(view: View) -> dict[Reason, int]:
-    """Total this turn's sheet by reason, in the order of first payments."""
-    totals: Counter[Reason] = Counter()
-    for entry in view.sheet:
-        totals[entry.reason] += entry.amount
-    return totals
-
-
 def _turn(view: View, voice: Voice) -> Iterator[str]:
     if view.die:
         direction = view.components.island.weathercock[view.die - 1]
@@ -135,5 +115,12 @@ def _turn(view: View, voice: Voice) -> Iterator[str]:
         parts += [voice.say("label.card", card=view.card)] if view.card else []
         yield " · ".join([*parts, voice.say("label.deck", count=len(view.deck))])
     if view.sheet:
-        lines = [f"{voice.word(reason)} {total:+}" for reason, total in accounts(view).items()]
-        yield voice.say("label.sheet_line", lines=", ".join(lines), net=view.net)
+        yield voice.say("label.sheet_line", lines=_listed(view.totals, voice), net=view.net)
+
+
+def last_sheet(seen: SeatView, voice: Voice) -> str:
+    return voice.say("label.last_sheet", lines=_listed(seen.last_sheet, voice), net=seen.last_net)
+
+
+def _listed(totals: Totals, voice: Voice) -> str:
+    return ", ".join(f"{voice.word(each.reason)} {each.amount:+}" for each in totals)

@@ -1,20 +1,22 @@
-"""Sentences, prompts, and the ids of the things that an action concerns."""
+"""Labels, narration, prompts and the working of a score."""
 
+from collections import Counter
 from typing import Any
 
+from tabletop_engines import ScoreLine
 from tabletop_engines.authoring import Voice
 
 from .. import actions, events
 from .._model.facts import CLEANING_COSTS, KIDNAP_COST, PROSPECTOR_COST, RANSOM
 from .._model.hexes import Hex, triangle
 from .._model.plants import BLUEPRINTS, FUEL_OF, PlantKind
-from .._model.state import Phase, Reason
+from .._model.state import Phase
 from .._model.view import View
 from .._rules.production import output
 from .._rules.prospectors import bribe
 from .._rules.terrorists import destination
-
-LETTERS = "ABCDEF"
+from .pieces import LETTERS, name, place, purpose
+from .targets import standing
 
 _FIXED_COSTS = {
     actions.Kidnap: KIDNAP_COST,
@@ -27,10 +29,6 @@ _PROMPTS = {
     Phase.PRODUCTION: "burn_fuel",
     Phase.ACTIONS: "use_prospectors",
 }
-
-
-def name(hex: Hex) -> str:
-    return f"{hex[0]}-{hex[1]}"
 
 
 def phrase(key: str, item: Any, view: View, voice: Voice) -> str:
@@ -72,34 +70,25 @@ def _event(event: events.Event, view: View, voice: Voice) -> tuple[str, dict[str
     return "", {}
 
 
-def purpose(reason: Reason, kind: PlantKind | None, voice: Voice) -> str:
-    if kind is None:
-        return voice.word(reason)
-    return voice.say("label.purpose", reason=reason, kind=kind)
-
-
-def _standing(action: Any, view: View) -> Hex | None:
-    """Return where an action's prospector is, if it has one on the island."""
-    prospector = view.prospector(view.current, getattr(action, "prospector", -1))
-    return prospector.hex if prospector else None
-
-
 def _action(action: Any, view: View, voice: Voice) -> tuple[str, dict[str, object]]:
     """Return what a label adds to the action's fields; the bare form if it is out of place."""
     if type(action) in _FIXED_COSTS:
         return "", {"cost": _FIXED_COSTS[type(action)]}
     match action:
-        case actions.Place(hex) | actions.Dump(hex) | actions.Move(_, hex):
+        case actions.Place(hex) | actions.Move(_, hex):
             return "", {"place": place(hex, view, voice)}
+        case actions.Dump(hex):
+            plant = view.burning and view.plant_at(view.burning)
+            return "", {"place": place(hex, view, voice), "output": plant.output if plant else 0}
         case actions.MoveTerrorist(hex):
             if view.die is None:
                 return "bare", {}
             end = destination(view, hex)
-            return ("", {"place": place(end, view, voice)}) if end else ("blocked", {})
+            return _assault(end, view, voice) if end else ("blocked", {})
         case actions.RefuelAll(kind):
             if kind not in FUEL_OF:
                 return "bare", {}
-            return "", {"price": view.prices.of(FUEL_OF[kind]), "fuel": FUEL_OF[kind]}
+            return "", _refuelling(kind, view)
         case actions.Refuel(hex):
             plant = view.plant_at(hex)
             if plant and (fuel := FUEL_OF.get(plant.kind)):
@@ -107,12 +96,30 @@ def _action(action: Any, view: View, voice: Voice) -> tuple[str, dict[str, objec
             return "bare", {}
     if not hasattr(action, "prospector"):
         return "", {}
-    here = _standing(action, view)
-    values = _job(action, here, view) if here else {}
+    here = standing(action, view)
+    values = _job(action, here, view, voice) if here else {}
     return "" if values else "bare", values
 
 
-def _job(action: Any, here: Hex, view: View) -> dict[str, object]:
+def _refuelling(kind: PlantKind, view: View) -> dict[str, object]:
+    fuel, full = FUEL_OF[kind], view.components.capacity.of(kind)
+    own = (plant for plant in view.plants if (plant.kind, plant.owner) == (kind, view.current))
+    room, price = sum(full - plant.fuel for plant in own), view.prices.of(fuel)
+    count = min(room, view.seats[view.current].cash // price) if price else room
+    return {"price": price, "fuel": fuel, "count": count, "total": count * price}
+
+
+def _assault(end: Hex, view: View, voice: Voice) -> tuple[str, dict[str, object]]:
+    """CA-12, CA-13, CA-53: say what a terrorist would do where it arrives."""
+    plant = view.plant_at(end)
+    struck = plant.hexes if plant else (end,)
+    taken = sum(each.hex in struck for seen in view.seats for each in seen.prospectors)
+    harm = [voice.say("label.destroys")] * bool(plant)
+    harm += [voice.say("label.takes", count=taken)] * bool(taken)
+    return "attack" if harm else "", {"place": place(end, view, voice), "harm": harm}
+
+
+def _job(action: Any, here: Hex, view: View, voice: Voice) -> dict[str, object]:
     plant, pile, fuel = view.plant_at(here), view.waste_at(here), view.mine_at(here)
     match action:
         case actions.Build(_, kind) if view.terrain(here) in BLUEPRINTS[kind].terrains:
@@ -120,36 +127,23 @@ def _job(action: Any, here: Hex, view: View) -> dict[str, object]:
             return {"cost": BLUEPRINTS[kind].cost, "output": output(view, built, kind, here)}
         case actions.BuildFusion(_, corner):
             hexes = [name(hex) for hex in triangle(here, corner)]
-            return {"cost": BLUEPRINTS[PlantKind.FUSION].cost, "hexes": hexes}
+            plan = BLUEPRINTS[PlantKind.FUSION]
+            return {"cost": plan.cost, "hexes": hexes, "output": plan.output}
         case actions.Demolish() if plant:
             return {"cost": BLUEPRINTS[plant.kind].demolition, "kind": plant.kind}
         case actions.Corrupt() if plant:
-            return {"cost": bribe(plant.kind), "kind": plant.kind}
+            return {
+                "cost": bribe(plant.kind),
+                "kind": plant.kind,
+                "owner": voice.name(plant.owner),
+                "hex": name(here),
+                "output": plant.output,
+            }
         case actions.Clean() if pile:
             return {"cost": CLEANING_COSTS[pile.colour], "colour": pile.colour}
         case actions.Exploit() if fuel:
-            return {"fuel": fuel}
+            return {"fuel": fuel, "price": max(0, view.prices.of(fuel) - 1)}
     return {}
-
-
-def place(hex: Hex, view: View, voice: Voice) -> str:
-    """Name a hex and all that is on it."""
-    things = [voice.word(view.terrain(hex))]
-    if fuel := view.mine_at(hex):
-        things.append(voice.word(fuel, "mine"))
-    if plant := view.plant_at(hex):
-        things.append(voice.say("label.plant", kind=plant.kind, owner=voice.name(plant.owner)))
-    if pile := view.waste_at(hex):
-        things.append(voice.say("label.waste", count=pile.count, colour=pile.colour))
-    for seat, seen in enumerate(view.seats):
-        things += [badge(seat, each.slot) for each in seen.prospectors if each.hex == hex]
-    if count := view.terrorists.count(hex):
-        things.append(voice.say("label.terrorists", count=count))
-    return f"{name(hex)} ({', '.join(things)})"
-
-
-def badge(seat: int, slot: int) -> str:
-    return f"{seat + 1}{LETTERS[slot]}"
 
 
 def prompt(view: View, voice: Voice) -> tuple[str, str]:
@@ -162,38 +156,16 @@ def prompt(view: View, voice: Voice) -> tuple[str, str]:
     return code, voice.say(f"prompt.{code}", **values)
 
 
-def hex_id(hex: Hex) -> str:
-    return f"hex-{name(hex)}"
+def heading(view: View, voice: Voice) -> str:
+    if not view.round:
+        return voice.say("label.setup")
+    era = voice.say("label.era", era=view.era, title=voice.say(f"era.{view.era}"))
+    return f"{voice.say('label.round', round=view.round, rounds=view.max_rounds)} · {era}"
 
 
-def prospector_id(seat: int, slot: int) -> str:
-    return f"prospector-{seat}-{slot}"
-
-
-def targets(action: Any, view: View) -> tuple[str, ...] | None:
-    if not isinstance(action, actions.Action):
+def working(line: ScoreLine, seat: int, view: View, voice: Voice) -> str | None:
+    if line.code != "plants":
         return None
-    seat, here = view.current, _standing(action, view)
-    match action:
-        case actions.Place(hex) | actions.MoveTerrorist(hex) | actions.Dump(hex):
-            return (hex_id(hex),)
-        case actions.Refuel(hex):
-            return (hex_id(hex),)
-        case actions.Skip():
-            return tuple(map(hex_id, view.queue[:1]))
-        case actions.DumpRest() | actions.SkipRest():
-            return tuple(map(hex_id, view.queue))
-        case actions.RefuelAll(kind):
-            return (f"marker-{FUEL_OF[kind]}",)
-        case actions.EndActions() | actions.BuyProspector() | actions.Ransom() | actions.EndTurn():
-            return (f"seat-{seat}",)
-    assert here is not None
-    who = prospector_id(seat, action.prospector)
-    match action:
-        case actions.Move(_, hex):
-            return who, hex_id(hex)
-        case actions.BuildFusion(_, corner):
-            return who, *map(hex_id, triangle(here, corner))
-        case actions.Kidnap(_, victim):
-            return who, hex_id(here), f"seat-{victim}"
-    return who, hex_id(here)
+    owned = Counter(plant.kind for plant in view.plants if plant.owner == seat)
+    held = (facts for facts in view.kinds if owned[facts.kind])
+    return ", ".join(f"{voice.word(f.kind)} {owned[f.kind]} × {f.cost}" for f in held)
