@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, get_args
 
 from tabletop_engines import Game, Variant
-from tabletop_engines.authoring import Bot, Checks, ComponentFile, Rules, Secrets, build
+from tabletop_engines.authoring import Bot, Checks, ComponentFile, Rules, Secrets, Tactics, build
 
 from ._check.components import check_components
 from ._check.review import review
@@ -32,9 +32,15 @@ def _show() -> "Show[View]":
 
 
 def _bot() -> Bot[View, Action]:
-    from ._bot import bot
+    from ._bot.quick import bot
 
     return bot
+
+
+def _tactics() -> Tactics[State, Action, View]:
+    from ._bot.tactics import TACTICS
+
+    return TACTICS
 
 
 GAME: Game[State, Action, Event, View, Components] = build(
@@ -63,5 +69,6 @@ GAME: Game[State, Action, Event, View, Components] = build(
     messages=f"{__package__}._show",
     show=_show,
     bot=_bot,
+    tactics=_tactics,
 )
 """The handle on Carburetor, for code that serves any game."""

@@ -1,32 +1,43 @@
 """What each seat is worth, and when the game ends."""
 
+from operator import add
+
 from tabletop_engines import Score, ScoreLine
-from tabletop_engines.authoring import tally
+from tabletop_engines.authoring import latest, tally
 
 from .. import events
 from .._model.plants import BLUEPRINTS
-from .._model.state import EndingRule, State
+from .._model.state import MOST_PLAYERS, EndingRule, Plant, State
 from .accounts import Turn
 from .prospectors import CORRUPTION_FACTOR
 
 
-def plant_values(state: State) -> list[int]:
-    values = [0] * state.players
-    for plant in state.plants:
+@latest
+def _values(plants: tuple[Plant, ...]) -> tuple[int, ...]:
+    values = [0] * MOST_PLAYERS
+    for plant in plants:
         values[plant.owner] += BLUEPRINTS[plant.kind].cost
-    return values
+    return tuple(values)
 
 
-def shortfall(state: State, seat: int, values: list[int]) -> int:
-    """Return the cash that a seat lacks for a monopoly."""
-    cash, rivals = state.cash, [each for each in state.seats if each != seat]
-    buyout = CORRUPTION_FACTOR * (sum(values) - values[seat])
-    if state.ending is EndingRule.PLANTS:  # CA-59: buy every plant, and clearly lead the score.
-        best = max([cash[each] + values[each] for each in rivals])
-        needed = max(buyout, best + (state.monopoly_margin or 1) - values[seat])
-    else:  # CA-38: buy every plant, and stay clearly the richest.
-        needed = buyout + max([cash[each] for each in rivals]) + state.monopoly_margin
-    return max(0, needed - cash[seat])
+def plant_values(state: State) -> tuple[int, ...]:
+    return _values(state.plants)[: len(state.cash)]
+
+
+def shortfalls(state: State) -> list[int]:
+    """Return the cash that each seat lacks for a monopoly."""
+    cash, values, margin = state.cash, plant_values(state), state.monopoly_margin
+    french, every_plant, lacks = state.ending is EndingRule.PLANTS, sum(values), []
+    standings = tuple(map(add, cash, values)) if french else cash
+    for seat, own in enumerate(values):
+        buyout = CORRUPTION_FACTOR * (every_plant - own)
+        best_rival = max(standings[:seat] + standings[seat + 1 :])
+        if french:  # CA-59: buy every plant, and clearly lead the score.
+            needed = max(buyout, best_rival + (margin or 1) - own)
+        else:  # CA-38: buy every plant, and stay clearly the richest.
+            needed = buyout + best_rival + margin
+        lacks.append(max(0, needed - cash[seat]))
+    return lacks
 
 
 def score(state: State) -> Score:
@@ -38,9 +49,8 @@ def score(state: State) -> Score:
 
 def _monopolist(state: State) -> int | None:
     """CA-38: with no margin and no plants, equals can buy each other out, and neither wins."""
-    values = plant_values(state)
-    able = [seat for seat in state.seats if not shortfall(state, seat, values)]
-    return able[0] if len(able) == 1 else None
+    lacks = shortfalls(state)
+    return lacks.index(0) if lacks.count(0) == 1 else None
 
 
 def end_if_decided(flow: Turn) -> bool:

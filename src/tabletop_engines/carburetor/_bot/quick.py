@@ -4,27 +4,20 @@ A job is worth what it should earn over the next few rounds, less the interest o
 that it ties up. The bot always keeps enough for this turn's fuel.
 """
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from tabletop_engines.authoring import per_set
-
-from ._model.components import Components
-from ._model.facts import CLEANING_COSTS, KIDNAP_COST, PROSPECTOR_COST, RANSOM
-from ._model.geography import geography
-from ._model.hexes import Hex, Terrain, distance
-from ._model.lookup import waste_by_hex
-from ._model.plants import BLUEPRINTS, FUEL_OF, WASTE_LIMITS, WASTE_OF, PlantKind
-from ._model.state import Phase
-from ._model.view import PlantView, Prospector, View
-from ._rules import menu
-from ._rules.production import output
-from ._rules.prospectors import bribe
-from ._rules.terrorists import destination
-from .actions import (
+from .._model.facts import CLEANING_COSTS
+from .._model.hexes import Hex, distance
+from .._model.plants import BLUEPRINTS, FUEL_OF, WASTE_LIMITS, WASTE_OF, PlantKind
+from .._model.state import Phase
+from .._model.view import PlantView, Prospector, View
+from .._rules import menu
+from .._rules.production import output
+from .._rules.prospectors import bribe
+from ..actions import (
     Action,
     Build,
     BuildFusion,
@@ -33,17 +26,14 @@ from .actions import (
     Demolish,
     Exploit,
     Move,
-    MoveTerrorist,
     Place,
 )
+from .survey import FUSION_PLAN, WASTE_COST, Survey, first_listed, havoc, recruits, sites, triangles
 
 _HORIZON = 14  # Rounds; beyond them, too much will have changed.
 _INTEREST = 0.8  # What cash would earn elsewhere over the horizon, while it is scarce.
 _WEALTH = 600  # From here on, cash lies idle.
 _PLANTS_PER_CLEANER = 2
-
-_FUSION_PLAN = BLUEPRINTS[PlantKind.FUSION]
-_WASTE_COST = {kind: CLEANING_COSTS[c] / WASTE_LIMITS[c] for kind, c in WASTE_OF.items()}
 
 
 class _Job(NamedTuple):
@@ -56,47 +46,27 @@ class _Job(NamedTuple):
 def bot(view: View, actions: tuple[Action, ...], rng: Random) -> Action:
     """Pick the action with the best outlook; ties fall at random."""
     if view.phase is Phase.PRODUCTION:
-        return menu.DUMP_REST
+        return first_listed([menu.DUMP_REST], actions)
     if view.phase is Phase.TERRORIST:
-        return max(actions, key=lambda action: (_havoc(view, action), rng.random()))
+        return max(actions, key=lambda action: (havoc(view, action), rng.random()))
     if view.phase is Phase.PURCHASES:
-        return next(action for action in _shopping(view) if action in actions)
+        return first_listed(_shopping(view), actions)
     outlook = _Outlook(view)
     if view.phase is Phase.PLACEMENT:
-        jobs = [job for job in outlook.jobs() if job.hex not in outlook.manned]
+        listed = {action.hex for action in actions if type(action) is Place} - outlook.manned
+        jobs = [job for job in outlook.jobs() if job.hex in listed]
         best = max(jobs, key=lambda job: (job.value, rng.random()), default=None)
         return Place(best.hex) if best else rng.choice(actions)
     return _command(outlook, actions, rng)
 
 
-def _havoc(view: View, action: Action) -> float:
-    """Return what a terrorist's step costs the average rival, less what it costs us."""
-    assert isinstance(action, MoveTerrorist)
-    hex = destination(view, action.hex)
-    if hex is None:
-        return 0
-    losses = [0] * view.players
-    if plant := view.plant_at(hex):
-        losses[plant.owner] += BLUEPRINTS[plant.kind].cost
-    for seat, seen in enumerate(view.seats):
-        space = plant.hexes if plant else (hex,)
-        losses[seat] += RANSOM * sum(each.hex in space for each in seen.prospectors)
-    ours = losses.pop(view.current)
-    return sum(losses) / len(losses) - ours
-
-
 def _shopping(view: View) -> Iterator[Action]:
     """Yield the purchases worth making, the best first."""
-    me, rounds_left = view.seats[view.current], view.max_rounds - view.round
+    rounds_left = view.max_rounds - view.round
     for kind in (PlantKind.NUCLEAR, PlantKind.OIL, PlantKind.COAL):
         if rounds_left and view.prices.of(FUEL_OF[kind]) < BLUEPRINTS[kind].output - 1:
             yield menu.REFUEL_ALL[kind]
-    if rounds_left > _HORIZON / 2:
-        spare = me.cash - _FUSION_PLAN.cost * (len(me.prospectors) > 1)
-        if spare >= RANSOM:
-            yield menu.RANSOM
-        if spare >= PROSPECTOR_COST and rounds_left > _HORIZON and not me.hostages:
-            yield menu.BUY_PROSPECTOR
+    yield from recruits(view, _HORIZON)
     yield menu.END_TURN
 
 
@@ -106,20 +76,21 @@ def _command(outlook: "_Outlook", actions: tuple[Action, ...], rng: Random) -> A
     for each in sorted(outlook.me.prospectors, key=lambda each: -each.actions_left):
         if each.actions_left and (action := _errand(outlook, each, jobs, actions, rng)):
             return action
-    return menu.END_ACTIONS
+    return first_listed([menu.END_ACTIONS], actions)
 
 
 def _errand(
     outlook: "_Outlook", who: Prospector, jobs: list[_Job], actions: tuple[Action, ...], rng: Random
 ) -> Action | None:
-    for kidnap in outlook.orders[who.slot].kidnaps if outlook.can_bully() else ():
+    for kidnap in outlook.orders[who.slot].kidnaps if outlook.can_bully(_HORIZON) else ():
         if kidnap in actions:
             return kidnap
     best, most = None, 0.0
     for job in jobs:
         if job.value <= most:
             break
-        if job.hex == who.hex or job.hex not in outlook.manned:
+        here = job.hex == who.hex
+        if job.order(who.slot) in actions if here else job.hex not in outlook.manned:
             rate = job.value / (1 + distance(who.hex, job.hex))
             if rate > most:
                 best, most = job, rate
@@ -136,52 +107,24 @@ def _errand(
     )
 
 
-@per_set
-def _triangles(components: Components) -> dict[tuple[Hex, ...], dict[Hex, int]]:
-    """Return each site for a fusion plant, with the corner that names it from each hex."""
-    sites: dict[tuple[Hex, ...], dict[Hex, int]] = {}
-    for hex, corners in geography(components).fusion_sites.items():
-        for corner, site in corners.items():
-            sites.setdefault(site, {})[hex] = corner
-    return sites
-
-
-class _Outlook:
+class _Outlook(Survey):
     """One decision's sums. Every value is in C gained on the average rival."""
 
     def __init__(self, view: View) -> None:
-        self.view, self.seat = view, view.to_act or 0
-        self.me = view.seats[self.seat]
-        self.land = geography(view.components)
-        self.orders = menu.menu_of(view.components).orders
-        self.built = {hex: plant for plant in view.plants for hex in plant.hexes}
-        self.waste = waste_by_hex(view.waste)
-        lairs = view.terrorists
-        self.perilous = {*lairs}.union(*[self.land.neighbours[hex] for hex in lairs])
+        margins = {
+            kind: max(0, BLUEPRINTS[kind].output - max(0, view.markers.of(fuel)) - WASTE_COST[kind])
+            for kind, fuel in FUEL_OF.items()
+        }
+        super().__init__(view, margins)
         self.manned = {each.hex for each in self.me.prospectors}
         self.horizon = min(_HORIZON, view.max_rounds - view.round)
         self.interest = _INTEREST * max(0, 1 - self.me.cash / _WEALTH) * self.horizon / _HORIZON
-        self.margins = {
-            kind: max(
-                0, BLUEPRINTS[kind].output - max(0, view.markers.of(fuel)) - _WASTE_COST[kind]
-            )
-            for kind, fuel in FUEL_OF.items()
-        }
-        ours = [plant for plant in view.plants if plant.owner == self.seat]
-        self.burners = [plant for plant in ours if self.margins.get(plant.kind)]
-        self.empty = Counter(FUEL_OF[plant.kind] for plant in self.burners if not plant.fuel)
-        bill = sum(view.prices.of(fuel) * count for fuel, count in self.empty.items())
-        self.budget = self.me.cash - bill
         self._room: dict[frozenset[Hex], int] = {}
-
-    def can_bully(self) -> bool:
-        rivals = [seen.cash for seen in self.view.seats if seen is not self.me]
-        return self.horizon == _HORIZON and self.budget > max(rivals) + KIDNAP_COST * len(rivals)
 
     def jobs(self) -> list[_Job]:
         """Return what is worth doing and can be paid for."""
         found = [*self._building(), *self._corruption(), *self._cleaning(), *self._mining()]
-        if self.budget >= _FUSION_PLAN.cost:
+        if self.budget >= FUSION_PLAN.cost:
             found += self._fusion()
         return [job for job in found if job.value > 0 and job.hex not in self.perilous]
 
@@ -199,13 +142,10 @@ class _Outlook:
             return self.margins[kind] * self.horizon
         return self.margins[kind] * min(self.horizon, self._room_near(hex) / 3)
 
-    def _outlay(self, kind: PlantKind, price: int) -> int:
-        return price + (self.view.prices.of(FUEL_OF[kind]) if kind in FUEL_OF else 0)
-
     def _building(self) -> Iterator[_Job]:
-        for (kind, _), hexes in _sites(self.view.components).items():
+        for (kind, _), hexes in sites(self.view.components).items():
             cost = BLUEPRINTS[kind].cost
-            if self._outlay(kind, cost) <= self.budget:
+            if self.outlay(kind, cost) <= self.budget:
                 free = [hex for hex in hexes if hex not in self.built and hex not in self.waste]
                 value = self._earnings(kind, hexes[0]) - cost * self.interest if free else 0
                 if value > 0:
@@ -216,7 +156,7 @@ class _Outlook:
         rivals = self.view.players - 1
         for plant in self.view.plants:
             price = bribe(plant.kind)
-            if plant.owner != self.seat and self._outlay(plant.kind, price) <= self.budget:
+            if plant.owner != self.seat and self.outlay(plant.kind, price) <= self.budget:
                 cost, earnings = (
                     BLUEPRINTS[plant.kind].cost,
                     self._earnings(plant.kind, plant.hexes[0]),
@@ -253,12 +193,12 @@ class _Outlook:
 
     def _fusion(self) -> Iterator[_Job]:
         """Yield the sites that are ready, and the clearing of those that could be."""
-        worth = _FUSION_PLAN.output * self.horizon - _FUSION_PLAN.cost * self.interest
+        worth = FUSION_PLAN.output * self.horizon - FUSION_PLAN.cost * self.interest
         barred = {*self.perilous}
         barred.update(
             h for h, p in self.built.items() if p.kind is PlantKind.FUSION or p.owner != self.seat
         )
-        for site, corners in _triangles(self.view.components).items():
+        for site, corners in triangles(self.view.components).items():
             if not barred.isdisjoint(site):
                 continue
             plants = [hex for hex in site if hex in self.built]
@@ -270,16 +210,3 @@ class _Outlook:
             if not plants and not piles:
                 for hex, corner in corners.items():
                     yield _Job(value, hex, partial(BuildFusion, corner=corner))
-
-
-@per_set
-def _sites(components: Components) -> dict[tuple[PlantKind, object], list[Hex]]:
-    """Group the hexes on which a kind of plant would earn the same."""
-    land = geography(components)
-    sites: dict[tuple[PlantKind, object], list[Hex]] = {}
-    for hex, terrain in land.terrain.items():
-        for kind, plan in BLUEPRINTS.items():
-            if terrain in plan.terrains and kind is not PlantKind.FUSION and hex not in land.mines:
-                like = {Terrain.PLAIN: land.zones[hex], Terrain.RIVER: hex}.get(terrain, terrain)
-                sites.setdefault((kind, like), []).append(hex)
-    return sites
