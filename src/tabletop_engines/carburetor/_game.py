@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, get_args
 
 from tabletop_engines import Game, Variant
-from tabletop_engines.authoring import Bot, Checks, ComponentFile, Rules, Secrets, Tactics, build
+from tabletop_engines.authoring import Bot, Checks, ComponentFile, Rules, Secrets, build
 
 from ._check.components import check_components
 from ._check.review import review
@@ -20,7 +20,7 @@ from .events import Event
 from .refusals import _Refusal
 
 if TYPE_CHECKING:
-    from tabletop_engines.authoring import Show
+    from tabletop_engines.authoring import Show, Tactics
 
 _COUNTS = tuple(range(FEWEST_PLAYERS, MOST_PLAYERS + 1))
 
@@ -37,7 +37,7 @@ def _bot() -> Bot[View, Action]:
     return bot
 
 
-def _tactics() -> Tactics[State, Action, View]:
+def _tactics() -> "Tactics[State, Action, View]":
     from ._bot.tactics import TACTICS
 
     return TACTICS

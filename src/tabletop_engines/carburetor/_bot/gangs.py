@@ -72,8 +72,8 @@ def _mate(table: Appraisal, job: Job, free: list[Prospector]) -> Prospector | No
 
 def _is_contested(table: Appraisal, job: Job) -> bool:
     """Say whether a rival will dump on a hex of the site that is cleared and left unguarded."""
-    plain = table.plain(job.hexes[0])
-    return plain.theirs > 0 and plain.is_full
+    plain, cleared = table.plain(job.hexes[0]), len(job.hexes) - len(_cluttered(table, job))
+    return plain.theirs > 0 and plain.room - cleared <= plain.filled
 
 
 def commands(table: Appraisal, actions: tuple[Action, ...], rng: Random) -> Iterator[Action]:
