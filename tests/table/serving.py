@@ -1,9 +1,11 @@
 """The web table in a real process, on a loopback port."""
 
 import json
+import os
 import sqlite3
 import subprocess
 import sys
+import tomllib
 from contextlib import closing
 from http.client import HTTPConnection
 from pathlib import Path
@@ -15,7 +17,8 @@ from tabletop_engines import Match, get_game
 
 SEED = 3**80
 SERVE = ["-m", "tabletop_engines", "serve"]
-EXAMPLE = [str(Path(__file__).parents[2] / "docs/examples/table/server.py")]
+DOCS = Path(__file__).parents[2] / "docs"
+EXAMPLE = [str(DOCS / "examples/table/server.py")]
 
 
 class Answer(NamedTuple):
@@ -115,3 +118,16 @@ def eventually(holds):
         assert monotonic() < deadline, "it never came to pass"
         sleep(0.02)
     return found
+
+
+def with_own_games(folder):
+    """Return an environment in which the manual's own games are installed."""
+    games = DOCS / "examples/own_games"
+    project = tomllib.loads((games / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    ((group, offers),) = project["entry-points"].items()
+    (info := folder / "own_games-1.0.dist-info").mkdir()
+    (info / "METADATA").write_text("Name: own-games\nVersion: 1.0\n")
+    lines = [f"[{group}]", *(f"{name} = {place}" for name, place in offers.items())]
+    (info / "entry_points.txt").write_text("\n".join(lines))
+    paths = [str(folder), str(games), *filter(None, [os.environ.get("PYTHONPATH")])]
+    return {**os.environ, "PYTHONPATH": os.pathsep.join(paths)}

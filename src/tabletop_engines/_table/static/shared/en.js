@@ -90,7 +90,7 @@ export default {
   earlier: "Show the earlier turns",
   missed: "While you were away",
   for_you: "Since your last move",
-  missed_count: "Lines since you last looked: {count}",
+  read_all: "Read ({count})",
   took_back: "{name} takes a move back.",
   took_back_this: "{name} takes back: {text}",
   result: "Result",

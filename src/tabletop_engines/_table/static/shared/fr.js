@@ -90,7 +90,7 @@ export default {
   earlier: "Voir les tours précédents",
   missed: "Pendant votre absence",
   for_you: "Depuis votre dernier coup",
-  missed_count: "Lignes depuis votre dernière visite : {count}",
+  read_all: "Lire ({count})",
   took_back: "{name} reprend un coup.",
   took_back_this: "{name} reprend : {text}",
   result: "Résultat",

@@ -8,7 +8,7 @@ import { mark } from "./targets.js";
 import { hideTip, previewOf, previewParts, showTip } from "./tip.js";
 
 const SHORT_LIST = 12;
-const SHORT_LABEL = 36;
+const SHORT_LABEL = 40;
 const choiceOf = new WeakMap();
 
 const lighting = (targets) => ({
@@ -27,9 +27,9 @@ function forget() {
   mark("hinted", []);
 }
 
-export function choiceButton(choice, wide = false) {
+export function choiceButton(choice) {
   const made = button(choice.label, (click) => isEcho(click) || choose(choice), {
-    className: wide ? "choice wide" : "choice",
+    className: choice.label.length > SHORT_LABEL ? "choice wide" : "choice",
     onfocus: () => made.matches(":focus-visible") && foresee(made),
     onblur: forget,
     ...lighting(choice.targets),
@@ -44,10 +44,9 @@ const leaves = (item) => (item.items ? item.items.flatMap(leaves) : [state.table
 function listed(items, left) {
   const kept = items.map((item) => [item, leaves(item).filter((choice) => left.includes(choice))]).filter(([, own]) => own.length);
   const all = kept.flatMap(([, own]) => own);
-  const wide = all.some(({ label }) => label.length > SHORT_LABEL);
-  if (all.length <= SHORT_LIST) return all.map((choice) => choiceButton(choice, wide));
+  if (all.length <= SHORT_LIST) return all.map(choiceButton);
   if (kept.length === 1) return listed(kept[0][0].items, left);
-  return kept.map(([item, own]) => (own.length === 1 ? choiceButton(own[0], wide) : group(item, own, left)));
+  return kept.map(([item, own]) => (own.length === 1 ? choiceButton(own[0]) : group(item, own, left)));
 }
 
 function group({ title, items }, own, left) {

@@ -1,16 +1,16 @@
 // The story so far, by turn, with the latest turn first.
 
 import { get } from "../shared/api.js";
-import { $, button, element, seatColour } from "../shared/dom.js";
+import { $, element, seatColour } from "../shared/dom.js";
 import { keep, recall } from "../shared/memory.js";
 import { say } from "../shared/words.js";
+import { showDigest } from "./digest.js";
 import { complain, notify } from "./notice.js";
 import { api, key, nameOf, state } from "./state.js";
 
 const TICKER_LINES = 4;
 let lines = [];
 let missed = { from: 0, to: 0 }; // The positions that passed while nobody looked.
-let dismissed = 0; // The position up to which the digest has been read.
 
 export const addLine = (line) => lines.push(line);
 export const targetsAt = (position) => lines.filter((line) => line.position === position).flatMap((line) => line.targets);
@@ -58,30 +58,9 @@ function turnBlock({ title, seat, lines }) {
     element("ol", {}, ...lines.map(item)));
 }
 
-// What others did to this seat since its last move stays by the prompt, however long ago it was.
-function showDigest() {
-  const { seat, position, ending } = state.table;
-  const since = Math.max(dismissed, lines.findLast((line) => line.actor === seat)?.position ?? 0);
-  const touching = lines.filter((line) => line.touches && line.position > since);
-  const away = lines.filter((line) => wasMissed(line) && line.position > since);
-  const dismiss = () => {
-    dismissed = position;
-    showDigest();
-    $(".prompt").focus();
-  };
-  $(".digest").hidden = Boolean(ending) || touching.length + away.length === 0;
-  const shown = touching.length ? touching : away.filter((line) => !line.new_turn).slice(-2);
-  $(".digest").replaceChildren(
-    element("div", {},
-      element("h3", {}, say(away.length ? "missed" : "for_you")),
-      element("ul", {}, ...shown.map((line) => element("li", {}, line.text))),
-      away.length > 0 && element("p", { className: "faded" }, say("missed_count", { count: away.length }))),
-    button("×", dismiss, { ariaLabel: say("close") }));
-}
-
 export function showTicker() {
   const told = story();
-  const recent = state.replay ? told.filter((line) => line.position === state.replay.position) : told.slice(-TICKER_LINES).reverse();
+  const recent = state.replay ? told.filter((line) => line.position === state.replay.position) : told.filter((line) => !line.new_turn).slice(-TICKER_LINES).reverse();
   const parts = recent.map((line, n) => element("p", { className: n || state.replay ? "" : "now", "aria-hidden": n > 0 && !state.replay }, line.text));
   $(".ticker").replaceChildren(...(state.replay?.position === 0 ? [say("opening")] : parts));
 }
@@ -90,7 +69,7 @@ export function showJournal() {
   const turns = byTurn(story()).reverse().map(turnBlock);
   $(".turns").replaceChildren(...(turns.length ? turns : [element("p", { className: "faded" }, say("no_lines"))]));
   showTicker();
-  showDigest();
+  showDigest(lines, wasMissed);
 }
 
 function announceTakeBack(news) {
@@ -105,7 +84,6 @@ export function expectLines(news) {
   if (state.table) announceTakeBack(news);
   if (news.follows) return;
   lines = [];
-  dismissed = Math.min(dismissed, news.position);
   missed.to = Math.min(missed.to, news.position);
   $(".earlier").hidden = news.since === 0;
 }

@@ -1,0 +1,75 @@
+"""What a person does at the table."""
+
+from playwright.sync_api import expect
+
+PATIENCE = 60_000
+LAPTOP, PHONE = "laptop", "phone"
+SIZES = {
+    LAPTOP: {"viewport": {"width": 1366, "height": 768}, "has_touch": False},
+    PHONE: {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
+}
+
+
+def at(page, position):
+    expect(page.locator("main")).to_have_attribute("data-position", str(position))
+
+
+def has_touch(page):
+    return page.viewport_size == SIZES[PHONE]["viewport"]
+
+
+def press(locator):
+    locator.tap() if has_touch(locator.page) else locator.click()
+
+
+def spot(page, target):
+    """Scroll to a target, and return the middle of its outline."""
+    return page.evaluate(
+        """(id) => {
+          const target = document.getElementById(`t-${id}`);
+          target.scrollIntoView({ block: "nearest", behavior: "instant" });
+          const first = target.firstElementChild;
+          const outline = first?.matches("rect, circle, polygon") ? first : target;
+          const box = outline.getBoundingClientRect();
+          return [box.x + box.width / 2, box.y + box.height / 2];
+        }""",
+        target,
+    )
+
+
+def point_at(page, target):
+    (page.touchscreen.tap if has_touch(page) else page.mouse.click)(*spot(page, target))
+
+
+def marked(page, kind):
+    return set(page.locator(f".marks .{kind}").evaluate_all("x => x.map(m => m.dataset.target)"))
+
+
+def pick_from_list(page, label):
+    """Open a choice's groups, press it, and confirm it if the table asks."""
+    before = page.locator("main").get_attribute("data-position")
+    choice = page.locator(".choice").and_(page.get_by_text(label, exact=True))
+    for group in page.locator(".group", has=page.get_by_text(label, exact=True)).all():
+        press(group.locator("summary").first)
+    press(choice)
+    moved = page.locator(f"main:not([data-position='{before}'])")
+    moved.or_(page.locator(".confirm")).first.wait_for()
+    if page.locator(".confirm").count():
+        expect(page.locator(".preview")).to_contain_text(label)
+        page.wait_for_timeout(300)  # Any sooner, on the same spot, is a double click.
+        press(page.locator(".confirm"))
+    moved.wait_for()
+
+
+def choices_of(match):
+    return match.frame(match.to_act, last=0).choices
+
+
+def asks(code, *, seat=0, after=0):
+    """A position at which a seat has a certain decision."""
+
+    def wanted(match):
+        deciding = match.position >= after and match.to_act == seat
+        return deciding and match.frame(seat, last=0).prompt_code == code
+
+    return wanted

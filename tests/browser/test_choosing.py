@@ -1,0 +1,228 @@
+"""Pointing, previews, quick clicks and the keyboard."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tabletop_engines import Wording
+from tests.browser.sitting import (
+    LAPTOP,
+    PHONE,
+    asks,
+    at,
+    choices_of,
+    marked,
+    point_at,
+    press,
+    spot,
+)
+from tests.table.serving import played_until
+
+
+@pytest.mark.parametrize("size", [LAPTOP, PHONE])
+def test_pointing_narrows_to_one_action_which_is_previewed_and_confirmed(server, visit, size):
+    match = played_until("carburetor", asks("use_prospectors", after=10))
+    key = server.open(match)[0]
+    page = visit(key, size, reduced_motion="reduce")
+    move = next(each for each in choices_of(match) if each.action.code == "move")
+    piece, hex = move.targets
+    assert {piece, hex} <= marked(page, "open")
+    point_at(page, piece)
+    expect(page.locator(".choices .choice")).to_have_count(
+        sum(piece in each.targets for each in choices_of(match))
+    )
+    point_at(page, hex)
+    view, names = match.game.view(match.state, 0), Wording(names=match.meta["names"])
+    first = match.game.preview(view, move.action).events[0]
+    expect(page.locator(".effects")).to_contain_text(
+        match.game.describe(first, view, wording=names)
+    )
+    assert server.stored(key).position == match.position
+    press(page.locator(".confirm"))
+    at(page, match.position + 1)
+    assert server.stored(key).steps[-1].action == move.action
+
+
+def test_a_step_that_cannot_be_taken_back_says_so_first(server, visit):
+    match = played_until("prospector", asks("draw_card"))
+    key = server.open(match)[0]
+    page = visit(key)
+    page.locator(".choices .choice").first.dblclick()
+    expect(page.locator(".preview .final")).to_contain_text("cannot be taken back")
+    assert server.stored(key).position == match.position
+    page.click(".confirm")
+    at(page, match.position + 1)
+    expect(page.locator(".undo")).to_be_disabled()
+
+
+def test_a_point_that_holds_my_other_ship_is_flown_to(server, visit):
+    def flights_onto_own_ship(match):
+        """Each choice that takes one ship to a point with another of the seat's ships on it."""
+        frame = match.frame(0, last=0)
+        if frame.prompt_code != "move_vehicles":
+            return []
+        boxes = {box.target: box for box in match.game.panels(frame.view)[0].boxes}
+        ships = {id: box for id, box in boxes.items() if id.startswith("vehicle-0-")}
+
+        def holds(point, ship):
+            x, y = ship.x + ship.width / 2, ship.y + ship.height / 2
+            return 0 < x - point.x < point.width and 0 < y - point.y < point.height
+
+        return [
+            (choice, other)
+            for choice in frame.choices
+            for other, box in ships.items()
+            if choice.action.code in ("fly", "change_orbit") and other != choice.targets[0]
+            if holds(boxes[choice.targets[-1]], box)
+            if any(other in each.targets for each in frame.choices)
+        ]
+
+    match = played_until("prospector", flights_onto_own_ship)
+    flight, other_ship = flights_onto_own_ship(match)[0]
+    key = server.open(match)[0]
+    page = visit(key, reduced_motion="reduce")
+    point_at(page, flight.targets[0])
+    point_at(page, other_ship)
+    page.click(".confirm")
+    at(page, match.position + 1)
+    assert server.stored(key).steps[-1].action == flight.action
+
+
+def dollar_cards(match):
+    asked = asks("pay")(match) and re.search(r"\$(\d+)", match.frame(0, last=0).prompt)
+    ones = [each for each in choices_of(match) if "$1" in each.label] if asked else []
+    return ones if len(ones) >= 3 and int(asked[1]) >= 4 else []
+
+
+@pytest.mark.parametrize("where", ["list", "hand"])
+def test_three_cards_paid_in_quick_succession_are_all_paid(server, visit, where):
+    match = played_until("salton_sea", dollar_cards)
+    key = server.open(match)[0]
+    page = visit(key, reduced_motion="reduce")
+    box = page.locator(".choice", has_text="$1").first.bounding_box()
+    for count, card in enumerate(dollar_cards(match)[:3], 1):
+        if where == "list":  # On one spot, which a browser counts as a double and a triple click.
+            page.mouse.move(box["x"] + 20, box["y"] + 15)
+            page.mouse.down(click_count=count)
+            page.mouse.up(click_count=count)
+            at(page, match.position + count)
+        else:
+            point_at(page, card.targets[0])
+        page.wait_for_timeout(350)
+    at(page, match.position + 3)
+    assert [step.action.code for step in server.stored(key).steps[-3:]] == ["pay"] * 3
+
+
+def test_clicks_made_while_a_move_is_on_its_way_wait_their_turn(server, visit):
+    match = played_until("salton_sea", dollar_cards)
+    page, held = visit(server.open(match)[0]), []
+    page.route("**/move?*", lambda route: held.append(route), times=1)
+    for card in dollar_cards(match)[:3]:
+        page.get_by_role("button", name=card.label, exact=True).click()
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    at(page, match.position + 3)
+
+
+def test_a_slow_double_click_does_not_answer_the_next_question(server, visit):
+    match = played_until("edison", lambda match: match.position == 2, players=2)
+    key = server.open(match)[match.to_act]
+    page = visit(key)
+    page.locator(".choice").first.click()  # The third card: the same seat then moves a vehicle.
+    at(page, 3)
+    page.locator(".choice").first.dispatch_event("click", {"detail": 2})
+    expect(page.locator(".notice")).to_contain_text("double click")
+    assert server.stored(key).position == 3
+
+
+def test_a_wrong_click_gets_its_reason(server, visit):
+    red, green, *_ = server.deal(kinds=["human"] * 3)
+    server.play(red, "play distance_4")
+    match = server.stored(red)
+    game, view = match.game, match.game.view(match.state, 1)
+    page = visit(green)
+    point_at(page, "card-1-distance_2")
+    refusal = game.why_not(view, game.parse_action("play distance_2"))
+    expect(page.locator(".notice")).to_have_text(game.describe(refusal, view))
+    point_at(page, "space-9")
+    expect(page.locator(".notice")).to_contain_text("nothing can be done with this now")
+
+
+def test_hovering_or_holding_explains_and_plays_nothing(server, visit):
+    key = server.deal()[0]
+    laptop, phone = visit(key), visit(key, PHONE)
+    laptop.mouse.move(*spot(laptop, "card-0-distance_4"))
+    x, y = spot(phone, "card-0-distance_4")
+    touch = phone.context.new_cdp_session(phone).send
+    touch("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    for page in (laptop, phone):
+        expect(page.locator(".tip")).to_contain_text("4 spaces")
+        expect(page.locator(".tip")).to_contain_text("Red plays distance 4.")
+    touch("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    phone.wait_for_timeout(300)
+    assert server.stored(key).position == 0
+
+
+def test_a_map_is_pinched_and_dragged_until_it_can_be_read(server, visit):
+    key = server.deal("carburetor")[0]
+    page = visit(key, PHONE)
+    drawing, touch = page.locator(".map svg").first, page.context.new_cdp_session(page).send
+
+    def gesture(*stages):
+        for stage, fingers in enumerate(stages):
+            points = [{"x": x, "y": 220, "id": n} for n, x in enumerate(fingers)]
+            kind = "touchMove" if stage else "touchStart"
+            touch("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        touch("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        page.evaluate("new Promise(requestAnimationFrame)")
+        return [float(number) for number in drawing.get_attribute("viewBox").split()]
+
+    whole = float(drawing.get_attribute("viewBox").split()[2])
+    left, _, width, _ = gesture((160, 220), (140, 240), (115, 265), (100, 280))
+    assert width == pytest.approx(whole / 3, rel=0.1)
+    assert gesture((250,), (200,), (150,))[0] > left
+    sizes = "x => x.map(t => t.getAttribute('font-size') * t.getScreenCTM().a)"
+    assert min(drawing.locator("text").evaluate_all(sizes)) >= 11
+    assert marked(page, "picked") == set()
+    press(page.locator(".zoom_fit"))
+    assert float(drawing.get_attribute("viewBox").split()[2]) == pytest.approx(whole)
+
+
+def test_end_actions_keep_their_place_under_long_lists(server, visit):
+    places = []
+    for decision in ("use_prospectors", "make_purchases"):
+        page = visit(server.open(played_until("carburetor", asks(decision, after=60)))[0], PHONE)
+        expect(page.locator(".endings .choice")).to_contain_text("End your")
+        places.append(page.locator(".endings .choice").bounding_box())
+    assert places[0] == places[1]
+
+
+def test_a_turn_is_played_hinted_and_taken_back_by_keyboard(server, visit):
+    match = played_until("edison", lambda match: match.position == 2)
+    key = server.open(match)[match.to_act]
+    page = visit(key)
+    keys, focused = page.keyboard, page.locator(":focus")
+    keys.press("ArrowDown")
+    expect(page.locator(".tip .effects")).to_be_visible()
+    keys.press("Enter")
+    at(page, 3)
+    expect(focused).to_contain_text("Move the")
+    keys.press("h")
+    expect(page.locator(".preview")).to_contain_text("The strong bot would play this.")
+    expect(focused).to_have_text("Confirm")
+    keys.press("Escape")
+    expect(focused).to_contain_text("Move the")
+    keys.press("t")
+    at(page, 2)
+
+    hand = page.locator(".mine .picture")
+    hand.focus()
+    keys.press("ArrowRight")
+    expect(page.locator(".tip")).to_be_visible()
+    (card,) = marked(page, "cursor")
+    keys.press("Enter")
+    at(page, 3)
+    assert card.endswith(server.stored(key).steps[-1].action.card)
+    expect(hand).to_be_focused()

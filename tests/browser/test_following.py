@@ -1,0 +1,131 @@
+"""Other people's moves, take-backs, and a server that comes and goes."""
+
+from playwright.sync_api import expect
+
+from tests.browser.sitting import PHONE, at, press
+from tests.table.serving import Server, played_until
+
+MARKUP = "<img src=x onerror=alert(1)>"
+WATCH_TICKER = """() => {
+  window.shown = [];
+  new MutationObserver(() => {
+    const line = document.querySelector(".ticker .now")?.textContent;
+    if (line !== shown.at(-1)) shown.push(line);
+  }).observe(document.querySelector(".ticker"), { childList: true });
+}"""
+
+
+def test_my_seat_and_the_bots_are_marked_and_names_stay_text(server, visit):
+    key = server.deal(kinds=["human", "human", "strong"], names=["Red", MARKUP, "Tin"])[1]
+    page = visit(key)
+    expect(page.locator(".seats li b")).to_have_text(["Red", MARKUP, "Tin"])
+    expect(page.locator(".seats .me")).to_contain_text(f"{MARKUP}you")
+    expect(page.locator(".seats li").last).to_contain_text("Strong bot")
+    expect(page.locator(".seats [aria-current=true]")).to_contain_text("Red")
+    expect(page.locator(".panel.mine")).to_have_attribute("data-panel", "seat-1")
+    assert page.locator("img").count() == 0
+
+
+def test_a_bot_leaves_time_to_undo_and_undo_is_not_where_the_choice_was(tmp_path, visit):
+    with Server(tmp_path / "db", "--bot-pause", "0.5") as server:
+        key = server.deal(kinds=["human", "bot"])[0]
+        page = visit(key, on=server)
+        choices, undo = (page.locator(x).bounding_box() for x in (".decision", ".undo"))
+        assert undo["y"] >= choices["y"] + choices["height"]
+        page.click("text=Play forward")
+        at(page, 1)
+        page.wait_for_timeout(1500)
+        page.mouse.click(undo["x"] + 10, undo["y"] + 10)
+        at(page, 0)
+        page.click("text=Play backward")
+        page.locator(".held").dispatch_event("click")
+        at(page, 2)
+        assert [step.seat for step in server.stored(key).steps] == [0, 1]
+
+
+def test_i_am_told_when_a_rival_takes_a_move_back(server, visit):
+    red, green = map(visit, server.deal()[:2])
+    red.click("text=Play forward")
+    expect(green.locator(".turn li")).to_have_text(["Red plays forward."])
+    expect(green.locator(".undo")).to_be_disabled()
+    red.click(".undo")
+    expect(green.locator(".notice")).to_have_text("Red takes back: Red plays forward.")
+    green.reload()
+    expect(green.locator(".turn li")).to_have_text(["Red takes a move back."])
+
+
+def test_anothers_move_is_shown_event_by_event_and_can_be_skipped(server, visit):
+    match = played_until("edison", lambda match: match.position == 3, players=3)
+    red, green, *_ = server.open(match)
+    patient, hasty = (visit(green, animated=True) for _ in range(2))
+    patient.evaluate(WATCH_TICKER)
+    hasty.clock.install(time=0)
+    hasty.clock.pause_at(60)  # Its animation can only end by being skipped.
+    server.play(red)
+    at(patient, 4)
+    moved, discarded = patient.evaluate("shown")[:2]
+    assert moved.startswith("Red moves the") and "discarded" in discarded
+    expect(hasty.locator(".ticker .now")).to_have_text(moved)
+    expect(hasty.locator(".marks .told")).not_to_have_count(0)
+    expect(hasty.locator(".choice")).to_have_count(0)
+    hasty.locator(".skip").dispatch_event("click")
+    at(hasty, 4)
+    expect(hasty.locator(".turn h3").first).to_have_text("Turn 2: Green leads.")
+
+
+def test_what_touched_me_is_by_the_prompt_with_what_i_missed(server, visit):
+    def blows(match):
+        """What rivals' steps have done to the deciding seat since its last."""
+        seat, steps = match.to_act, match.steps[-60:]
+        rivals = next((n for n, step in enumerate(reversed(steps)) if step.seat == seat), 0)
+        events = match.frame(seat, last=rivals).events
+        return [
+            each
+            for each in events
+            if f"seat-{seat}" in each.targets and each.position < match.position - 3
+            if each.event.code != "turn_began" and not each.event.code.endswith("_due")
+        ]
+
+    match = played_until("carburetor", lambda now: now.position > 20 and blows(now), players=3)
+    page = visit(server.open(match)[match.to_act], PHONE)
+    blow = page.locator(".digest li").first
+    expect(blow).to_be_in_viewport()
+    expect(page.locator(".journal .touches", has_text=blow.text_content()).first).to_be_attached()
+    expect(page.locator(".digest h3")).to_have_text("While you were away")
+    press(page.locator(".digest .read"))
+    expect(page.locator(".sheet .touches").first).to_be_visible()
+    page.reload()
+    expect(page.locator(".digest h3")).to_have_text("Since your last move")
+
+
+def test_six_seats_play_in_one_browser(server, visit):
+    keys = server.deal("carburetor", kinds=["human"] * 6)[:6]
+    pages = [first := visit(keys[0]), *(visit(key, beside=first) for key in keys[1:])]
+    waiting = []
+    for page in pages:
+        page.on("request", lambda request: waiting.append(request))
+        page.on("requestfinished", lambda request: request in waiting and waiting.remove(request))
+    for position in (1, 2):
+        page = pages[server.stored(keys[0]).to_act]
+        page.locator(".choice").first.dispatch_event("click")
+        page.wait_for_selector(f".confirm, main[data-position='{position}']")
+        page.evaluate("document.querySelector('.confirm')?.click()")
+        for page in pages:
+            at(page, position)
+    first.wait_for_timeout(300)
+    assert waiting == []  # A browser has six connections to a host, and none is held.
+
+
+def test_a_move_while_the_server_is_down_gets_a_french_notice_that_clears(tmp_path, visit):
+    with Server(tmp_path / "db") as server:
+        key = server.deal(lang="fr")[0]
+        page = visit(key, on=server)
+        server.kill()
+        expect(page.locator(".offline")).to_contain_text("Le serveur est injoignable")
+        page.locator(".choice").first.click()
+        expect(page.locator(".notice")).to_contain_text("Le serveur est injoignable")
+        server.start()
+        expect(page.locator(".offline")).to_be_hidden()
+        assert page.locator(".notice").text_content() == ""
+        page.locator(".choice").first.click()
+        at(page, 1)

@@ -1,0 +1,77 @@
+"""Every game, on a laptop in the light and on a phone in the dark."""
+
+import os
+
+import pytest
+from playwright.sync_api import expect
+
+from tabletop_engines import GAME_NAMES, Wording
+from tests.browser.sitting import LAPTOP, PHONE, at, marked, pick_from_list, press
+from tests.table.serving import bots_choice, eventually, played_until
+
+MEASURE = """() => {
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter((x) => x.checkVisibility());
+  const box = (part) => part.getBoundingClientRect();
+  const uncovered = (part, down) => {
+    const { x, y, width } = box(part);
+    return part.contains(document.elementFromPoint(x + width / 2, y + down));
+  };
+  const size = (part) => parseFloat(getComputedStyle(part).fontSize);
+  const sides = (part) => Math.min(box(part).width, box(part).height);
+  return {
+    drawn: Math.min(...shown(".panel:not(.map) text").map((x) => size(x) * x.getScreenCTM().a)),
+    written: Math.min(...shown("header *, nav *, .dock *, .journal *").map(size)),
+    control: Math.min(...shown("button, summary").map(sides)),
+    prompt: uncovered(shown(".prompt")[0], 8),
+    choice: uncovered(shown(".choice, .group summary")[0], 20),
+    own: shown(".panel.mine").some((panel) => uncovered(panel, 100)),
+    overflow: document.documentElement.scrollWidth > innerWidth,
+  };
+}"""
+
+
+@pytest.mark.parametrize("size", [LAPTOP, PHONE])
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_a_game_can_be_read_and_played(server, visit, serious_findings, name, size):
+    def in_play(match):
+        return match.position > 30 and match.to_act == 1
+
+    lang, scheme = ("fr", "dark") if size == PHONE else ("en", "light")
+    match = played_until(name, in_play, players=3, seats=["bot", "human", "bot"])
+    key, wording = server.open(match, lang)[0], Wording(lang, match.meta["names"])
+    page = visit(key, size, color_scheme=scheme, reduced_motion="reduce")
+
+    measured = page.evaluate(MEASURE)
+    assert min(measured["drawn"], measured["written"]) >= 11, measured
+    assert measured["control"] >= (44 if size == PHONE else 30), measured
+    assert measured["prompt"] and measured["choice"] and measured["own"], measured
+    assert not measured["overflow"]
+    assert serious_findings(page) == []
+
+    for _ in range(4):
+        frame = match.frame(1, last=0, wording=wording)
+        expect(page.locator(".prompt")).to_have_text(frame.prompt)
+        assert page.locator(".choice").count() == len(frame.choices)
+        assert marked(page, "open") <= {id for choice in frame.choices for id in choice.targets}
+        action, before = bots_choice(match), match.position
+        pick_from_list(page, next(x.label for x in frame.choices if x.action == action))
+        match = eventually(lambda: (now := server.stored(key)).to_act == 1 and now)
+        assert match.steps[before].action == action
+        at(page, match.position)
+
+
+@pytest.mark.parametrize("name", ["tic_tac_toe", "liars_dice", "crazy_eights"])
+def test_a_users_own_game_is_dealt_and_played(server, visit, name, monkeypatch):
+    for path in server.env["PYTHONPATH"].split(os.pathsep)[:2]:
+        monkeypatch.syspath_prepend(path)
+    page = visit(size=PHONE, locale="fr-FR")
+    page.check(f"[value={name}]")
+    press(page.locator("form .primary"))
+    page.wait_for_selector(".choice", state="attached")
+    pick_from_list(page, page.locator(".choice").first.text_content())
+    match = server.stored(page.url.rpartition("/")[2])
+    assert match.game.name == name
+    assert 0 in {step.seat for step in match.steps}
+    press(page.locator(".how"))
+    expect(page.locator(".sheet")).to_contain_text("Utiliser la table")
