@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-PATIENCE = 60_000
+PATIENCE = 30_000
 LAPTOP, PHONE = "laptop", "phone"
 SIZES = {
     LAPTOP: {"viewport": {"width": 1366, "height": 768}, "has_touch": False},
