@@ -16,6 +16,7 @@ nav:
       - Hosting matches: guides/hosting.md
       - Testing with logs: guides/testing.md
       - Bots and simulation: guides/bots.md
+      - Reinforcement learning: guides/learning.md
       - Your own components: guides/components.md
       - Adding a language: guides/languages.md
       - Write a game: guides/write-a-game.md

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from .._core.base.copying import replace
 from .._core.base.errors import require
-from .._core.base.fields import Added, Count, Derived, Range, Sealed, Seat, Secret, known
+from .._core.base.fields import Added, Count, Derived, Range, Room, Sealed, Seat, Secret, known
 from .._core.base.memo import latest, per_set
 from .._core.base.records import DefinitionError, Interned, Tagged, record
 from .._core.base.refusals import Refusal
@@ -74,6 +74,7 @@ __all__ = [
     "Pile",
     "Range",
     "Refusal",
+    "Room",
     "Rule",
     "Rules",
     "Sealed",

@@ -36,6 +36,17 @@ class Range(NamedTuple):
     high: int
 
 
+class Room:
+    """How many items of a view's list an `rl` observation holds, where no `Range` can say.
+
+    Attributes:
+        items: A count, or a function from an opening view to one. 0 leaves the list out.
+    """
+
+    def __init__(self, items: Callable[[Any], int] | int) -> None:
+        self.items: Callable[[Any], int] | int = items
+
+
 class Mark(Enum):
     """A meaning that a field has beyond its type."""
 

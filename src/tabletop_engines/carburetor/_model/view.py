@@ -1,7 +1,9 @@
 """What one seat may see."""
 
+from typing import Annotated
+
 from tabletop_engines import Score
-from tabletop_engines.authoring import Count, Derived, Interned, Seat, record
+from tabletop_engines.authoring import Count, Derived, Interned, Room, Seat, record
 
 from .cards import HIGHEST, LOWEST, Card, Era, Face, Level, Markers
 from .components import Components
@@ -11,6 +13,7 @@ from .hexes import Direction, Hex, Terrain, centre, outline
 from .lookup import waste_by_hex
 from .plants import KINDS, Fuel, PlantKind
 from .state import (
+    SLOTS,
     Actions,
     Arrival,
     Cards,
@@ -30,6 +33,8 @@ from .state import (
     Totals,
     Waste,
 )
+
+_ONE_A_HEX = Room(lambda view: len(view.land))
 
 
 @record
@@ -66,7 +71,7 @@ class SeatView:
     """
 
     cash: Cash
-    prospectors: tuple[Prospector, ...]
+    prospectors: Annotated[tuple[Prospector, ...], Room(SLOTS)]
     hostages: Hostages
     plant_value: Derived[int]
     shortfall: Derived[int]
@@ -157,8 +162,8 @@ class View:
     monopoly_margin: Margin
     max_rounds: RoundLimit
     seats: tuple[SeatView, ...]
-    plants: tuple[PlantView, ...]
-    waste: tuple[Waste, ...]
+    plants: Annotated[tuple[PlantView, ...], _ONE_A_HEX]
+    waste: Annotated[tuple[Waste, ...], _ONE_A_HEX]
     terrorists: Terrorists
     era: Era
     markers: Markers
@@ -169,7 +174,7 @@ class View:
     die: Face | None
     card: Card | None
     exploited: Exploited
-    sheet: tuple[Entry, ...]
+    sheet: Annotated[tuple[Entry, ...], Room(0)]  # `totals` has all that bears on play.
     phase: Phase
     arrival: Arrival | None
     burning: Hex | None

@@ -1,7 +1,9 @@
 """What one seat may see."""
 
+from typing import Annotated
+
 from tabletop_engines import Score
-from tabletop_engines.authoring import Count, Derived, Interned, Seat, record
+from tabletop_engines.authoring import Count, Derived, Interned, Range, Seat, record
 
 from .cards import ORDER, Card, CardType, Vehicle, Weights
 from .components import Components, Space
@@ -72,11 +74,11 @@ class View:
     advanced: bool
     secret_hands: bool
     layout: Layout
-    racers: tuple[Racer, ...]
+    racers: Annotated[tuple[Racer, ...], Range(4, 4)]
     seats: tuple[SeatView, ...]
     turn: Count
     first_player: Seat
-    played: tuple[PlayedCard, ...]
+    played: Annotated[tuple[PlayedCard, ...], Range(0, 3)]
     phase: Phase
     to_act: Seat | None
     result: Score | None

@@ -1,0 +1,227 @@
+"""A game behind PettingZoo's agent-environment cycle."""
+
+import reprlib
+from collections.abc import Iterable, Mapping
+from numbers import Integral
+from random import Random
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+from pettingzoo import AECEnv
+
+from tabletop_engines import Game, IllegalActionError, Score, SetupError
+from tabletop_engines.refusals import NoSuchAction
+
+from ._observer import Observer
+
+_RENDER_MODES = ("ansi", "human")
+_SEED_BITS = 128
+
+
+class Env(AECEnv):  # type: ignore[misc]
+    """One set-up of a game, as `env` makes it. Agent `player_0` is seat 0.
+
+    Attributes:
+        game: The game.
+        actions: The action that each index stands for.
+        features: The name of each number of an observation.
+        game_state: The state in play, secrets included; `None` before the first `reset`.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        players: int,
+        options: Mapping[str, object],
+        max_steps: int | None,
+        render_mode: str | None,
+    ) -> None:
+        super().__init__()
+        opening = game.new_game(players=players, seed=0, **options)
+        seats = range(game.players(opening))
+        self._observer = Observer([game.view(opening, seat) for seat in seats])
+        self._options, self._max_steps = dict(options), max_steps
+        self._seeds = Random()
+        self._steps = 0
+        self.game: Game = game
+        self.actions: tuple[Any, ...] = game.action_space(opening)
+        self.features: tuple[str, ...] = self._observer.names
+        self.game_state: Any = None
+        self._indices = {action: index for index, action in enumerate(self.actions)}
+        self._index_own_actions()
+        self.metadata = {
+            "name": game.name,
+            "render_modes": list(_RENDER_MODES),
+            "is_parallelizable": False,
+        }
+        self.render_mode = render_mode
+        self._seats = {f"player_{seat}": seat for seat in seats}
+        self.possible_agents = list(self._seats)
+        self.observation_spaces = {agent: self._observation_space() for agent in self._seats}
+        self.action_spaces = {agent: spaces.Discrete(len(self.actions)) for agent in self._seats}
+
+    def __setstate__(self, attributes: dict[str, Any]) -> None:
+        vars(self).update(attributes)
+        self._index_own_actions()
+
+    def _index_own_actions(self) -> None:
+        """A game lists the same objects again and again, and an id is quicker than a hash."""
+        self._indices_by_id = {id(action): index for index, action in enumerate(self.actions)}
+
+    def _observation_space(self) -> spaces.Dict:
+        return spaces.Dict(
+            observation=spaces.Box(self._observer.lows, self._observer.highs, dtype=np.float32),
+            action_mask=spaces.Box(0, 1, (len(self.actions),), dtype=np.int8),
+        )
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        """Return the bounds of `"observation"` and `"action_mask"`, the same for every agent."""
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":
+        """Return the indices of `actions`."""
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: Mapping[str, object] | None = None) -> None:
+        """Deal as `new_game` does with this seed, which also fixes the deals that follow it.
+
+        `options` is ignored: a game's options fix the spaces, so they go to `env`.
+        """
+        deal = self._seeds.getrandbits(_SEED_BITS) if seed is None else seed
+        self.game_state = self.game.new_game(players=len(self._seats), seed=deal, **self._options)
+        self._seeds.seed(int(deal))
+        self._steps = 0
+        self.agents = self.possible_agents.copy()
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.agent_selection = self.agents[self.game_state.to_act]
+
+    def step(self, action: int | None) -> None:
+        """Play the action with this index; an agent that is done steps with `None`.
+
+        Raises:
+            IllegalActionError: The mask forbids it. Nothing changes.
+        """
+        state, agent = self._dealt(), self.agent_selection
+        if not self.agents:
+            raise SetupError("every agent is done: call reset")
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+            return
+        if not _is_whole(action) or not 0 <= action < len(self.actions):  # type: ignore[operator]
+            raise IllegalActionError(NoSuchAction())
+        state = self.game_state = self.game.apply(state, self.actions[action])  # type: ignore[index]
+        self._steps += 1
+        if state.to_act is None:
+            self._settle(state.result)
+        elif self._steps == self._max_steps:
+            self.truncations = dict.fromkeys(self.agents, True)
+        else:
+            self.agent_selection = self.possible_agents[state.to_act]
+        if self.render_mode == "human":
+            self.render()
+
+    def _settle(self, score: Score) -> None:
+        for agent, seat in self._seats.items():
+            self.rewards[agent] = _reward(score, seat)
+            self.terminations[agent] = True
+            self.infos[agent] = {"points": score.points[seat], "rank": score.ranks[seat]}
+        self._accumulate_rewards()
+
+    def observe(self, agent: str) -> dict[str, NDArray[Any]]:
+        """Return what an agent sees. Its mask is all 0 unless it decides."""
+        state, seat = self._dealt(), self._seats[agent]
+        legal = self.game.legal_actions(state) if state.to_act == seat else ()
+        return self.encode(self.game.view(state, seat), legal)
+
+    def encode(self, view: Any, actions: Iterable[Any] = ()) -> dict[str, NDArray[Any]]:
+        """Return the observation of a seat's view, with a mask that allows these actions.
+
+        With it, a trained policy plays as a bot, outside the environment.
+
+        Raises:
+            SetupError: The view or an action is not of this set-up.
+            FormatError: A list or a number is larger than the observation has room for.
+        """
+        mask, by_id = bytearray(len(self.actions)), self._indices_by_id
+        for action in actions:
+            index = by_id.get(id(action))
+            mask[self._index(action) if index is None else index] = 1
+        observation = self._observer.encode(view)
+        return {"observation": observation, "action_mask": np.frombuffer(mask, np.int8)}
+
+    def _index(self, action: object) -> int:
+        if (index := self._indices.get(action)) is None:
+            raise SetupError(f"this set-up never offers {reprlib.repr(action)}")
+        return index
+
+    def render(self) -> str | None:
+        """Draw a spectator's table as text: `"ansi"` returns it, and `"human"` prints it."""
+        if self.render_mode is None:
+            return None
+        text = self.game.render_text(self.game.view(self._dealt(), None))
+        if self.render_mode == "ansi":
+            return text
+        print(text)
+        return None
+
+    def close(self) -> None:
+        """Do nothing: the environment holds no resources."""
+
+    def _dealt(self) -> Any:
+        if self.game_state is None:
+            raise SetupError("nothing is dealt yet: call reset first")
+        return self.game_state
+
+
+def _reward(score: Score, seat: int) -> float:
+    """Return 1 for a sole win, with the losers paying for it equally; with no rival, the points."""
+    seats = len(score.points)
+    if seats == 1:
+        return float(score.points[seat])
+    share = (seat in score.winners) / len(score.winners)
+    return (share * seats - 1) / (seats - 1)
+
+
+def _is_whole(number: object) -> bool:
+    if isinstance(number, np.ndarray):  # What learners' `predict` gives, and `Discrete` contains.
+        return number.shape == () and number.dtype.kind in "iu"
+    return isinstance(number, int | Integral) and not isinstance(number, bool)
+
+
+def env(
+    game: Game,
+    *,
+    players: int,
+    options: Mapping[str, object] | None = None,
+    max_steps: int | None = None,
+    render_mode: str | None = None,
+) -> Env:
+    """Return a PettingZoo `AECEnv` for one set-up of a game. Call `reset` to deal.
+
+    Args:
+        game: Any game.
+        players: How many agents there are.
+        options: Keywords for `new_game`, `components` among them.
+        max_steps: After so many steps, a game is truncated, with no reward.
+        render_mode: `"ansi"` or `"human"`.
+
+    Raises:
+        SetupError: A bad argument, or a view with a type that no observation can hold.
+    """
+    if not isinstance(game, Game):
+        raise SetupError(
+            f"expected a Game, from get_game or a module's GAME, not {reprlib.repr(game)}"
+        )
+    if not isinstance(options, Mapping | None) or {"players", "seed"} & set(options or ()):
+        raise SetupError("options are a mapping of keywords other than players and seed")
+    if max_steps is not None and not (_is_whole(max_steps) and max_steps > 0):
+        raise SetupError(f"max_steps is a positive integer or None, not {reprlib.repr(max_steps)}")
+    if render_mode not in (None, *_RENDER_MODES):
+        raise SetupError(f"render_mode is 'ansi', 'human' or None, not {reprlib.repr(render_mode)}")
+    return Env(game, players, options or {}, max_steps, render_mode)
