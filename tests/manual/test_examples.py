@@ -5,6 +5,7 @@ import re
 import shlex
 import subprocess
 import sys
+import tomllib
 from importlib.resources import files
 from pathlib import Path
 
@@ -65,7 +66,18 @@ def test_the_pictures_are_what_the_library_draws(tmp_path):
     python(ROOT, "docs/examples/pictures.py", tmp_path)
     drawn = {file.name: file.read_text("utf-8") for file in tmp_path.iterdir()}
     kept = {name: (ROOT / "docs/pictures" / name).read_text("utf-8") for name in drawn}
-    assert len(drawn) == len(GAME_NAMES) and [n for n in drawn if drawn[n] != kept[n]] == []
+    stale = [name for name in drawn if drawn[name] != kept[name]]
+    assert drawn and not stale, "run: python docs/examples/pictures.py docs/pictures"
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_a_games_page_opens_with_a_picture_and_an_item_for_each_call_out(name):
+    slug = name.replace("_", "-")
+    opening = (ROOT / f"docs/games/{slug}.md").read_text("utf-8").split("\n## ")[1]
+    scene = tomllib.loads((ROOT / "docs/examples/pictures.toml").read_text("utf-8"))[name]
+    assert opening.startswith("How to play\n") and f"../pictures/{slug}-labelled.svg" in opening
+    numbers = [int(number) for number in re.findall(r"^(\d+)\. ", opening, re.M)]
+    assert numbers == list(range(1, len(scene["call_outs"]) + 1))
 
 
 @pytest.mark.parametrize("name", GAME_NAMES)

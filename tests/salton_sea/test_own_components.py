@@ -55,7 +55,7 @@ def carried_out(state, space):
 
 
 @pytest.mark.parametrize("space", PLAIN_COSTS)
-def test_ss156_any_action_charges_its_fee_less_its_discount_and_does_its_wear(space):
+def test_ss_156_any_action_charges_its_fee_less_its_discount_and_does_its_wear(space):
     components = with_space(space, fee=3, discount=1, wear=2)
     state = carried_out(position(components=components, **BUSY), space)
     assert owed(state) == PLAIN_COSTS[space] + 2
@@ -63,7 +63,7 @@ def test_ss156_any_action_charges_its_fee_less_its_discount_and_does_its_wear(sp
 
 
 @pytest.mark.parametrize("space", PLAIN_COSTS)
-def test_ss156_an_action_is_open_only_to_a_seat_that_can_pay_its_fee(space):
+def test_ss_156_an_action_is_open_only_to_a_seat_that_can_pay_its_fee(space):
     least = 5 if space == "claim" else PLAIN_COSTS[space]
     hand = "drill_5 claim_5"
     just = position(hand, components=with_space(space, fee=10 - least), **BUSY)
@@ -72,19 +72,19 @@ def test_ss156_an_action_is_open_only_to_a_seat_that_can_pay_its_fee(space):
     assert refusal(short, space) == refusals.CannotAfford(11, 10)
 
 
-def test_ss156_a_fee_narrows_the_choice():
+def test_ss_156_a_fee_narrows_the_choice():
     state = do(position("drill_5", components=with_space("process", fee=1), brine=1), "process")
     assert legal(state) == (Process(energy=1, lithium=0),)
 
 
-def test_ss156_a_sale_is_paid_for_before_it_is_collected():
+def test_ss_156_a_sale_is_paid_for_before_it_is_collected():
     state = position("claim_1", components=with_space("sell", fee=1), brine=1)
     state = do(state, "sell", Sell(RED, brine=1))
     assert seen(state).phase is Phase.PAY
     assert money(settled(state)) == 2
 
 
-def test_ss156_wear_stops_at_the_end_of_the_track():
+def test_ss_156_wear_stops_at_the_end_of_the_track():
     state = position(components=with_space("drill", wear=3), plant_damage=5)
     assert PlantDamaged(0, 1) in GAME.step(state, on("drill")).events
 
@@ -97,7 +97,7 @@ def begun_without_fees(state, components):
     return state
 
 
-def test_ss157_an_action_begun_before_fees_were_charged_takes_what_there_is():
+def test_ss_157_an_action_begun_before_fees_were_charged_takes_what_there_is():
     state = do(position("claim_5"), "claim")
     state = do(begun_without_fees(state, with_space("claim", fee=2)), TakeClaim(7))
     assert (owed(state), board(state).well) == (5, (7,))
@@ -106,7 +106,7 @@ def test_ss157_an_action_begun_before_fees_were_charged_takes_what_there_is():
     assert (seen(state).to_act, board(state).contracts) == (1, (18,))
 
 
-def test_ss157_so_does_a_repeat():
+def test_ss_157_so_does_a_repeat():
     state = do(position("claim_1", occupied=(Operation.DRILL,)), "repeat")
     state = begun_without_fees(state, with_space("drill", fee=2))
     state = do(state, Repeat(Operation.DRILL), Pay(Card.CLAIM_1))
@@ -114,7 +114,7 @@ def test_ss157_so_does_a_repeat():
 
 
 @pytest.mark.parametrize(("spaces", "stops_at"), [(0, 7), (1, 6), (2, 5), (4, 3)])
-def test_ss138_the_set_says_where_the_plant_stops(spaces, stops_at):
+def test_ss_138_the_set_says_where_the_plant_stops(spaces, stops_at):
     components = evolve(COMPONENTS, damage=evolve(COMPONENTS.damage, plant_stop_spaces=spaces))
     for damage in range(7):
         state = position(components=components, brine=1, plant_damage=damage)
@@ -123,7 +123,7 @@ def test_ss138_the_set_says_where_the_plant_stops(spaces, stops_at):
 
 
 @pytest.mark.parametrize(("most", "sold"), [(1, 1), (2, 2), (9, 3)])
-def test_ss153_the_set_says_how_much_gmi_sells(most, sold):
+def test_ss_153_the_set_says_how_much_gmi_sells(most, sold):
     deck = tuple(evolve(card, actions=(Operation.SELL,)) for card in COMPONENTS.gmi.cards)
     components = evolve(COMPONENTS, gmi=evolve(COMPONENTS.gmi, cards=deck, units_sold=most))
     state = position("", players=1, components=components, rival={"energy": 3, "lithium": 2})
