@@ -19,7 +19,8 @@ from tests.laws.laws import transitions
 from tests.logs.corpus import FOLDER, read
 
 HERE = Path(__file__).parent
-SHARED = ["tabletop_engines", *(f"tabletop_engines.{m}" for m in ("refusals", "bots", "testing"))]
+MODULES = ["refusals", "bots", "testing", "authoring", "authoring.svg", "authoring.text", "rl"]
+SHARED = ["tabletop_engines", *(f"tabletop_engines.{name}" for name in MODULES)]
 
 
 def spelt(hint):

@@ -11,16 +11,24 @@ from tabletop_engines import GAME_NAMES, get_game
 from tabletop_engines._core.game.game import parts_of
 from tests.surface.listing import PARTS, SHARED, promised, surface
 
+WIDENINGS = [
+    # A parameter that now takes more still takes all that it did.
+    (r"(\(\w+ \w+): [^=]*\)$", r"\1: object)"),
+    (r"(bots: Sequence\[)(Callable.*)\]\)$", r"\1\2 | None])"),
+    # A new type parameter comes last and has a default.
+    (r"FrameEvent\[E\]", "FrameEvent[E, V]"),
+    (r"\[S(2?), A2?, E2?, V2?(, Any)?\]", r"[S\1, A\1, E\1, V\1, C\1]"),
+]
+
 
 def widened(line):
-    """A parameter that now takes any object still takes all that it did."""
-    return re.sub(r"(\(\w+ \w+): [^=]*\)$", r"\1: object)", line)
+    return {re.sub(old, new, line) for old, new in WIDENINGS}
 
 
 @pytest.mark.parametrize("part", PARTS)
 def test_nothing_public_is_removed_or_changed_and_additions_are_pinned(part):
     today = surface(part)
-    broken = [line for line in promised(part) - today if widened(line) not in today]
+    broken = [line for line in promised(part) - today if not widened(line) & today]
     assert sorted(broken) == [], "a promise is broken"
     assert sorted(today - promised(part)) == [], "run python -m tests.surface.listing"
 
