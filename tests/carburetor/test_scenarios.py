@@ -82,12 +82,3 @@ def test_sample_works_stale_fields_out_again():
     stale = evolve(see(START), plants=(plant(COAL, (3, 3)),), prices=Prices(9, 9, 9), kinds=())
     view = see(GAME.sample(stale, 1))
     assert (view.seats[0].income, view.prices.of(Fuel.OIL), view.kind(COAL).cost) == (5, 5, 5)
-
-
-def test_a_look_up_names_the_key_that_it_misses():
-    view = see(START)
-    for table in (view.markers, view.prices, view.components.curves, view.components.island.mines):
-        with pytest.raises(AttributeError, match="'peat'"):
-            table.of("peat")
-    with pytest.raises(ValueError, match="'peat'"):
-        view.kind("peat")

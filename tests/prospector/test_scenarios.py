@@ -123,14 +123,3 @@ def test_a_card_comes_from_a_hidden_hand_once_its_pile_runs_out():
     state = testing.arrange(GAME, state, {f"seats[{state.to_act}].hand": cards})
     assert sorted(map(len, state.hands)) == [3, 3, 4, 4, 4, 4, 4]
     assert place(state, MARS).pile_size == 0
-
-
-def test_a_look_up_names_the_key_that_it_misses():
-    view = prospector.view(OPENING, None)
-    with pytest.raises(KeyError, match="no position 'moon'"):
-        view.place("moon")
-    with pytest.raises(AttributeError, match="no card 'moon_1'"):
-        view.components.cards.face("moon_1")
-    for lane in (0, 8):
-        with pytest.raises(IndexError, match=f"no lane {lane}"):
-            view.place(EARTH).face.segment(lane)

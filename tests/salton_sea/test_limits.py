@@ -124,9 +124,9 @@ def test_a_score_before_the_end_is_not_final():
 
 def test_a_view_names_a_bad_company_or_worth():
     view = seen(position())
-    with pytest.raises(SetupError, match="1, 3 or 5 dollars, not 2"):
+    with pytest.raises(SetupError, match="no card worth 2; expected one of 1, 3, 5"):
         view.cash_row(2)
-    with pytest.raises(SetupError, match="red, orange or blue"):
+    with pytest.raises(SetupError, match="no company 'green'"):
         view.sale_value("green", brine=1)
 
 

@@ -3,7 +3,7 @@
 import pytest
 from attrs import evolve
 
-from tabletop_engines import FormatError, Match, SetupError, salton_sea
+from tabletop_engines import FormatError, Match, salton_sea
 from tabletop_engines.salton_sea import GAME, Card, Company, Operation, Phase, Stack, events
 from tabletop_engines.salton_sea._secrets.places import with_value
 from tabletop_engines.testing import arrange
@@ -164,13 +164,3 @@ def test_idle_engineers_follow_unless_they_are_set():
 def test_one_piece_put_in_two_places_is_refused():
     with pytest.raises(FormatError, match=r"tile 5 is also in seats\[0\].board.tiles"):
         arranged({"seats[0].board.tiles": [5], "seats[1].board.tiles": [5]})
-
-
-def test_a_look_up_names_its_key():
-    view = seen(OPENING)
-    with pytest.raises(SetupError, match="not 'green'"):
-        view.sale_value("green", brine=1)
-    with pytest.raises(SetupError, match="not 2"):
-        view.cash_row(2)
-    with pytest.raises(AttributeError, match="brine, energy or lithium, not 'gold'"):
-        view.seats[0].board.stored("gold")

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from .._core.base.copying import replace
 from .._core.base.errors import require
 from .._core.base.fields import Added, Count, Derived, Range, Room, Sealed, Seat, Secret, known
+from .._core.base.lookups import look_up
 from .._core.base.memo import latest, per_set
 from .._core.base.records import DefinitionError, Interned, Tagged, record
 from .._core.base.refusals import Refusal
@@ -93,6 +94,7 @@ __all__ = [
     "define",
     "known",
     "latest",
+    "look_up",
     "per_set",
     "put",
     "record",

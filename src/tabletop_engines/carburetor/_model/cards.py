@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated, TypeAlias
 
-from tabletop_engines.authoring import Range, record
+from tabletop_engines.authoring import Range, look_up, record
 
 from .hexes import HOLES
 from .plants import Fuel
@@ -66,5 +66,5 @@ class Markers:
 
     def of(self, marker: Marker | Fuel) -> int:
         """Return one marker's level."""
-        level: int = getattr(self, marker)
+        level: int = look_up("marker", marker, self)
         return level

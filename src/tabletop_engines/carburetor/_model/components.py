@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Annotated, TypeAlias
 
 from tabletop_engines import FormatError, Source
-from tabletop_engines.authoring import ComponentSet, Range, per_set, record
+from tabletop_engines.authoring import ComponentSet, Range, look_up, per_set, record
 
 from .cards import CARDS, DECK_SIZE, ERAS, FACES, Card, Level, Marker
 from .hexes import LONGEST_SIDE, SIGNS, Direction, Hex, Terrain
@@ -50,7 +50,7 @@ class Mines:
 
     def of(self, fuel: Fuel) -> tuple[Hex, ...]:
         """Return the hexes that give one fuel."""
-        hexes: tuple[Hex, ...] = getattr(self, fuel)
+        hexes: tuple[Hex, ...] = look_up("fuel", fuel, self)
         return hexes
 
 
@@ -106,7 +106,7 @@ class Curves:
 
     def of(self, fuel: Fuel) -> tuple[int, ...]:
         """Return one fuel's curve."""
-        curve: tuple[int, ...] = getattr(self, fuel)
+        curve: tuple[int, ...] = look_up("fuel", fuel, self)
         return curve
 
 

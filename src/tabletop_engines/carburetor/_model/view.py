@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from tabletop_engines import Score
-from tabletop_engines.authoring import Count, Derived, Interned, Room, Seat, record
+from tabletop_engines.authoring import Count, Derived, Interned, Room, Seat, look_up, record
 
 from .cards import HIGHEST, LOWEST, Card, Era, Face, Level, Markers
 from .components import Components
@@ -110,7 +110,7 @@ class Prices:
 
     def of(self, fuel: Fuel) -> int:
         """Return one fuel's price."""
-        price: int = getattr(self, fuel)
+        price: int = look_up("fuel", fuel, self)
         return price
 
 
@@ -217,7 +217,7 @@ class View:
 
     def kind(self, kind: PlantKind) -> KindView:
         """Return the facts of one kind of plant."""
-        return self.kinds[KINDS.index(PlantKind(kind))]
+        return look_up("kind of plant", kind, dict(zip(KINDS, self.kinds, strict=True)))
 
     def neighbours(self, hex: Hex) -> tuple[Hex, ...]:
         """Return the land that touches a land hex."""

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated, TypeAlias
 
-from tabletop_engines.authoring import Range, record
+from tabletop_engines.authoring import Range, look_up, record
 
 WEIGHT_POINTS = 10
 
@@ -87,5 +87,5 @@ class Weights:
 
     def of(self, vehicle: Vehicle) -> int:
         """Return one vehicle's multiplier."""
-        weight: int = getattr(self, vehicle)
+        weight: int = look_up("vehicle", vehicle, self)
         return weight

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from tabletop_engines import Score
-from tabletop_engines.authoring import Count, Derived, Interned, Range, Seat, record
+from tabletop_engines.authoring import Count, Derived, Interned, Range, Seat, look_up, record
 
 from .cards import ORDER, Card, CardType, Vehicle, Weights
 from .components import Components, Space
@@ -94,18 +94,12 @@ class View:
 
     def racer(self, vehicle: Vehicle) -> Racer:
         """Return where a vehicle stands and what it has scored."""
-        return self.racers[_place_of(vehicle)]
+        return self.racers[look_up("vehicle", vehicle, ORDER)]
 
     def worth_of(self, vehicle: Vehicle) -> int:
         """Return what a scoring now would give a vehicle."""
-        return self.worths[_place_of(vehicle)]
+        return self.worths[look_up("vehicle", vehicle, ORDER)]
 
     def racers_on(self, space: int | None) -> tuple[Racer, ...]:
         """Return the vehicles on a space; `None` is the presentation space."""
         return tuple(racer for racer in self.racers if racer.space == space)
-
-
-def _place_of(vehicle: Vehicle) -> int:
-    if vehicle not in ORDER:
-        raise KeyError(f"there is no vehicle {vehicle!r}; they are {', '.join(ORDER)}")
-    return ORDER[vehicle]

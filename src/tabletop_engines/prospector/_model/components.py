@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Annotated, TypeAlias
 
 from tabletop_engines import FormatError, Source
-from tabletop_engines.authoring import ComponentSet, Range, record
+from tabletop_engines.authoring import ComponentSet, Range, look_up, record
 
 from .cards import CARDS_PER_PILE, COLUMN, Card, Position
 from .goods import NOTHING, Goods
@@ -57,6 +57,10 @@ class Segment(StrEnum):
 _SEGMENTS = {segment.value: segment for segment in Segment}
 
 
+_INDEX_OF_LANE = {index + 1: index for index in range(LANE_COUNT)}
+_CARDS = {card: card for card in Card}
+
+
 @record
 class Face:
     """The orbits on a card: `lanes` has the segments of lanes 1 to 7, from the top down."""
@@ -64,10 +68,8 @@ class Face:
     lanes: Annotated[tuple[Segment, ...], Range(LANE_COUNT, LANE_COUNT)]
 
     def segment(self, lane: int) -> Segment:
-        """Return what is in a lane, 1 to 7; `IndexError` for any other."""
-        if not 1 <= lane <= LANE_COUNT:
-            raise IndexError(f"there is no lane {lane!r}; they are 1 to {LANE_COUNT}")
-        return self.lanes[lane - 1]
+        """Return what is in a lane, 1 to 7."""
+        return self.lanes[look_up("lane", lane, _INDEX_OF_LANE)]
 
     def upside_down(self) -> "Face":
         """Return the face turned half round: lane n becomes 8 - n, and its edges swap."""
@@ -128,9 +130,8 @@ class Deck:
     beginner_earth: Face
 
     def face(self, card: Card) -> Face:
-        """Return a card's face, upright; `AttributeError` for anything but a `Card`."""
-        if not isinstance(card, Card):
-            raise AttributeError(f"there is no card {card!r}; expected a Card, such as Card.MARS_1")
+        """Return a card's face, upright."""
+        card = look_up("card", card, _CARDS)
         if card.number is None:
             return self.jokers[COLUMN[card.pile]] if card.joker else self.beginner_earth
         pile: Pile = getattr(self, card.pile)

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated, TypeAlias
 
-from tabletop_engines.authoring import Range, record
+from tabletop_engines.authoring import Range, look_up, record
 
 MOST_GOODS = 1_000_000
 
@@ -43,7 +43,7 @@ class Goods:
 
     def of(self, resource: Resource) -> int:
         """Return the amount of one resource."""
-        amount: int = getattr(self, resource)
+        amount: int = look_up("resource", resource, self)
         return amount
 
     def __add__(self, other: "Goods") -> "Goods":

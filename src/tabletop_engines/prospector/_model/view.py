@@ -1,7 +1,7 @@
 """What one seat may see."""
 
 from tabletop_engines import Score
-from tabletop_engines.authoring import Count, Derived, Seat, record
+from tabletop_engines.authoring import Count, Derived, Seat, look_up, record
 
 from .cards import COLUMN, Position
 from .components import Components, Face, Lane
@@ -141,10 +141,8 @@ class View:
         return None
 
     def place(self, position: Position) -> Place:
-        """Return what lies at a position; `KeyError` if there is no such position."""
-        if position not in COLUMN:
-            raise KeyError(f"there is no position {position!r}; they are {', '.join(COLUMN)}")
-        return self.places[COLUMN[position]]
+        """Return what lies at a position."""
+        return self.places[look_up("position", position, COLUMN)]
 
     def vehicles_on(self, position: Position, lane: int) -> tuple[tuple[int, int, Vehicle], ...]:
         """Return the seat, slot and vehicle of everything on one orbit of a card."""

@@ -1,11 +1,10 @@
 """A game in progress."""
 
-import reprlib
 from enum import StrEnum
 from typing import Annotated, TypeAlias
 
 from tabletop_engines import Score
-from tabletop_engines.authoring import Chance, Count, Derived, Range, Seat, record
+from tabletop_engines.authoring import Chance, Count, Derived, Range, Seat, look_up, record
 
 from .cards import Amount, Card, Company, Effect, Operation, Resource
 from .components import (
@@ -126,16 +125,8 @@ class Board:
         return sum(self.earned)
 
     def stored(self, resource: Resource) -> int:
-        """Return how much it has of a resource.
-
-        Raises:
-            AttributeError: There is no such resource.
-        """
-        try:
-            units: int = getattr(self, resource)
-        except AttributeError:
-            reason = f"a resource is brine, energy or lithium, not {reprlib.repr(resource)}"
-            raise AttributeError(reason) from None
+        """Return how much it has of a resource."""
+        units: int = look_up("resource", resource, self)
         return units
 
 

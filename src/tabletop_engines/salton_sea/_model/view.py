@@ -1,11 +1,9 @@
 """What one seat may see."""
 
-import reprlib
+from tabletop_engines import Score
+from tabletop_engines.authoring import Count, Derived, Seat, look_up, record
 
-from tabletop_engines import Score, SetupError
-from tabletop_engines.authoring import Count, Derived, Seat, record
-
-from .cards import COMPANIES, DENOMINATIONS, ORDER, ROW_OF, Amount, Card, Company, Dollars, Effect
+from .cards import ORDER, ROW_OF, Amount, Card, Company, Dollars, Effect
 from .components import (
     CONTRACT_SLOTS,
     REPEAT_FEE,
@@ -210,24 +208,12 @@ class View:
         return 1 if self.gmi_row else len(self.seats)
 
     def company(self, company: Company) -> CompanyView:
-        """Return one company's prices, shares and tiles.
-
-        Raises:
-            SetupError: There is no such company.
-        """
-        if company not in COMPANIES:
-            raise SetupError(f"a company is red, orange or blue, not {reprlib.repr(company)}")
-        return self.companies[ORDER[company]]
+        """Return one company's prices, shares and tiles."""
+        return self.companies[look_up("company", company, ORDER)]
 
     def cash_row(self, dollars: int) -> CashView:
-        """Return the market's $1, $3 or $5 cards.
-
-        Raises:
-            SetupError: No card has that worth.
-        """
-        if dollars not in DENOMINATIONS:
-            raise SetupError(f"a card is worth 1, 3 or 5 dollars, not {reprlib.repr(dollars)}")
-        return self.cash[ROW_OF[dollars]]
+        """Return the market's $1, $3 or $5 cards."""
+        return self.cash[look_up("card worth", dollars, ROW_OF)]
 
     def sale_value(
         self, company: Company, brine: int = 0, energy: int = 0, lithium: int = 0
