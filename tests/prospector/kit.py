@@ -3,13 +3,14 @@
 from attrs import evolve
 
 from tabletop_engines.prospector import Card, Goods, Phase, Position
+from tabletop_engines.prospector.events import GovernmentPaid
 
 EVERYTHING = {"beginner": True, "race": True, "hidden_totals": True, "cost_of_living": True}
 
 EXTRA_SETUPS = {"everything": ((2, 3, 4, 5, 6, 7), {**EVERYTHING, "rounds": 10})}
 """Set-ups beyond the variants, as `name: (player counts, options)`."""
 
-FORGOTTEN = ()
+FORGOTTEN = (GovernmentPaid,)
 """Event types that show a former secret to all, after which views forget it."""
 
 

@@ -67,7 +67,7 @@ class Tally(Block):
     """
 
     def __init__(self, alphabet: Alphabet, room: int) -> None:
-        self.index, self.values = alphabet.index, len(alphabet.labels)
+        self.index, self.values = alphabet.place, len(alphabet.labels)
         traces = -(-room // TRACE)
         self.room = traces * TRACE
         features = [Feature(f"#{label}", 0, magnitude(LARGEST)) for label in alphabet.labels]

@@ -63,7 +63,7 @@ class Env(AECEnv):  # type: ignore[misc]
         self.action_spaces = {agent: spaces.Discrete(len(self.actions)) for agent in self._seats}
 
     def __setstate__(self, attributes: dict[str, Any]) -> None:
-        vars(self).update(attributes)
+        self.__dict__.update(attributes)
         self._index_own_actions()
 
     def _index_own_actions(self) -> None:

@@ -76,7 +76,7 @@ class Layout:
         self.view = Fields(blocks)
 
     def _fields(self, cls: type, seen: Sequence[Any]) -> dict[str, Block]:
-        hints, blocks = get_type_hints(cls, include_extras=True), {}
+        hints, blocks = get_type_hints(cls, include_extras=True), dict[str, Block]()
         for name in attrs.fields_dict(cls):
             kind, values = _Type.of(hints[name]), [getattr(each, name) for each in seen]
             try:
@@ -187,7 +187,7 @@ class Layout:
         """Return a type's values, if they are few."""
         origin = kind.origin
         if origin is int and _SEAT in kind.marks:
-            return Alphabet(self._seats, _words(range(len(self._seats))).index)
+            return Alphabet(self._seats, _words(range(len(self._seats))).place)
         if origin is int and (bounds := kind.mark(Range)):
             few = bounds.high - bounds.low < _SMALL_ALPHABET
             return _words(range(bounds.low, bounds.high + 1)) if few else None
@@ -214,7 +214,7 @@ class Layout:
         def index(value: Any) -> int:
             found = 0
             for part, each in zip(parts, split(value), strict=True):
-                found = found * len(part.labels) + part.index(each)
+                found = found * len(part.labels) + part.place(each)
             return found
 
         return Alphabet([",".join(each) for each in product(*(p.labels for p in parts))], index)

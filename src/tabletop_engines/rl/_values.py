@@ -48,10 +48,10 @@ class Block:
 
 
 class Alphabet(NamedTuple):
-    """The few values of a type: their labels, and a value's index among them."""
+    """The few values of a type: their labels, and a value's place among them."""
 
     labels: Sequence[str]
-    index: Callable[[Any], int]
+    place: Callable[[Any], int]
 
 
 class Flag(Block):
@@ -69,7 +69,7 @@ class OneHot(Block):
 
     def __init__(self, alphabet: Alphabet) -> None:
         super().__init__(Feature(f"={label}") for label in alphabet.labels)
-        self.index = alphabet.index
+        self.index = alphabet.place
 
     def update(self, cells: Cells, at: int, old: Any, new: Any) -> None:
         if old is not ABSENT:
