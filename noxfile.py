@@ -110,4 +110,5 @@ def bench(session):
     install(session, "peers")
     session.run("python", "-m", "tests.benchmarks.speed")
     session.run("python", "-m", "tests.benchmarks.costs")
+    session.run("python", "-m", "tests.benchmarks.sampling")
     session.run("python", "-m", "tests.benchmarks.hosting")

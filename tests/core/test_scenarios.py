@@ -1,11 +1,14 @@
 """Arranging a position and rigging its dice. Each game's own tests cover its pieces."""
 
+from copy import copy
+
 import pytest
 
-from tabletop_engines import FormatError, SetupError, carburetor, edison
+from tabletop_engines import GAME_NAMES, FormatError, SetupError, carburetor, edison, get_game
 from tabletop_engines.carburetor.events import DieRolled
 from tabletop_engines.edison import GAME, Card
 from tabletop_engines.testing import arrange, find_match, rig
+from tests.support import finished, usual
 
 OPENING = edison.new_game(players=4, seed=1)
 
@@ -53,3 +56,24 @@ def test_rigging_changes_the_die_and_nothing_on_the_table():
 def test_a_step_without_chance_cannot_be_rigged():
     with pytest.raises(SetupError, match="uses no chance"):
         rig(GAME, OPENING, edison.legal_actions(OPENING)[0], lambda step: False)
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_a_view_and_its_copy_sample_alike_or_are_refused_alike(name):
+    """The engine checks less of a view that it made itself, even in the middle of a step."""
+    game = get_game(name)
+
+    def outcome(view):
+        try:
+            return game.sample(view, 1)
+        except FormatError:
+            return None
+
+    match, outcomes = finished(usual(name)), []
+    state = match.opening
+    for event in [event for step in match.steps[:120] for event in step.events]:
+        state = game.apply_event(state, event)
+        view = game.view(state, 0)
+        outcomes.append(outcome(view))
+        assert outcomes[-1] == outcome(copy(view))
+    assert None in outcomes and any(outcomes)

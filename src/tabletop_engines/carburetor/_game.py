@@ -13,7 +13,7 @@ from ._model.components import Components
 from ._model.state import FEWEST_PLAYERS, MOST_PLAYERS, State
 from ._model.view import View
 from ._rules import legality, scoring, setup
-from ._secrets.sample import make_room, sample
+from ._secrets.sample import check, make_room, sample
 from ._secrets.view import view
 from .actions import Action
 from .events import Event
@@ -63,7 +63,7 @@ GAME: Game[State, Action, Event, View, Components] = build(
         events=get_args(Event),
         folds=folds,
         score=scoring.score,
-        secrets=Secrets(View, view, sample, make_room),
+        secrets=Secrets(View, view, sample, make_room, check),
         checks=Checks(check_pieces, check_flow),
     ),
     messages=f"{__package__}._show",

@@ -92,7 +92,7 @@ class TerroristDue(Tagged, Interned):
 
 
 @record
-class TerroristMoved(Tagged, Interned):
+class TerroristMoved(Tagged):
     """A seat moved a terrorist from `origin` to `hex`."""
 
     seat: Seat
@@ -201,7 +201,7 @@ class ProductionDue(Tagged, Interned):
 
 
 @record
-class FuelBurnt(Tagged, Interned):
+class FuelBurnt(Tagged):
     """A seat's `plant` burnt a pastille, which went to `hex` as waste of a `colour`."""
 
     seat: Seat

@@ -59,7 +59,7 @@ GAME: Game[State, Action, Event, View, Components] = build(
         events=get_args(Event),
         folds=folds,
         score=scoring.score,
-        secrets=Secrets(View, _secrets.view, _secrets.sample, _secrets.make_room),
+        secrets=Secrets(View, _secrets.view, _secrets.sample, _secrets.make_room, _secrets.check),
         checks=Checks(_check.check_pieces, _check.check_flow),
     ),
     messages=f"{__package__}._show",

@@ -132,7 +132,7 @@ class Game(Generic[S, A, E, V, C]):
 
     def legal_actions(self, state: S) -> tuple[A, ...]:
         """Return what the deciding seat may do, in a stable order; nothing at the end."""
-        return self._referee.legal(self._own(state))
+        return self._referee.legal(state)
 
     def action_space(self, state: S) -> tuple[A, ...]:
         """Return every action that this set-up can ever offer, in a fixed order."""
@@ -144,7 +144,7 @@ class Game(Generic[S, A, E, V, C]):
         Raises:
             IllegalActionError: The rules refuse it.
         """
-        return self._referee.resolve(self._own(state), action)[1].state
+        return self._referee.resolve(state, action)[1].state
 
     def step(self, state: S, action: A) -> Step[S, A, E]:
         """Apply an action, and return its events along with the new state.
@@ -234,7 +234,7 @@ class Game(Generic[S, A, E, V, C]):
         Raises:
             SetupError: There is no such seat.
         """
-        return self._parts.secrets.view(state, checked_seat(seat, self._own(state).players))
+        return self._parts.view(state, checked_seat(seat, self._own(state).players))
 
     def redact(self, event: E, seat: int | None) -> E:
         """Return an event as a seat sees it, with `None` in its secret fields.

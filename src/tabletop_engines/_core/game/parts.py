@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import Enum
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic
+from weakref import WeakValueDictionary
 
 from ..base.copying import replace
 from ..base.errors import FormatError, quote, require
@@ -56,12 +57,12 @@ class Parts(Generic[S, A, E, V]):
         )
         self.folder = Folder(rules.folds, rules.score)
         self.validator = Validator(rules, self.codec, self.folder)
-        self.referee = Referee(rules, self.codec, self.folder, self.validator)
+        self.referee = Referee(rules, self.codec, self.folder, self.validator, self.own_state)
         self.formats = Formats(rules, self.codec, self.validator)
         self._show = show
         self._bot = bot
         self._tactics = tactics
-        self._sound_view: object = None
+        self._sound_views: WeakValueDictionary[int, V] = WeakValueDictionary()
         self._imagined: tuple[V, S] | None = None
 
     @cached_property
@@ -97,7 +98,7 @@ class Parts(Generic[S, A, E, V]):
 
     def resolve(self, state: S, action: A) -> tuple[A, Flow[S, E]]:
         """Play a step, with all that is known of what it reveals. `Game.apply` needs less."""
-        return self.referee.resolve(self.own_state(state), action)
+        return self.referee.resolve(state, action)
 
     def schema(self) -> dict[str, Any]:
         """Return the game's JSON Schema."""
@@ -117,15 +118,32 @@ class Parts(Generic[S, A, E, V]):
         dealt: S = replace(state, chance=Chance(seed, 1))
         return dealt
 
+    def view(self, state: S, seat: int | None) -> V:
+        """Return a seat's view, and note that nobody has edited it."""
+        view = self.secrets.view(state, seat)
+        self._sound_views[id(view)] = view
+        return view
+
     def sample(self, view: V, seed: int) -> S:
         """Return a playable state that gives a view. A search asks again and again for one."""
-        if view is self._sound_view:
-            return self._guess(view, seed)
-        self.validator.check_types(self.own_view(view))
+        if id(view) in self._sound_views:
+            # Its types and pieces are right, but it may have been taken within a step.
+            state = self._guess(view, seed)
+            self.validator.check_flow(state)
+            self.referee.check_playable(state)
+            return state
+        state = self._guess_with_care(self.own_view(view), seed)
+        self.check_playable(state)
+        self._sound_views[id(view)] = view
+        return state
+
+    def _guess_with_care(self, view: V, seed: int) -> S:
+        """Guess from a view that may have been edited."""
+        self.validator.check_types(view)
+        if self.secrets.check:
+            self.secrets.check(view)
         state = self._guess(view, seed)
         require((view.seat or 0) < state.players, "seat", "there is no such player")
-        self.check_playable(state)
-        self._sound_view = view
         return state
 
     def _guess(self, view: V, seed: int) -> S:
@@ -147,9 +165,7 @@ class Parts(Generic[S, A, E, V]):
 
     def _check_shown(self, view: V, item: Any) -> None:
         """Check what words or a drawing crashed on. The view may be from within a step."""
-        self.validator.check_types(view)
-        state = self._guess(view, 0)
-        require((view.seat or 0) < state.players, "seat", "there is no such player")
+        state = self._guess_with_care(view, 0)
         self.validator.check_types(state)
         self.validator.check_state(state, between_steps=False)
         require(self.secrets.view(state, view.seat) == view, "view", "its fields disagree")

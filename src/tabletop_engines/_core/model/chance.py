@@ -2,7 +2,9 @@
 
 import os
 from collections.abc import Iterable, Sequence
+from functools import partial
 from hashlib import blake2b
+from itertools import chain, count
 from struct import Struct
 from typing import Annotated, TypeVar
 
@@ -37,31 +39,28 @@ def checked_seed(seed: object) -> int:
     return number
 
 
+def _block(key: bytes, counter: int, block: int) -> tuple[int, ...]:
+    digest = blake2b(_BLOCK_NAME.pack(counter, block), key=key).digest()
+    return _BLOCK_WORDS.unpack(digest)[::-1]
+
+
 class Dice:
     """The stream of draws that one tick of the chance counter gives."""
 
-    __slots__ = ("_block", "_counter", "_key", "_words")
+    __slots__ = ("_words",)
 
     def __init__(self, seed: int, counter: int) -> None:
-        self._key = seed_key(seed)
-        self._counter = counter
-        self._block = 0
-        self._words: list[int] = []
+        self._words = chain.from_iterable(map(partial(_block, seed_key(seed), counter), count()))
 
     def below(self, limit: int) -> int:
         """Draw one of `0..limit-1`, each as likely."""
         if not 0 < limit <= _WORD:
             raise ValueError(f"dice draw from 1 to 2**32 possibilities, not {limit}")
+        word = next(self._words)
         # Words in the last, partial run of `limit` would favour small results.
-        fair = _WORD - _WORD % limit
-        while True:
-            if not self._words:
-                name = _BLOCK_NAME.pack(self._counter, self._block)
-                self._words = list(_BLOCK_WORDS.unpack(blake2b(name, key=self._key).digest()))
-                self._block += 1
-            word = self._words.pop()
-            if word < fair:
-                return word % limit
+        while word >= _WORD - _WORD % limit:
+            word = next(self._words)
+        return word % limit
 
     def pick(self, items: Sequence[T]) -> T:
         """Draw one of `items`."""
@@ -70,9 +69,10 @@ class Dice:
     def shuffled(self, items: Iterable[T]) -> tuple[T, ...]:
         """Return `items` in an order drawn by Fisher and Yates' method."""
         pile = list(items)
-        for last in range(len(pile) - 1, 0, -1):
-            other = self.below(last + 1)
-            pile[last], pile[other] = pile[other], pile[last]
+        for size, word in zip(range(len(pile), 1, -1), self._words, strict=False):
+            # This is `below(size)`, with no call unless the word is unfair.
+            other = word % size if word < _WORD - _WORD % size else self.below(size)
+            pile[size - 1], pile[other] = pile[other], pile[size - 1]
         return tuple(pile)
 
 

@@ -1,5 +1,6 @@
 """The one path by which an action is refused or becomes a state."""
 
+from collections.abc import Callable
 from typing import Any, Generic
 
 from ..base.errors import FormatError, IllegalActionError
@@ -14,25 +15,32 @@ from .validation import Validator
 class Referee(Generic[S, A, E]):
     """Applies one game's rules. The legal list decides, and each rule's `why_not` explains."""
 
-    __slots__ = ("_codec", "_folder", "_list", "_listed", "_rules", "_validator", "space")
+    __slots__ = ("_codec", "_folder", "_list", "_listed", "_own", "_rules", "_validator", "space")
 
     def __init__(
-        self, rules: Rules[S, A, E], codec: Codec, folder: Folder[S, E], validator: Validator[S, E]
+        self,
+        rules: Rules[S, A, E],
+        codec: Codec,
+        folder: Folder[S, E],
+        validator: Validator[S, E],
+        own: Callable[[S], S],
     ) -> None:
         assert rules.legal is not None
         assert rules.action_space is not None
         self.space = rules.action_space
         self._list = rules.legal
         self._rules = dict(rules.actions)
+        self._own = own  # Refuses what is no state of this game.
         self._codec = codec
         self._folder = folder
         self._validator = validator
-        self._listed: tuple[object, tuple[A, ...]] = None, ()
+        self._listed: tuple[object, tuple[A, ...]] = self, ()  # For no state yet.
 
     def legal(self, state: S) -> tuple[A, ...]:
         """Return the legal actions. The last list is kept, since `resolve` mostly comes next."""
         listed_for, actions = self._listed
         if listed_for is not state:
+            self._own(state)
             try:
                 actions = () if state.to_act is None else self._list(state)
             except Exception as crash:
@@ -43,7 +51,8 @@ class Referee(Generic[S, A, E]):
 
     def resolve(self, state: S, action: A) -> tuple[A, Flow[S, E]]:
         """Return the engine's own action and all that it sets off."""
-        for own in self.legal(state):
+        listed_for, actions = self._listed
+        for own in actions if listed_for is state else self.legal(state):
             if own is action:  # Callers mostly hand back what they were offered.
                 break
         else:

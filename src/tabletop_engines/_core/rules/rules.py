@@ -64,15 +64,17 @@ class Secrets(Generic[S, V]):
         view_type: The class of views.
         view: Builds a seat's view from what it may see; `None` is a spectator.
         sample: Returns a state that gives a view, with its secrets drawn from the dice.
-            A view may have been edited: `require` whatever this leans on.
         make_room: Given a view and an edited copy, takes each piece that the edit has put
             somewhere away from where it was. `testing.arrange` calls it.
+        check: Refuses, by `require`, an edited view that `sample` could not make sense of.
+            The views that `view` builds skip it, so that search is quick.
     """
 
     view_type: type[V]
     view: Callable[[S, int | None], V]
     sample: Callable[[V, Dice], S]
     make_room: Callable[[V, V], V] | None = None
+    check: Callable[[V], None] | None = None
 
 
 @record

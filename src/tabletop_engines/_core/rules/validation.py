@@ -60,17 +60,20 @@ class Validator(Generic[S, E]):
 
     def check_state(self, state: S, before: S | None = None, *, between_steps: bool = True) -> None:
         """Check that a well-typed state, perhaps folded from a checked one, is coherent."""
-        checks, result, to_act = self._checks, state.result, state.to_act
-        if checks.pieces:
-            checks.pieces(state, before)
-        if result is not None:
-            check_result(result, len(state.seats))
+        if self._checks.pieces:
+            self._checks.pieces(state, before)
+        if state.result is not None:
+            check_result(state.result, len(state.seats))
         if between_steps:
-            over = result is not None
-            require(over == (to_act is None), "to_act", "a seat acts until there is a result")
-            require(to_act is None or to_act < state.players, "to_act", "no such player")
-            if checks.flow:
-                checks.flow(state)
+            self.check_flow(state)
+
+    def check_flow(self, state: S) -> None:
+        """Check that a state whose pieces are in order lies between two steps."""
+        over, to_act = state.result is not None, state.to_act
+        require(over == (to_act is None), "to_act", "a seat acts until there is a result")
+        require(to_act is None or to_act < state.players, "to_act", "no such player")
+        if self._checks.flow:
+            self._checks.flow(state)
 
     def check(self, state: S) -> None:
         """Check the types and the coherence of a state between two steps."""

@@ -9,7 +9,7 @@ from .._check import pieces
 from .._model.cards import CARDS, Card
 from .._model.components import cards_but, full_deck
 from .._model.hexes import Hex
-from .._model.lookup import Grid, grid
+from .._model.lookup import grid
 from .._model.state import (
     ACTIONS_EACH,
     FEWEST_PLAYERS,
@@ -22,7 +22,36 @@ from .._model.state import (
     Plant,
     State,
 )
-from .._model.view import View
+from .._model.view import SeatView, View
+
+
+def check(view: View) -> None:
+    seated = FEWEST_PLAYERS <= view.players <= MOST_PLAYERS
+    require(seated, "seats", f"expected {FEWEST_PLAYERS} to {MOST_PLAYERS}, not {view.players}")
+    pieces.check_seats(view)
+    pieces.check_terrorists(view)
+    built = pieces.check_plants(view, _plants(view))
+    for seat in range(view.players):
+        _check_crew(view, seat)
+    for index, plant in enumerate(view.plants):
+        if fault := pieces.fuel_fault(view, plant.kind, plant.hexes[0], plant.fuel):
+            raise FormatError(fault, field=f"plants[{index}].fuel")
+    listed = set()
+    for index, (hex, pile) in enumerate(_piles(view)):
+        fault = pieces.waste_fault(view, built, hex, pile)
+        if fault or hex in listed:
+            raise FormatError(fault or f"{hex} is listed twice", field=f"waste[{index}]")
+        listed.add(hex)
+
+
+def _check_crew(view: View, seat: int) -> None:
+    seen, slots = view.seats[seat], set()
+    for index, each in enumerate(seen.prospectors):
+        path = f"seats[{seat}].prospectors[{index}]"
+        require(each.slot not in slots, f"{path}.slot", f"two prospectors share slot {each.slot}")
+        pieces.check_ashore(view, each.hex, f"{path}.hex", "a prospector")
+        slots.add(each.slot)
+    pieces.check_hostages(len(slots), seen.hostages, f"seats[{seat}].hostages")
 
 
 def sample(view: View, dice: Dice) -> State:
@@ -31,23 +60,18 @@ def sample(view: View, dice: Dice) -> State:
 
 @latest
 def _state_behind(view: View) -> State:
-    seated = FEWEST_PLAYERS <= view.players <= MOST_PLAYERS
-    require(seated, "seats", f"expected {FEWEST_PLAYERS} to {MOST_PLAYERS}, not {view.players}")
-    pieces.check_seats(view)
-    pieces.check_terrorists(view)
-    plants = [Plant(tuple(sorted(each.hexes)), each.kind, each.owner) for each in view.plants]
-    built = pieces.check_plants(view, plants)
+    island = view.components.island
     accounts = tuple([seen.last_sheet for seen in view.seats])
     return State(
         components=view.components,
         monopoly_margin=view.monopoly_margin,
         max_rounds=view.max_rounds,
         cash=tuple([seen.cash for seen in view.seats]),
-        crews=tuple([_crew(view, seat) for seat in range(view.players)]),
+        crews=tuple([_crew(seen) for seen in view.seats]),
         hostages=tuple([seen.hostages for seen in view.seats]),
-        plants=tuple(sorted(plants, key=attrgetter("hexes"))),
-        fuel=_fuel(view),
-        waste=_waste(view, built),
+        plants=tuple(sorted(_plants(view), key=attrgetter("hexes"))),
+        fuel=grid(island, [(plant.hexes[0], plant.fuel) for plant in view.plants]),
+        waste=grid(island, _piles(view)),
         terrorists=tuple(sorted(view.terrorists)),
         era=view.era,
         markers=view.markers,
@@ -70,41 +94,22 @@ def _state_behind(view: View) -> State:
     )
 
 
-def _crew(view: View, seat: int) -> Crew:
-    seen, hexes = view.seats[seat], dict[int, Hex]()
-    for index, each in enumerate(seen.prospectors):
-        path = f"seats[{seat}].prospectors[{index}]"
-        require(each.slot not in hexes, f"{path}.slot", f"two prospectors share slot {each.slot}")
-        pieces.check_ashore(view, each.hex, f"{path}.hex", "a prospector")
-        hexes[each.slot] = each.hex
-    pieces.check_hostages(len(hexes), seen.hostages, f"seats[{seat}].hostages")
+def _plants(view: View) -> list[Plant]:
+    return [Plant(tuple(sorted(each.hexes)), each.kind, each.owner) for each in view.plants]
+
+
+def _piles(view: View) -> list[tuple[Hex, int]]:
+    return [(each.hex, PILE_SIGNS[each.colour] * each.count) for each in view.waste]
+
+
+def _crew(seen: SeatView) -> Crew:
+    hexes = {each.slot: each.hex for each in seen.prospectors}
     return tuple(map(hexes.get, range(SLOTS)))
 
 
 def _spent(view: View) -> tuple[int, ...]:
     left = {each.slot: each.actions_left for each in view.seats[view.current].prospectors}
     return tuple([ACTIONS_EACH - left.get(slot, ACTIONS_EACH) for slot in range(SLOTS)])
-
-
-def _fuel(view: View) -> Grid[int]:
-    loads = []
-    for index, plant in enumerate(view.plants):
-        if plant.fuel:
-            if fault := pieces.fuel_fault(view, plant.kind, plant.hexes[0], plant.fuel):
-                raise FormatError(fault, field=f"plants[{index}].fuel")
-            loads.append((plant.hexes[0], plant.fuel))
-    return grid(view.components.island, loads)
-
-
-def _waste(view: View, built: dict[Hex, Plant]) -> Grid[int]:
-    piles: dict[Hex, int] = {}
-    for index, each in enumerate(view.waste):
-        pile = PILE_SIGNS[each.colour] * each.count
-        fault = pieces.waste_fault(view, built, each.hex, pile)
-        if fault or each.hex in piles:
-            raise FormatError(fault or f"{each.hex} is listed twice", field=f"waste[{index}]")
-        piles[each.hex] = pile
-    return grid(view.components.island, piles.items())
 
 
 def make_room(before: View, view: View) -> View:

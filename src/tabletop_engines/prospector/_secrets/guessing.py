@@ -41,17 +41,30 @@ def _deal(view: View, piles: list[tuple[Card, ...]]) -> tuple[tuple[Card, ...], 
     return tuple(hands)
 
 
-@latest
-def _groundwork(view: View) -> tuple[State, list[tuple[Card, ...]]]:
-    """Return a checked state with its secrets in any order, and each pile's unseen cards."""
+def check(view: View) -> None:
     for column, place in enumerate(view.places):
         expected = f"expected {POSITIONS[column]}, found {place.position}"
         require(place.position is POSITIONS[column], f"places[{column}].position", expected)
     unseen = unseen_cards(view)
     check_backs(view, unseen)
+    try:
+        check_pieces(_in_any_order(view, unseen), None)
+    except FormatError as error:
+        raise FormatError(_as_seen(error.reason), field=_as_seen(error.field or "")) from None
+
+
+@latest
+def _groundwork(view: View) -> tuple[State, list[tuple[Card, ...]]]:
+    """Return a state with its secrets in any order, and each pile's unseen cards."""
+    unseen = unseen_cards(view)
+    state = _in_any_order(view, unseen)
+    return replace(state, docked=_docked(state, view.docked)), unseen
+
+
+def _in_any_order(view: View, unseen: list[tuple[Card, ...]]) -> State:
     piles = list(unseen)
     hands = _deal(view, piles)
-    state = State(
+    return State(
         components=view.components,
         beginner=view.beginner,
         race=view.race,
@@ -76,11 +89,6 @@ def _groundwork(view: View) -> tuple[State, list[tuple[Card, ...]]]:
         result=view.result,
         last_earned=_last_earned(view),
     )
-    try:
-        check_pieces(state, None)
-    except FormatError as error:
-        raise FormatError(_as_seen(error.reason), field=_as_seen(error.field or "")) from None
-    return replace(state, docked=_docked(state, view.docked)), unseen
 
 
 def _as_seen(words: str) -> str:

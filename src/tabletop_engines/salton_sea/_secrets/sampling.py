@@ -11,7 +11,6 @@ from .._model.components import FIRST_ENGINEERS, Development, in_play
 from .._model.state import GMI, Board, CashRow, Firm, Row, State
 from .._model.view import View
 from .._rules.setup import CLAIMS_REMOVED, FUTURE_PRICES, GMI_RESERVE
-from . import places
 from .edited import check_seats, check_table, unseen_cards
 from .viewing import known
 
@@ -27,23 +26,31 @@ class _Unseen(NamedTuple):
     prices: list[int]
 
 
+def check(view: View) -> None:
+    check_seats(view)
+    check_table(view, _shown(view))
+    left, size = len(_unseen(view).claims), view.claims.deck_size
+    reason = f"only {left} claims are nowhere else: expected no more, not {size}"
+    require(size <= left, "claims.deck_size", reason)
+
+
+def _shown(view: View) -> State:
+    state, track = known(view), view.components.development
+    return replace(state, seats=tuple([developed(each, track) for each in state.seats]))
+
+
 @latest  # A search samples one view again and again.
 def _unseen(view: View) -> _Unseen:
-    check_seats(view)
-    box, state = view.components, known(view)
-    state = replace(state, seats=tuple([developed(each, box.development) for each in state.seats]))
-    check_table(view, state)
-    claims = _others(len(box.claims.cards), places.claims(view))
-    size = view.claims.deck_size
-    reason = f"only {len(claims)} claims are nowhere else: expected no more, not {size}"
-    require(size <= len(claims), "claims.deck_size", reason)
-    current = [firm.prices for firm in state.firms]
+    box, state = view.components, _shown(view)
+    boards, current = state.seats, [firm.prices for firm in state.firms]
+    research = [board.research + board.used_research for board in boards]
+    contracts = [board.contracts + board.fulfilled for board in boards]
     return _Unseen(
         state,
         unseen_cards(view),
-        claims,
-        _others(len(box.research.cards), places.research(view)),
-        _others(len(box.contracts.cards), places.contracts(view)),
+        _others(len(box.claims.cards), view.claims.shown, [board.well for board in boards]),
+        _others(len(box.research.cards), view.research.shown, research),
+        _others(len(box.contracts.cards), view.contracts.shown, contracts),
         [tile for tile in range(len(box.prices.tiles)) if tile not in current],
     )
 
@@ -59,9 +66,8 @@ def developed(board: Board, track: Development) -> Board:
     return replace(board, warehouses=warehouses, engineers=engineers)
 
 
-def _others(count: int, found: Iterable[places.Place]) -> list[int]:
-    seen = {piece for place in found for piece in place.pieces}
-    return [piece for piece in range(count) if piece not in seen]
+def _others(count: int, row: Iterable[int | None], held: list[tuple[int, ...]]) -> list[int]:
+    return sorted(set(range(count)).difference(row, *held))
 
 
 def sample(view: View, dice: Dice) -> State:
