@@ -11,10 +11,12 @@ nav:
   - Quick start: index.md
   - Concepts: concepts.md
   - Guides:
+      - Your first UI: guides/first-ui.md
       - Building a UI: guides/frontend.md
+      - A desktop UI: guides/desktop.md
       - Undo and replay: guides/history.md
       - Hosting matches: guides/hosting.md
-      - Testing with logs: guides/testing.md
+      - Testing: guides/testing.md
       - Bots and simulation: guides/bots.md
       - Reinforcement learning: guides/learning.md
       - Your own components: guides/components.md
@@ -45,7 +47,7 @@ exclude_docs: |
 markdown_extensions:
   - pymdownx.highlight
   - pymdownx.superfences
-  - pymdownx.snippets: { base_path: [docs], check_paths: true }
+  - pymdownx.snippets: { base_path: [docs], check_paths: true, dedent_subsections: true }
   - toc: { permalink: true, toc_depth: 3 }
 
 plugins:
