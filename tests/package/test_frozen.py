@@ -1,10 +1,7 @@
 """A PyInstaller application, built with no flags from a user's install."""
 
-import os
-import venv
-
 from tabletop_engines import GAME_NAMES
-from tests.package.test_installs import ROOT, run
+from tests.package.users import OWN_GAMES, OWN_NAMES, User, run
 
 PROGRAM = """
 from random import Random
@@ -22,14 +19,11 @@ for game in map(get_game, available_games()):
 """
 
 
-def test_a_frozen_program_draws_and_plays_every_installed_game(tmp_path):
-    venv.create(tmp_path / "env", with_pip=True)
-    scripts = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
-    run(tmp_path, scripts / "pip", "install", "pyinstaller", ROOT, ROOT / "docs/examples/own_games")
-    (tmp_path / "app.py").write_text(PROGRAM)
-    run(tmp_path, scripts / "pyinstaller", "app.py")
-    printed = run(tmp_path, tmp_path / "dist/app/app")
-    assert printed == run(tmp_path, scripts / "python", "app.py")
-    names = {line.split()[0] for line in printed.splitlines()}
-    assert names == {*GAME_NAMES, "crazy_eights", "liars_dice", "tic_tac_toe"}
-    assert list(tmp_path.glob("dist/app/**/tabletop_engines/_table/static/table.html"))
+def test_a_frozen_program_draws_and_plays_every_installed_game(sources, tmp_path):
+    user = User(tmp_path, "pyinstaller", sources["wheel"], OWN_GAMES)
+    expected = user.python(PROGRAM)
+    user.run("pyinstaller", "program.py")
+    printed = run(tmp_path, tmp_path / "dist/program/program")
+    assert printed == expected
+    assert {line.split()[0] for line in printed.splitlines()} == {*GAME_NAMES, *OWN_NAMES}
+    assert list(tmp_path.glob("dist/program/**/tabletop_engines/_table/static/table.html"))

@@ -1,34 +1,19 @@
-"""A new user's install, from each source, in a clean environment outside the checkout."""
+"""The bare package, from each source, in a clean environment outside the checkout."""
 
 import json
-import os
-import subprocess
 import sys
-import venv
-from pathlib import Path
+from urllib.parse import urlparse
+from urllib.request import url2pathname
 
 import pytest
 
 from tabletop_engines import GAME_NAMES
-
-ROOT = Path(__file__).parents[2]
-CLEAN = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+from tests.package.users import ROOT, User, run
 
 
-def run(folder, *command, typed=""):
-    ended = subprocess.run(
-        command, cwd=folder, env=CLEAN, input=typed, capture_output=True, encoding="utf-8"
-    )
-    assert ended.returncode == 0, ended.stderr
-    return ended.stdout
-
-
-@pytest.fixture(scope="module")
-def sources(tmp_path_factory):
-    dist = tmp_path_factory.mktemp("dist")
-    run(ROOT, sys.executable, "-m", "build", "--outdir", dist)
-    (wheel,), (sdist,) = dist.glob("*.whl"), dist.glob("*.tar.gz")
-    return {"wheel": wheel, "sdist": sdist, "git": f"git+{ROOT.as_uri()}"}
+@pytest.fixture(scope="module", params=["wheel", "sdist", "git"])
+def user(sources, request, tmp_path_factory):
+    return User(tmp_path_factory.mktemp(request.param), sources[request.param])
 
 
 def test_the_wheel_works_without_being_unpacked(sources, tmp_path):
@@ -37,26 +22,32 @@ def test_the_wheel_works_without_being_unpacked(sources, tmp_path):
         "view = edison.view(edison.new_game(players=2), 0);"
         "print(edison.__file__, edison.GAME.render_text(view))"
     )
-    printed = run(tmp_path, sys.executable, "-X", "utf8", "-c", program, sources["wheel"])
+    wheel = url2pathname(urlparse(sources["wheel"]).path)
+    printed = run(tmp_path, sys.executable, "-X", "utf8", "-c", program, wheel)
     assert ".whl" in printed and "Play a card" in printed
 
 
-@pytest.mark.parametrize("source", ["wheel", "sdist", "git"])
-def test_every_game_plays_saves_and_replays(sources, source, tmp_path):
-    venv.create(tmp_path / "env", with_pip=True)
-    scripts = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
-    run(tmp_path, scripts / "pip", "install", sources[source])
-    listed = json.loads(run(tmp_path, scripts / "pip", "list", "--format=json"))
-    installed = {each["name"].replace("_", "-") for each in listed} - {"pip", "setuptools"}
+def test_it_is_typed_and_needs_two_packages(user):
+    listed = json.loads(user.pip("list", "--format=json"))
+    installed = {each["name"].replace("_", "-") for each in listed}
     assert installed == {"tabletop-engines", "attrs", "typing-extensions"}
-    assert list(tmp_path.glob("env/**/tabletop_engines/py.typed"))
+    assert list(user.folder.glob("env/**/tabletop_engines/py.typed"))
 
+
+def test_every_game_plays_saves_and_replays(user):
     program = ROOT / "tests/node/every_game.py"
-    assert run(tmp_path, scripts / "python", program) == run(ROOT, sys.executable, program)
-    command = scripts / "tabletop-engines"
+    assert user.run("python", program) == run(ROOT, sys.executable, program)
     for name in GAME_NAMES:
-        file = f"{name}.jsonl"
-        run(tmp_path, command, "play", name, "--players", "2", "--save", file, typed="1\n1\n")
-        run(tmp_path, command, "play", name, "--resume", file, "--seats", "bot")
-        replayed = run(tmp_path, command, "replay", file)
+        file, play = f"{name}.jsonl", ("tabletop-engines", "play", name)
+        user.run(*play, "--players", "2", "--save", file, typed="1\n1\n")
+        user.run(*play, "--resume", file, "--seats", "bot")
+        replayed = user.run("tabletop-engines", "replay", file)
         assert "The game is over" in replayed and "Verified" in replayed
+
+
+def test_what_needs_an_extra_says_what_to_install(user):
+    (line,) = user.run("tabletop-engines", "serve", "--port", "0", fails=True).splitlines()
+    assert 'pip install "tabletop-engines[table]"' in line
+    assert "tabletop-engines[rl]" in user.python("import tabletop_engines.rl", fails=True)
+    matches = "from tabletop_engines import edison, testing; testing.matches(edison.GAME)"
+    assert "tabletop-engines[testing]" in user.python(matches, fails=True)
