@@ -1,0 +1,44 @@
+"""Random play of the example games, which `define` makes, beside Edison's."""
+
+import platform
+import sys
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from tabletop_engines import edison
+from tests.benchmarks.speed import ROUNDS, rate
+
+EXAMPLES = Path(__file__).parents[2] / "docs/examples/own_games"
+PLAYERS = {"tic_tac_toe": 2, "liars_dice": 4, "crazy_eights": 4}
+GOAL = 0.5
+
+
+def play(game, players, rng):
+    state, steps = game.new_game(players=players, seed=rng.getrandbits(128)), 0
+    while actions := game.legal_actions(state):
+        state = game.apply(state, rng.choice(actions))
+        steps += 1
+    return steps
+
+
+def main():
+    sys.path.insert(0, str(EXAMPLES))
+    games = {"edison": partial(play, edison, 4)}
+    games |= {name: partial(play, import_module(name).GAME, n) for name, n in PLAYERS.items()}
+    rng = Random(1)
+    # A machine's speed drifts, so the games take turns. The first round warms them up.
+    rounds = [{name: rate(each, rng) for name, each in games.items()} for _ in range(ROUNDS + 1)]
+    rates = {name: median(each[name] for each in rounds[1:]) for name in games}
+    print(f"Python {platform.python_version()}, medians of {ROUNDS} interleaved rounds")
+    print("| Game | Steps per CPU second | × Edison |\n|---|--:|--:|")
+    for name, steps in rates.items():
+        print(f"| {name} | {round(steps, -2):,.0f} | {steps / rates['edison']:.2f} |")
+    if min(rates.values()) < GOAL * rates["edison"]:
+        sys.exit(f"a game is slower than {GOAL} × Edison")
+
+
+if __name__ == "__main__":
+    main()
