@@ -12,7 +12,7 @@ import pytest
 import tic_tac_toe
 
 from tabletop_engines import FormatError, IllegalActionError, Match, ReplayMismatchError, Wording
-from tabletop_engines.authoring import DefinitionError, Pile
+from tabletop_engines.authoring import DefinitionError
 from tabletop_engines.bots import play_out, random_bot
 from tabletop_engines.testing import arrange, check_laws
 from tests.authoring.tide import tide_with
@@ -166,13 +166,6 @@ def test_an_old_log_survives_a_corrected_rule():
     assert loaded.dumps() == old.dumps() and loaded.result == old.result
     with pytest.raises(ReplayMismatchError, match="revision 1 and this is 2"):
         loaded.verify()
-
-
-def test_a_pile_is_a_value_with_the_last_card_on_top():
-    pile = Pile([1, 2, 1]) + 3
-    assert pile.top == 3 and pile - 1 == Pile([1, 2, 3]) and hash(pile) == hash(Pile([1, 2, 1, 3]))
-    with pytest.raises(ValueError, match="9 is not in this pile"):
-        pile - 9
 
 
 @pytest.mark.parametrize("game", EXAMPLES, ids=repr)

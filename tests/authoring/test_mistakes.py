@@ -35,6 +35,24 @@ AT_DEFINITION = [
     ('"tide",', '"High Tide",', "must be snake_case"),
     ("box=BOX,", "box=BOX, revison=2,", "did you mean 'revision'"),
     ("players=(2, 3, 4)", "players=2", "players lists the counts"),
+    ("def deal", "def set_up", "Tide needs a @classmethod deal"),
+    ("    @classmethod\n    def deal", "    def deal", "Tide needs a @classmethod deal"),
+    ("def why_not", "def whynot", "Sail.whynot would never be called: name it why_not"),
+    ("def fold", "def apply", "Sailed.apply would never be called: name it fold"),
+    ("    def points", "    def tie_break(self, seat): ...\n    def points", "name it tie_breaks"),
+    ("    seat: Seat", "    seat: int", "Sailed.seat .* write `seat: Seat`"),
+    *(
+        ("box=BOX,", f"box=BOX, {keyword},", advice)
+        for keyword, advice in {
+            'variants=[Variant("x", (2,), {"fast": 1})]': "variant x: option fast",
+            'messages={"event.drew": "Drawn."}': "messages go by language",
+            'messages={"fr": {"event.drw": "Pioche."}}': "fr message .* did you mean 'event.drew'",
+            'messages={"en": {"event.drew": "{cards}"}}': "has {cards}, .* did you mean 'card'",
+            'messages={"en": {"event.sailed.hidden": "Sailed."}}': "would never be used",
+            'messages={"en": {"rules": ["Sail."]}}': "message rules must be a string",
+            'messages="json"': "the package json has no en.toml",
+        }.items()
+    ),
 ]
 
 
@@ -59,6 +77,8 @@ def test_a_mistake_is_refused_at_definition(old, new, advice):
             "roll",
         ),
         ("turn.pass_to(turn.next_seat)", "turn.pass_to(2)", "there is no seat 2 among 2 players"),
+        ("Sailed(turn.seat, self.card)", "Sailed", "turn.emit takes an event"),
+        ("TideRolled(1 + dice.below(6))", "dice.below(6)", "a function that returns a ChanceEvent"),
     ],
 )
 def test_what_only_play_can_show_is_named_at_the_first_step(old, new, advice):
@@ -70,6 +90,28 @@ def test_what_only_play_can_show_is_named_at_the_first_step(old, new, advice):
 
     with pytest.raises(DefinitionError, match=advice):
         first_step()
+
+
+@pytest.mark.parametrize("answer", ["False", "NotHeld", "'not held'"])
+def test_why_not_must_answer_with_a_refusal(answer):
+    tide = tide_with({"NotHeld(self.card)\n        return Too": f"{answer}\n        return Too"})
+    state = tide.GAME.new_game(players=2, seed=1)
+    absent = min({1, 2, 3, 4, 5, 6} - set(state.seats[0].hand))
+    with pytest.raises(DefinitionError, match=r"Sail.why_not must return None to allow it"):
+        tide.GAME.apply(state, tide.Sail(absent))
+
+
+def test_a_why_not_that_answers_yes_or_no_is_not_taken_for_a_dead_end():
+    game = tide_with({"else None": "else False", "return None if": "return False if"}).GAME
+    with pytest.raises(DefinitionError, match=r"why_not must return None .* not False"):
+        game.legal_actions(game.new_game(players=2, seed=1))
+
+
+@pytest.mark.parametrize("points", ["3", '{"half": 0.5}'])
+def test_points_are_whole_numbers_by_source(points):
+    game = tide_with({'return {"sailed"': f'return {points} or {{"sailed"'}).GAME
+    with pytest.raises(DefinitionError, match=r"Tide.points must return whole numbers"):
+        game.score(game.new_game(players=2, seed=1))
 
 
 def test_a_bug_in_a_rule_shows_the_authors_own_traceback():

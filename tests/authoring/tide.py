@@ -12,6 +12,9 @@ _NUMBERS = count()
 def tide_with(edits):
     """Run the game's source with some of its text replaced, and return its module."""
     source = SOURCE.replace("from typing", "import random\nfrom typing", 1)
+    source = source.replace(
+        "from tabletop", "from tabletop_engines import Variant\nfrom tabletop", 1
+    )
     for old, new in edits.items():
         assert old in source, old
         source = source.replace(old, new, 1)

@@ -33,6 +33,8 @@ if TYPE_CHECKING:
     from .._core.model.tactics import Tactics
     from .._core.show.show import Show
     from .._core.show.voice import Voice
+    from . import svg as svg
+    from . import text as text
 else:
     # Imported when first asked for, so that a game that needs none of them starts sooner.
     _HOMES = {
@@ -43,7 +45,12 @@ else:
         "Voice": "show.voice",
     }
 
+    def __dir__():
+        return sorted({*globals(), *_HOMES})
+
     def __getattr__(name):
+        if name in ("svg", "text"):
+            return import_module(f"{__name__}.{name}")
         if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return getattr(import_module(f"tabletop_engines._core.{_HOMES[name]}"), name)

@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from inspect import get_annotations, isfunction, ismodule
+from difflib import get_close_matches
+from inspect import get_annotations, isfunction, ismethod, ismodule
 from types import CodeType
 from typing import Any
 
 import attrs
 
-from ..base.errors import suggest
+from ..base.errors import FormatError, suggest
 from ..base.fields import Mark, hints, marked
 from ..base.records import DefinitionError, Tagged
 from ..base.refusals import SHARED_REFUSALS, Refusal
@@ -22,6 +23,7 @@ from ..rules.rules import Rules
 from .classes import MOST_PLAYERS, Action, Event, State
 
 _NAME = re.compile(r"[a-z][a-z0-9]*(_[a-z0-9]+)*")
+_NEARLY = 0.85
 _SECRET_MARKS = (Mark.SECRET, Mark.SEALED, Mark.MINE, Mark.HIDDEN)
 
 
@@ -46,17 +48,58 @@ def audit_declarations(
         ("events", events, Event),
     ):
         _check_classes(role, kinds, base)
-    _insist(state.points is not State.points, f"{state.__name__} needs a method points(self, seat)")
-    for name in get_annotations(state).keys() & {*hints(State), "active"}:
-        raise DefinitionError(f"{state.__name__}.{name} is kept by the core: rename your field")
+    _check_state(state)
     kind: Any
+    for kind in events:
+        _check_event(kind, state)
     for kind in actions:
+        _check_spelling(kind, Action, "why_not", "candidates")
         _insist(kind.play is not Action.play, f"{kind.__name__} needs a method play(self, turn)")
         _check_mentions(kind, {*events, *refusals, *SHARED_REFUSALS})
     for name in overrides.keys() - attrs.fields_dict(Rules).keys():
         raise DefinitionError(
             f"define has no keyword {name}; {suggest(name, attrs.fields_dict(Rules))}"
         )
+
+
+def _check_state(state: type[State]) -> None:
+    name = state.__name__
+    _insist(state.points is not State.points, f"{name} needs a method points(self, seat)")
+    for field in get_annotations(state).keys() & {*hints(State), "active"}:
+        raise DefinitionError(f"{name}.{field} is kept by the core: rename your field")
+    _check_spelling(state, State, "deal", "tie_breaks")
+    unset = any(field.default is attrs.NOTHING for field in attrs.fields(state))
+    deals = ismethod(state.deal) and not (unset and _inherits(state, State, "deal"))
+    _insist(deals, f"{name} needs a @classmethod deal(cls, players, dice) that returns the opening")
+
+
+def _check_event(event: type, state: type) -> None:
+    name = event.__name__
+    _check_spelling(event, Event, "fold")
+    for method, value in vars(event).items() if _inherits(event, Event, "fold") else ():
+        folds = isfunction(value) and get_annotations(value).get("return") in (
+            state,
+            state.__name__,
+        )
+        _insist(not folds, f"{name}.{method} would never be called: name it fold")
+    is_seat = "seat" not in hints(event) or "seat" in marked(event, Mark.SEAT)
+    _insist(is_seat, f"{name}.seat says whose event it is: write `seat: Seat`")
+
+
+def _inherits(kind: type, base: type, method: str) -> bool:
+    return next(each for each in kind.__mro__ if method in vars(each)) is base
+
+
+def _check_spelling(kind: type, base: type, *optional: str) -> None:
+    """A misspelt method that has a default would be passed over in silence."""
+    own = [n for n, value in vars(kind).items() if isfunction(value) or type(value) is classmethod]
+    public = [name for name in own if not name.startswith("_")]
+    for method in optional:
+        if _inherits(kind, base, method):
+            for name in get_close_matches(method, public, cutoff=_NEARLY):
+                raise DefinitionError(
+                    f"{kind.__name__}.{name} would never be called: name it {method}"
+                )
 
 
 def _check_classes(role: str, kinds: Sequence[Any], base: type) -> None:
@@ -151,6 +194,11 @@ def audit_parts(parts: Parts) -> None:
     for kind in parts.codec.records:
         if kind is not parts.options:
             _check_record(kind)
+    for variant in rules.variants:
+        try:
+            parts.codec.record(parts.options).read(dict(variant.options))
+        except FormatError as error:
+            raise DefinitionError(f"variant {variant.name}: option {error}") from None
     event: Any
     for event in rules.events:
         secret_fields(event)

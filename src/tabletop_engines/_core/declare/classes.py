@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated, Generic, Self, TypeVar
 
-from ..base.copying import replace
 from ..base.fields import Added, Range, Seat
-from ..base.records import DefinitionError, Interned, Tagged, record
+from ..base.records import DefinitionError, Tagged, record
 from ..base.refusals import Refusal
 from ..model.chance import Chance, Dice
 from ..model.events import ByChance, Ending, NewTurn
@@ -83,31 +82,26 @@ class ChanceEvent(Event[S], ByChance):
 
 
 @record
-class TurnPassed(Event[State], NewTurn, Interned):
+class TurnPassed(NewTurn):
     """A seat's turn began."""
 
     seat: Seat
 
-    def fold(self, state: State, /) -> State:
-        """Let the seat decide."""
-        return replace(state, to_act=self.seat)
-
 
 @record
-class AnswerDue(Event[State], Interned):
+class AnswerDue(Tagged):
     """A seat must decide, within the turn."""
 
     seat: Seat
-
-    def fold(self, state: State, /) -> State:
-        """Let the seat decide."""
-        return replace(state, to_act=self.seat)
 
 
 @record
 class GameEnded(Ending):
     """The game was scored."""
 
+
+_PASSES = tuple(map(TurnPassed, range(MOST_PLAYERS)))
+_ASKS = tuple(map(AnswerDue, range(MOST_PLAYERS)))
 
 Rolled = TypeVar("Rolled", bound=ByChance)
 
@@ -137,19 +131,31 @@ class Turn(Generic[S]):
 
     def emit(self, event: Event[S]) -> None:
         """Record a fact, and fold it into `state`."""
+        if not isinstance(event, Event):
+            raise DefinitionError(f"turn.emit takes an event, such as `Won(0)`, not {event!r}")
         self._flow.emit(event)
 
     def roll(self, draw: Callable[[Dice], Rolled]) -> Rolled:
         """Emit the `ChanceEvent` that `draw` makes with fresh dice, and return it."""
-        return self._flow.roll(draw)
+
+        def drawn(dice: Dice) -> Rolled:
+            event = draw(dice)
+            if isinstance(event, ChanceEvent):
+                return event
+            raise DefinitionError(
+                "turn.roll takes a function that returns a ChanceEvent, such as "
+                f"`lambda dice: Rolled(dice.below(6))`; this one returned {event!r}"
+            )
+
+        return self._flow.roll(drawn)
 
     def pass_to(self, seat: int) -> None:
         """Begin a seat's turn."""
-        self._flow.emit(TurnPassed(self._checked(seat)))
+        self._flow.emit(_PASSES[self._checked(seat)])
 
     def ask(self, seat: int) -> None:
         """Have a seat decide next, without beginning a new turn."""
-        self._flow.emit(AnswerDue(self._checked(seat)))
+        self._flow.emit(_ASKS[self._checked(seat)])
 
     def end_game(self) -> None:
         """End the game, and score it by `State.points`."""

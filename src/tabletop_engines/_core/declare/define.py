@@ -10,7 +10,7 @@ import attrs
 from ..base.copying import replace
 from ..base.records import DefinitionError, Tagged
 from ..base.refusals import Refusal
-from ..game.game import Game
+from ..game.game import Game, parts_of
 from ..model.chance import Dice
 from ..model.protocols import Bot, random_bot
 from ..model.score import Score, ScoreLine, tally
@@ -23,7 +23,9 @@ from ..show.show import Show
 from .audit import audit_declarations
 from .build import build
 from .classes import Action, AnswerDue, Event, GameEnded, State, Turn, TurnPassed
+from .notes import with_notes
 from .piles import Box, Piles
+from .proofreading import check_languages, proofread
 from .spaces import every_action
 
 S = TypeVar("S", bound=State)
@@ -69,9 +71,11 @@ def define(
         DefinitionError: It says what is wrong with a declaration, and what to do.
     """
     audit_declarations(state, players, actions, events, refusals, overrides)
+    check_languages(messages or {})
     options, piles = _options(state), Piles(state, box)
     folds: Folds[S, Any] = Folds()
-    folds.by_type.update(dict.fromkeys([*events, TurnPassed, AnswerDue], _fold))
+    folds.by_type.update(dict.fromkeys(events, _fold))
+    folds.by_type.update(dict.fromkeys([TurnPassed, AnswerDue], _hand_over))
     folds.by_type[GameEnded] = lambda state, _: state
     rules: Rules[S, Action[S], Tagged, S] = Rules(
         name=name,
@@ -87,13 +91,15 @@ def define(
         secrets=piles.secrets(),
     )
     rules = attrs.evolve(rules, **overrides)
-    return build(
+    game = build(
         replace(rules, checks=piles.checks(rules.checks or Checks())),
         messages=messages,
-        show=lambda: show or Show(),
+        show=lambda: with_notes(show, actions) if show else Show(),
         bot=lambda: bot or random_bot,
         tactics=lambda: tactics or Tactics(),
     )
+    proofread(parts_of(game), messages or {})
+    return game
 
 
 def _options(state: type[State]) -> type | None:
@@ -131,6 +137,10 @@ def _fold(state: Any, event: Any) -> Any:
     return after
 
 
+def _hand_over(state: Any, event: Any) -> Any:
+    return replace(state, to_act=event.seat)
+
+
 def _play(flow: Flow[Any, Any], action: Action[Any]) -> None:
     action.play(Turn(flow))
     if not flow.events:
@@ -138,13 +148,29 @@ def _play(flow: Flow[Any, Any], action: Action[Any]) -> None:
 
 
 def _why_not(state: State, action: Action[Any]) -> Refusal | None:
-    return action.why_not(state)
+    refusal: object = action.why_not(state)
+    if refusal is None or isinstance(refusal, Refusal):
+        return refusal
+    raise DefinitionError(
+        f"{type(action).__name__}.why_not must return None to allow it, or a refusal such as "
+        f"`NotHeld()`, not {refusal!r}"
+    )
 
 
 def _score(state: State) -> Score:
     seats = range(state.players)
-    lines = ([ScoreLine(*line) for line in state.points(seat).items()] for seat in seats)
+    lines = [_lines(state, seat) for seat in seats]
     return tally(lines, tie_breaks=[state.tie_breaks(seat) for seat in seats])
+
+
+def _lines(state: State, seat: int) -> list[ScoreLine]:
+    points: object = state.points(seat)
+    if isinstance(points, dict) and all(type(each) is int for each in points.values()):
+        return [ScoreLine(*line) for line in points.items()]
+    raise DefinitionError(
+        f"{type(state).__name__}.points must return whole numbers by their source, such as "
+        f'`{{"tricks": 3}}`, not {points!r}'
+    )
 
 
 def _lister(kinds: Sequence[type[Action[S]]]) -> Callable[[S], tuple[Action[S], ...]]:
@@ -156,7 +182,13 @@ def _lister(kinds: Sequence[type[Action[S]]]) -> Callable[[S], tuple[Action[S], 
         found: list[Action[S]] = []
         for kind, actions in every(state.players):
             few = kind.candidates(state)
-            found += [a for a in (actions if few is None else few) if a.why_not(state) is None]
+            for action in actions if few is None else few:
+                if action.why_not(state) is None:
+                    found.append(action)  # noqa: PERF401  A comprehension costs a call for each kind.
+        if not found:  # Perhaps a why_not answers True or False.
+            for _, actions in every(state.players):
+                for action in actions:
+                    _why_not(state, action)
         return tuple(found)
 
     return legal

@@ -56,7 +56,8 @@ class DeclaredParts(Parts[Any, Any, Any, Any]):
         """Play a step, and mark the first place where it reads a secret."""
         own, flow = super().resolve(state, action)
         if self._piles.has_secrets:
-            rehearsal = _Rehearsal(self.secrets.view(state, state.to_act), self.folder)
+            seen = self._piles.unknown(self.secrets.view(state, state.to_act))
+            rehearsal = _Rehearsal(seen, self.folder)
             rehearsal.piles = self._piles
             with suppress(FaceDownError, _UnforeseeableError):
                 self.rules.actions[type(own)].play(rehearsal, own)

@@ -13,7 +13,7 @@ from ..codec.containers import Optional, Series, Stack
 from ..codec.objects import Record, Union
 from ..codec.scalars import Integer, Shape
 from ..model.chance import Chance, Dice
-from ..model.pile import Pile, backs
+from ..model.pile import Pile, Unknown, backs
 from ..rules.rules import Checks, Secrets
 from .classes import MOST_PLAYERS, State
 from .spaces import values
@@ -155,6 +155,10 @@ class Piles:
 
         seen = self._mapped(state, turned) if self.has_secrets else state
         return replace(seen, chance=_NO_CHANCE, is_view=True, seat=seat)
+
+    def unknown(self, view: Any) -> Any:
+        """Return a view whose face-down piles cannot even be compared."""
+        return self._mapped(view, lambda p, *_: backs(len(p), Unknown) if p.face_down else p)
 
     def _unseen(self, piles: Sequence[tuple[Pile[Any], Place, int | None]]) -> list[Counter[Any]]:
         """Return each box less the cards that lie face up. A count is negative if too many do."""

@@ -2,13 +2,14 @@
 
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from inspect import cleandoc
 
 from ..base.fields import hints
 from ..base.records import snake_case
 from ..rules.redaction import secret_fields
 from ..rules.rules import Rules
+from ..show.wording import PLACEHOLDER
 
 _OF_THE_CORE = {
     "en": {
@@ -32,7 +33,8 @@ def derived_messages(rules: Rules, lang: str) -> dict[str, str]:
     for kind in rules.events:
         messages |= _event_messages(kind)
     for refusal in rules.refusals:
-        words = _summary(refusal) or f"{_spoken(refusal.code)}{_listed(hints(refusal), ':')}."
+        fields = hints(refusal)
+        words = _summary(refusal, fields) or f"{_spoken(refusal.code)}{_listed(fields, ':')}."
         messages[f"refusal.{refusal.code}"] = words
     messages |= {f"rules.{n}": text for n, text in enumerate(_how_to_play(rules), 1)}
     return messages | _OF_THE_CORE.get(lang, _OF_THE_CORE["en"])
@@ -67,10 +69,14 @@ def _listed(fields: Iterable[str], lead: str = "") -> str:
     return f" ({', '.join(f'{_spoken(name).lower()} {{{name}}}' for name in names)})"
 
 
-def _summary(kind: type) -> str:
-    return _one_line(cleandoc(kind.__doc__ or "").split("\n\n")[0])
+def _summary(kind: type, fields: Container[str] = ()) -> str:
+    return _one_line(cleandoc(kind.__doc__ or "").split("\n\n")[0], fields)
 
 
-def _one_line(text: str) -> str:
-    """A docstring is no template, so its braces go."""
-    return re.sub(r"[{}]", "", " ".join(text.split()))
+def _one_line(text: str, fields: Container[str] = ()) -> str:
+    """Make a template of a docstring. Its braces go, but for placeholders of the given fields."""
+
+    def kept(found: re.Match[str]) -> str:
+        return found[0] if found[1] in fields else found[0].strip("{}")
+
+    return re.sub(PLACEHOLDER.pattern + "|[{}]", kept, " ".join(text.split()))

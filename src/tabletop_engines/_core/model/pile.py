@@ -1,7 +1,7 @@
 """Cards, dice or tiles that may lie face down."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Any, Generic, TypeAlias, TypeVar
+from typing import Annotated, Any, Generic, TypeAlias, TypeVar, overload
 
 from ..base.fields import Mark
 from ..base.records import DefinitionError
@@ -22,8 +22,9 @@ class FaceDownError(DefinitionError):
 class Pile(Generic[T]):
     """An immutable pile of cards, dice or other values. The last one added is on top.
 
-    `pile + card` and `pile - card` give a new pile. In a view, a pile that the seat may not
-    see is `face_down`: it has its length, and any attempt to read it raises.
+    `pile + card`, `pile + pile` and `pile - card` give a new pile, and so does a slice. Index 0 is
+    the bottom. In a view, a pile that the seat may not see is `face_down`: it has its length,
+    and any attempt to read it raises.
     """
 
     __slots__ = ("_cards", "_size")
@@ -60,12 +61,29 @@ class Pile(Generic[T]):
     def __contains__(self, card: object) -> bool:
         return card in self._read()
 
-    def __add__(self, card: T) -> "Pile[T]":
-        return backs(self._size + 1) if self._cards is None else Pile((*self._cards, card))
+    @overload
+    def __getitem__(self, place: int) -> T: ...
+    @overload
+    def __getitem__(self, place: slice) -> "Pile[T]": ...
+    def __getitem__(self, place: int | slice) -> "T | Pile[T]":
+        if not isinstance(place, slice):
+            return self._read()[place]
+        if self._cards is None:
+            return backs(len(range(self._size)[place]), type(self))
+        return Pile(self._cards[place])
+
+    def __add__(self, more: "T | Pile[T]") -> "Pile[T]":
+        if not isinstance(more, Pile):
+            if self._cards is None:
+                return backs(self._size + 1, type(self))
+            return Pile((*self._cards, more))
+        if self._cards is None or more._cards is None:
+            return backs(self._size + more._size, type(self if self._cards is None else more))
+        return Pile(self._cards + more._cards)
 
     def __sub__(self, card: T) -> "Pile[T]":
         if (cards := self._cards) is None:
-            return backs(self._size - 1)
+            return backs(self._size - 1, type(self))
         try:
             place = len(cards) - 1 - cards[::-1].index(card)
         except ValueError:
@@ -84,9 +102,24 @@ class Pile(Generic[T]):
         return f"<{self._size} face down>" if self._cards is None else f"Pile({list(self._cards)})"
 
 
-def backs(size: int) -> Pile[Any]:
+class Unknown(Pile[T]):
+    """A face-down pile that a rule is tried on. Unlike a view's, comparing it reads it."""
+
+    __slots__ = ()
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Pile) and self._size == other._size and self._read() == other._cards
+        )
+
+    def __hash__(self) -> int:
+        return hash(self._read())
+
+
+def backs(size: int, kind: type[Pile[Any]] = Pile) -> Pile[Any]:
     """Return a pile of so many cards, face down."""
-    pile: Pile[Any] = Pile()
-    if size:
-        pile._cards, pile._size = None, size
+    if not size:
+        return Pile()
+    pile = kind()
+    pile._cards, pile._size = None, size
     return pile
