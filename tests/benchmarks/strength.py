@@ -13,7 +13,7 @@ from statistics import NormalDist, fmean
 from time import process_time
 
 from tabletop_engines import Match, get_game
-from tabletop_engines._cli.table import Noisy
+from tabletop_engines._cli.table import bot_of
 from tabletop_engines.bots import play_out, random_bot, simulate, strong
 
 
@@ -34,7 +34,7 @@ def against_random(game, players, games, options=None):
 
 def by_seat(game, players, games, options=None):
     """Return each seat's win rate among bots that play 5% of their steps at random."""
-    bots = [Noisy(game.bot)] * players
+    bots = [bot_of(game, "noisy")] * players
     outcomes = list(simulate(game, bots, games=games, seed=1, options=options))
     return [sum(share(outcome, seat) for outcome in outcomes) / games for seat in range(players)]
 
