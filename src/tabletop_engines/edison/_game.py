@@ -16,7 +16,7 @@ from .events import Event
 from .refusals import _Refusal
 
 if TYPE_CHECKING:
-    from tabletop_engines.authoring import Show
+    from tabletop_engines.authoring import Show, Tactics
 
 # One free layout among many, for menus that list variants: it brings the red tokens in.
 _SAMPLE_LAYOUT = (
@@ -30,6 +30,12 @@ def _show() -> "Show[View]":
     from ._show import SHOW
 
     return SHOW
+
+
+def _tactics() -> "Tactics[State, Action, View]":
+    from ._bot.tactics import TACTICS
+
+    return TACTICS
 
 
 def _bot() -> Bot[View, Action]:
@@ -68,5 +74,6 @@ GAME: Game[State, Action, Event, View, Components] = build(
     messages=f"{__package__}._show",
     show=_show,
     bot=_bot,
+    tactics=_tactics,
 )
 """The handle on Edison & Co, for code that serves any game."""
