@@ -5,7 +5,6 @@ import json
 import pytest
 
 from tabletop_engines import GAME_NAMES, Match, get_game
-from tabletop_engines._core.game.game import parts_of
 from tabletop_engines.bots import play_out, random_bot
 from tests.logs.corpus import FOLDER, HOSTED, META, SCORES, hosted_facts, read
 
@@ -24,14 +23,14 @@ def test_a_stored_log_keeps_its_score_and_bytes_and_plays_on(name):
     ended = play_out(match, [random_bot] * game.players(match.state), seed=1)
     assert game.score(ended.state).final and ended.dumps().startswith(text)
 
-    if f"-r{parts_of(game).rules.revision}-" in name:
-        # The same seed deals and plays the same game, on every Python.
-        match.verify()
-        variant = next((each for each in game.variants if f"-{each.name}-" in name), None)
-        if variant is not None:
-            set_up = {"seed": match.opening.chance.seed, "components": match.opening.components}
-            dealt = game.new_game(players=game.players(match.state), **set_up, **variant.options)
-            assert dealt == match.opening
+    # The same seed deals and plays the same game, on every Python. No stored game meets a rule
+    # that has been corrected since, so a revision must leave all of its steps as they were.
+    match.verify()
+    variant = next((each for each in game.variants if f"-{each.name}-" in name), None)
+    if variant is not None:
+        set_up = {"seed": match.opening.chance.seed, "components": match.opening.components}
+        dealt = game.new_game(players=game.players(match.state), **set_up, **variant.options)
+        assert dealt == match.opening
 
 
 @pytest.mark.parametrize(("name", "facts"), json.loads(HOSTED.read_text()).items())

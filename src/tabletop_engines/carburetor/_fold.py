@@ -8,7 +8,7 @@ from . import events
 from ._model.components import full_deck
 from ._model.hexes import Hex
 from ._model.lookup import Grid, at, plants_by_hex, put_at
-from ._model.state import NOTHING_SPENT, PILE_SIGNS, Crew, Entry, Phase, Plant, State, filed
+from ._model.state import NOTHING_SPENT, PILE_SIGNS, Crew, Entry, Phase, Plant, State, filed, totals
 
 folds: Folds[State, events.Event] = Folds()
 
@@ -78,7 +78,6 @@ def nothing_changed(
     | events.CardHadNoEffect
     | events.PlantsIdled
     | events.ProspectorBought
-    | events.TurnEnded
     | events.MonopolyReached
     | events.RoundsRanOut,
 ) -> State:
@@ -108,8 +107,10 @@ def payment_made(state: State, event: events.PaymentMade) -> State:
 
 
 @folds
-def accounts_filed(state: State, event: events.AccountsFiled) -> State:
-    return replace(state, accounts=put(filed(state), event.seat, event.totals))
+def turn_ended(state: State, event: events.TurnEnded) -> State:
+    """CA-36: the turn's totals stay in sight until the seat's next turn ends."""
+    accounts = put(filed(state), event.seat, totals(state.sheet))
+    return replace(state, accounts=accounts if any(accounts) else ())
 
 
 @folds

@@ -7,10 +7,9 @@ from tabletop_engines.authoring import ByChance, Ending, Interned, NewTurn, Seat
 from ._model.cards import Card, Era, Face, Level, Marker
 from ._model.hexes import Hex
 from ._model.plants import Colour, Fuel, PlantKind
-from ._model.state import Amount, Arrival, Footprint, Reason, Round, Slot, Totals
+from ._model.state import Amount, Arrival, Footprint, Reason, Round, Slot
 
 __all__ = [
-    "AccountsFiled",
     "ActionsDue",
     "CardDrawn",
     "CardHadNoEffect",
@@ -326,14 +325,6 @@ class HostageRansomed(Tagged):
 
 
 @record
-class AccountsFiled(Tagged):
-    """A seat put away its turn's `totals`, by reason, in place of those of its turn before."""
-
-    seat: Seat
-    totals: Totals
-
-
-@record
 class TurnEnded(Tagged, Interned):
     """A seat's turn ended; `net` is the sum of its accounts sheet."""
 
@@ -395,5 +386,4 @@ Event: TypeAlias = (
     | MonopolyReached
     | RoundsRanOut
     | GameEnded
-    | AccountsFiled
 )

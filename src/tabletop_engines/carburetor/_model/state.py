@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Annotated, TypeAlias
 
 from tabletop_engines import Score
-from tabletop_engines.authoring import Added, Chance, Interned, Range, Seat, record
+from tabletop_engines.authoring import Added, Chance, Interned, Range, Seat, latest, record
 
 from .cards import DECK_SIZE, Card, Era, Face, Markers
 from .components import MOST_FUEL, Components
@@ -165,6 +165,15 @@ class State:
     def seats(self) -> range:
         """The seats that are scored: all of them."""
         return range(len(self.cash))
+
+
+@latest
+def totals(sheet: tuple[Entry, ...]) -> Totals:
+    """Total a sheet by reason, in the order of first payments."""
+    sums: dict[Reason, int] = {}
+    for entry in sheet:
+        sums[entry.reason] = sums.get(entry.reason, 0) + entry.amount
+    return tuple([Entry(amount, reason, None) for reason, amount in sums.items()])
 
 
 def filed(state: State) -> tuple[Totals, ...]:

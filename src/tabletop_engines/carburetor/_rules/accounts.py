@@ -2,11 +2,11 @@
 
 from typing import TypeAlias
 
-from tabletop_engines.authoring import Flow, Refusal, latest
+from tabletop_engines.authoring import Flow, Refusal
 
 from .. import events, refusals
 from .._model.plants import PlantKind
-from .._model.state import Entry, Reason, State, Totals, filed
+from .._model.state import Entry, Reason, State
 
 Turn: TypeAlias = Flow[State, events.Event]
 
@@ -29,20 +29,3 @@ def too_dear(state: State, cost: int) -> Refusal | None:
 
 def net(sheet: tuple[Entry, ...]) -> int:
     return sum([entry.amount for entry in sheet])
-
-
-@latest
-def totals(sheet: tuple[Entry, ...]) -> Totals:
-    """Total a sheet by reason, in the order of first payments."""
-    sums: dict[Reason, int] = {}
-    for entry in sheet:
-        sums[entry.reason] = sums.get(entry.reason, 0) + entry.amount
-    return tuple([Entry(amount, reason, None) for reason, amount in sums.items()])
-
-
-def close(flow: Turn) -> None:
-    """CA-36: the turn's totals stay in sight until the seat's next turn ends."""
-    state, seat = flow.state, flow.state.current
-    flow.emit(events.TurnEnded(seat, net(state.sheet)))
-    if state.sheet or filed(state)[seat]:
-        flow.emit(events.AccountsFiled(seat, totals(state.sheet)))

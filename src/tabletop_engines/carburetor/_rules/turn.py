@@ -66,7 +66,7 @@ def _purchases(flow: Turn) -> bool:
 
 def _end(flow: Turn) -> bool:
     state = flow.state
-    accounts.close(flow)
+    flow.emit(events.TurnEnded(state.current, accounts.net(state.sheet)))
     last_of_round = (state.current + 1) % len(state.cash) == state.first_player
     return last_of_round and scoring.end_if_decided(flow)
 

@@ -9,9 +9,19 @@ from .._model.components import Components, cards_but, full_deck
 from .._model.facts import KindView
 from .._model.lookup import at, piles, plants_by_hex
 from .._model.plants import BLUEPRINTS, FUELS, WASTE_OF, PlantKind
-from .._model.state import ACTIONS_EACH, MOST_PLAYERS, SLOTS, Crew, Phase, Plant, State, filed
+from .._model.state import (
+    ACTIONS_EACH,
+    MOST_PLAYERS,
+    SLOTS,
+    Crew,
+    Phase,
+    Plant,
+    State,
+    filed,
+    totals,
+)
 from .._model.view import PlantView, Prices, Prospector, SeatView, View
-from .._rules.accounts import net, totals
+from .._rules.accounts import net
 from .._rules.production import WEATHER, output, queue
 from .._rules.prospectors import bribe
 from .._rules.purchases import price

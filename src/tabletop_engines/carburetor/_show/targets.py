@@ -66,7 +66,7 @@ def _of_event(event: events.Event) -> tuple[str, ...]:
             return (f"marker-{marker}",)
         case events.EraBegan():
             return (CONJUNCTURE,)
-        case events.PaymentMade() | events.AccountsFiled():
+        case events.PaymentMade():
             return (SHEET,)
         case events.MineExploited(seat, slot, fuel):
             return prospector_id(seat, slot), f"marker-{fuel}"

@@ -56,9 +56,6 @@ def _event(event: events.Event, view: View, voice: Voice) -> tuple[str, dict[str
         case events.PaymentMade(_, amount, reason, kind):
             values = {"amount": abs(amount), "purpose": purpose(reason, kind, voice)}
             return "in" if amount > 0 else "out", values
-        case events.AccountsFiled(_, totals):
-            lines = ", ".join(f"{voice.word(each.reason)} {each.amount:+}C" for each in totals)
-            return "" if totals else "blank", {"totals": lines}
         case events.MarkerMoved(_, change):
             return "up" if change > 0 else "down", {}
         case events.EraBegan(era):
