@@ -85,7 +85,7 @@ def node(session):
 
 @nox.session
 def package(session):
-    """Install the wheel, the sdist and the git checkout, each in a clean environment."""
+    """Install the package, its extras and the example games in clean environments."""
     install(session, also=["pytest", "hypothesis", "build"])
     session.run("pytest", "tests/package", *session.posargs)
 

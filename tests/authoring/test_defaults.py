@@ -29,13 +29,20 @@ FIELDS = """    sailed: Pile[Card] = Pile()
     trump: Trump = Trump(7, "hearts")
     rows: tuple[Pile[Card], ...] = (Pile(), Pile())
 """
-SHOW = """def panels(view, voice):
+SHOW = """from tabletop_engines import Note
+
+
+def panels(view, voice):
     cards = [te.svg.rect(40 * n, 0, 30, 40, id=f"card-{n}") for n in range(1, 7)]
     yield te.svg.Drawing("sea", "Sea", 50, te.svg.rect(0, 0, 30, 40, id="the_deck"), *cards)
 
 
 def targets(item, view):
     return [f"card-{item.card}"] if isinstance(item, te.Action) else []
+
+
+def explain(target, view, voice):
+    return Note("One", "The lowest.") if target == "card-1" else None
 
 
 GAME ="""
@@ -70,11 +77,12 @@ def test_a_refusals_docstring_may_name_its_fields():
 
 
 def test_a_target_with_no_note_is_explained_by_its_actions():
-    show = "box=BOX, show=te.Show(panels=panels, targets=targets),"
+    show = "box=BOX, show=te.Show(panels=panels, targets=targets, explain=explain),"
     game = tide_with({"GAME =": SHOW, "box=BOX,": show}).GAME
     view = game.view(game.new_game(players=2, seed=1), 0)
     note = game.explain("card-3", view)
     assert (note.title, note.text) == ("Card 3", "Sail 3\nStash 3")
+    assert game.explain("card-1", view).title == "One"
     assert game.explain("the_deck", view).title == "The deck"
     assert game.explain("seat-1", view, wording=Wording(names=["Red", "Blue"])).title == "Blue"
     with pytest.raises(SetupError, match="no target 'card-7'"):

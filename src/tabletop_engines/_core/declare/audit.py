@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
-from inspect import get_annotations, isfunction, ismethod, ismodule
+from inspect import get_annotations, isfunction, ismethod, ismodule, signature
 from types import CodeType
 from typing import Any
 
@@ -49,6 +49,10 @@ def audit_declarations(
     ):
         _check_classes(role, kinds, base)
     _check_state(state)
+    _insist(
+        ("components" in signature(state.deal).parameters) == bool(overrides.get("components")),
+        f"components=ComponentFile(...) and {state.__name__}.deal's keyword components go together",
+    )
     kind: Any
     for kind in events:
         _check_event(kind, state)

@@ -105,6 +105,7 @@ def define(
 def _options(state: type[State]) -> type | None:
     """Make a record of the keywords that `deal` takes after `players` and `dice`."""
     _, _, *keywords = signature(state.deal).parameters.values()
+    keywords = [each for each in keywords if each.name != "components"]
     types = get_type_hints(state.deal, include_extras=True) if keywords else {}
     fields = {}
     for each in keywords:
@@ -113,8 +114,7 @@ def _options(state: type[State]) -> type | None:
                 f"{state.__name__}.deal: the option {each.name} needs a type and a default, "
                 f"as in `{each.name}: bool = False`"
             )
-        if each.name != "components":
-            fields[each.name] = attrs.field(default=each.default, type=types[each.name])
+        fields[each.name] = attrs.field(default=each.default, type=types[each.name])
     return attrs.make_class("Options", fields, frozen=True, slots=True) if fields else None
 
 

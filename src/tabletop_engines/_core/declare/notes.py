@@ -1,4 +1,4 @@
-"""Notes on the targets of a drawing whose author has written none."""
+"""Notes on the targets of a drawing, where its author has written none."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -14,13 +14,12 @@ _MOST_NAMED = 6
 
 
 def with_notes(show: Show[Any], kinds: Sequence[type]) -> Show[Any]:
-    """Unless `show` has notes, explain each target by the actions that concern it."""
-    if show.explain is not Show().explain:
-        return show
+    """Explain each target that `show` has no note on by the actions that concern it."""
 
     def explain(target: str, view: Any, voice: Voice) -> Note | None:
-        if target.startswith(("seat-", "score-")):  # The core has notes on these.
-            return None
+        note = show.explain(target, view, voice)
+        if note is not None or target.startswith(("seat-", "score-")):  # The core has these.
+            return note
         actions = (each for kind in kinds for each in every_action(kind, view.players))
         concerned = [each for each in actions if target in (show.targets(each, view) or ())]
         drawn = (id for each in show.panels(view, voice) for id, _ in outlines(each.body))
