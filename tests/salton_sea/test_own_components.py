@@ -224,6 +224,15 @@ def test_each_field_of_an_effect_changes_play_or_is_unseen_and_remarked_on(space
             assert typed_play != play, name
 
 
+def test_a_field_that_takes_two_units_is_idle_unless_research_can_add_one():
+    mixing = with_space("shares", mixes=True)  # No research adds a share.
+    assert GAME.review_components(mixing) == (
+        "spaces.effects[8].mixes: this has no effect on shares",
+    )
+    assert GAME.describe(on("shares"), seen(position(components=mixing))) == "Board: Shares 1"
+    assert GAME.review_components(with_space("drill", trades=True)) == ()  # SS-71 adds a layer.
+
+
 def test_the_other_product_has_no_price_on_a_card_that_makes_only_one():
     components = with_space("process", only=Resource.ENERGY, lithium_cost=1)
     assert "spaces.effects[3].lithium_cost" in " ".join(GAME.review_components(components))

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
+from tabletop_engines.authoring import replace
+
 from .._model.cards import Effect, Operation
 from .._model.components import REPEAT_FEE, Components
-from .._model.meaning import COUNTED, PRICED, WORK, face, idle_fields
+from .._model.meaning import COUNTED, NEED_TWO_UNITS, PRICED, WORK, face, idle_fields
 
 _KEY_ACCOUNTS = 11
 _PERMANENT_RESEARCH = 13
@@ -76,9 +78,12 @@ def _peers(components: Components, effect: Effect, *, permanent: bool) -> list[E
 
 
 def _idle(components: Components, effect: Effect, permanent: bool) -> Iterator[str]:
+    added = sum(extra.strength for extra in _peers(components, effect, permanent=True))
+    strongest = replace(effect, strength=effect.strength + added)
     for name in idle_fields(effect, permanent=permanent):
         says_the_rule = effect.operation is Operation.REPEAT and effect.fee == REPEAT_FEE
-        if not (name == "fee" and says_the_rule):
+        with_research = getattr(face(strongest, permanent=permanent), name)
+        if not ((name == "fee" and says_the_rule) or (name in NEED_TWO_UNITS and with_research)):
             yield name
     free = permanent and effect.operation in WORK - PRICED
     if (

@@ -14,6 +14,8 @@ PRICED = frozenset(map(Operation, ("claim", "process", "repair", "research", "sh
 """Those that cost money even without a fee."""
 WORK = COUNTED | PRICED | {Operation.SIGN}
 """Those that may have a fee, do wear and give a bonus."""
+NEED_TWO_UNITS = frozenset(("trades", "mixes"))
+"""With one unit there is no layer to give up, and no second company."""
 
 _OWN_FIELDS = {
     Operation.DRILL: ("ignore", "trades"),
@@ -39,8 +41,8 @@ def _fields_that_count(effect: Effect, permanent: bool) -> set[str]:
     if effect.only is not None:  # SS-141
         other = "energy_cost" if effect.only is Resource.LITHIUM else "lithium_cost"
         fields -= {"damage_spared", other}
-    if effect.strength == 1:  # There is no layer to give up.
-        fields.discard("trades")
+    if effect.strength == 1:
+        fields -= NEED_TWO_UNITS
     return fields
 
 

@@ -36,7 +36,7 @@ def action(printed: Effect, view: View, voice: Voice, seat: int | None = None) -
     yield from extras(effect, voice)
     if seat is not None and seat < view.players:  # GMI ignores its research.
         better = improved(view.components, view.seats[seat].board.research, printed)
-        if better != printed:
+        if face(better) != effect:
             yield voice.say(
                 "note.improved", seat=voice.name(seat), effect=faces.effect_text(better, voice)
             )
