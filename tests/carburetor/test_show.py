@@ -42,7 +42,7 @@ from tests.support import finished, usual
             Kidnap(1, 1),
             ("prospector-0-1", "hex-0-0", "seat-1"),
             "B: kidnap a prospector from Player 2 for 500C",
-            "B\xa0: kidnapper un prospecteur à Joueur 2 pour 500C",
+            "B\xa0: kidnapper un prospecteur de Joueur 2 pour 500C",
         ),
     ],
 )
@@ -86,15 +86,18 @@ def test_every_label_tells_what_its_step_does(lang):
             for words in expected_words(action, state, real.events, lang):
                 assert words in label, action
                 seen.add(type(action).__name__)
-    assert {"Build", "Corrupt", "Dump", "MoveTerrorist", "Refuel", "RefuelAll"} <= seen
+    assert {"Build", "Corrupt", "Dump", "DumpRest", "MoveTerrorist", "Refuel", "RefuelAll"} <= seen
 
 
 def expected_words(action, state, told, lang):
     first, second = (*told, None)[:2]
     view = GAME.view(GAME.apply_event(state, first), None)
-    # `DumpRest` is a shortcut over many plants, and its preview gives the sum.
-    paid = isinstance(second, events.PaymentMade) and action.code != "dump_rest"
-    if paid and (second.reason != "production" or isinstance(first, events.FuelBurnt)):
+    if action.code == "dump_rest":
+        burning = takewhile(lambda each: each.code in ("fuel_burnt", "payment_made"), told)
+        yield f" {sum(each.amount for each in burning if each.code == 'payment_made')}C"
+    elif isinstance(second, events.PaymentMade) and (
+        second.reason != "production" or isinstance(first, events.FuelBurnt)
+    ):
         yield f" {abs(second.amount)}C"
     match first:
         case events.PlantBuilt(hexes=(hex, *_)) | events.PlantCorrupted(hex=hex):

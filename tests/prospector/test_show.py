@@ -27,6 +27,17 @@ def test_choices_say_what_they_earn_and_point_at_the_vehicle_and_its_orbit():
     ]
 
 
+def test_under_the_cost_of_living_a_choice_says_what_the_crews_would_need():
+    state = until(position(DIAGRAM, cost_of_living=True), Phase.MOVE)
+    to_mars, at_earth, _ = Match.start(GAME, state).frame(0).choices
+    # Mars yields neither biomass nor water, and Earth yields everything.
+    assert to_mars.label == "Fly ship A to Mars (earns 5), with an upkeep of 2"
+    assert at_earth.label == "Move ship A to orbit 2 of Earth (earns 4)"
+    station = position("earth mars \n 1 --- -o-(a2) \n 2 --- ---", cost_of_living=True)
+    labels = [each.label for each in Match.start(GAME, until(station, Phase.MOVE)).frame(0).choices]
+    assert labels[-1] == "Move no more, and take the yields (+10), with an upkeep of 4"
+
+
 def test_the_text_shows_links_breaks_rendezvous_and_vehicles():
     lines = GAME.render_text(prospector.view(position(DIAGRAM), 0)).splitlines()
     first = next(index for index, line in enumerate(lines) if line.startswith("1 "))

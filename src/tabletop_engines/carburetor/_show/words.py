@@ -16,6 +16,7 @@ from .._rules.production import output
 from .._rules.prospectors import bribe
 from .._rules.terrorists import destination
 from .pieces import LETTERS, name, place, purpose
+from .rehearsal import burning_the_rest
 from .targets import standing
 
 _FIXED_COSTS = {
@@ -77,6 +78,12 @@ def _action(action: Any, view: View, voice: Voice) -> tuple[str, dict[str, objec
         case actions.Dump(hex):
             plant = view.burning and view.plant_at(view.burning)
             return "", {"place": place(hex, view, voice), "output": plant.output if plant else 0}
+        case actions.DumpRest():
+            if not view.queue:
+                return "bare", {}
+            count, total = burning_the_rest(view)
+            form = "" if count == len(view.queue) else "short"
+            return form, {"count": count, "total": total, "plants": len(view.queue)}
         case actions.MoveTerrorist(hex):
             if view.die is None:
                 return "bare", {}

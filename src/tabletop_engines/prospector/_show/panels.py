@@ -94,11 +94,12 @@ def _accounts(seen: SeatView, voice: Voice) -> str:
 def _stock(seen: SeatView, seat: int, resource: Resource, voice: Voice) -> Svg:
     """Draw one amount. A star marks the lead in it, where leads decide the game."""
     shown = seen.stock.of(resource) if seen.stock else "?"
+    name = voice.word(resource, "narrow")
     return svg.group(
         svg.rect(0, 0, _STOCK_PITCH - 4, 42, rx=5, fill=PAPER, stroke=EDGE),
         art.resource(resource, 12, 14, 1.15),
         svg.text(23, 14, shown, size=15, bold=True, room=40),
-        svg.text(33, 33, voice.word(resource), size=12, anchor="middle", fill=FADED, room=64),
+        svg.text(33, 33, name, size=12, anchor="middle", fill=FADED, room=64),
         *([svg.star(62, 3, 7, fill=ACCENT)] if resource in seen.leads else []),
         at=(_MARGIN + _STOCK_PITCH * RESOURCES.index(resource), 40),
         title=voice.say("label.lot", amount=shown, resource=resource),

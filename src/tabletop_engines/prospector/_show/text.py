@@ -95,7 +95,9 @@ def role(view: View, seat: int, voice: Voice) -> str:
 
 def _seats(view: View, voice: Voice) -> Iterator[str]:
     totals = [voice.say("label.total"), voice.say("label.earned"), voice.say("label.before")]
-    resources = [f"{voice.word(each)} ({voice.word(each, 'short')})" for each in RESOURCES]
+    resources = [
+        f"{voice.word(each, 'narrow')} ({voice.word(each, 'short')})" for each in RESOURCES
+    ]
     rows: list[list[object]] = [["", "", *resources, *totals]]
     for seat, seen in enumerate(view.seats):
         stock = [*seen.stock.amounts, seen.stock.total] if seen.stock else ["?"] * 5

@@ -11,7 +11,7 @@ from .._model.goods import NOTHING, Goods, only
 from .._model.state import FACTORY, KIND_OF, SHIP, STATION, Phase, Trade, Vehicle
 from .._model.view import View
 from .._rules.orbits import sky_in
-from .._rules.upkeep import GOVERNMENT_RATE
+from .._rules.upkeep import GOVERNMENT_RATE, upkeep
 from .._rules.yields import income, why_idle
 from .pieces import card_name, goods_list, letter
 from .targets import Move, arrival, own_vehicle
@@ -41,9 +41,12 @@ def phrase(key: str, item: Any, view: View, voice: Voice) -> str:
             return _merge(key, item, view, voice)
         case events.VehiclesMerged():
             values["kind"] = KIND_OF[item.level]
-        case actions.Pass() if view.phase in (Phase.CARD, Phase.SHIFT, Phase.BUILD, Phase.MOVE):
+        case actions.Pass() if view.phase is Phase.MOVE:
+            own = view.seats[view.active]
+            label = voice.say(f"{key}.move", total=sum(each.total for each in own.prospects))
+            return _with_upkeep(label, own.upkeep, voice)
+        case actions.Pass() if view.phase in (Phase.CARD, Phase.SHIFT, Phase.BUILD):
             key += f".{view.phase}"
-            values["total"] = sum(each.total for each in view.seats[view.active].prospects)
         case events.Passed(phase=phase):
             key += f".{phase}"
         case events.UpkeepPaid(paid=paid, owed=owed) if owed.total:
@@ -107,10 +110,16 @@ def _with_prospect(label: str, vehicle: Vehicle, view: View, voice: Voice) -> st
     """Add what a vehicle would earn where a choice leaves it, or why it would earn nothing."""
     sky = sky_in(view)
     if idle := why_idle(sky, vehicle):
-        return voice.say("label.not_earning", choice=label, reason=voice.word(idle, "short"))
-    return voice.say(
-        "label.earning", choice=label, total=income(view.components, sky, vehicle).total
-    )
+        label = voice.say("label.not_earning", choice=label, reason=voice.word(idle, "short"))
+    else:
+        total = income(view.components, sky, vehicle).total
+        label = voice.say("label.earning", choice=label, total=total)
+    needs = upkeep(view.components, (vehicle,)) if view.cost_of_living else NOTHING
+    return _with_upkeep(label, needs, voice)
+
+
+def _with_upkeep(label: str, needs: Goods, voice: Voice) -> str:
+    return voice.say("label.needing", choice=label, total=needs.total) if needs.total else label
 
 
 def prompt(view: View, voice: Voice) -> tuple[str, str]:
