@@ -5,7 +5,6 @@ import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
-from xml.etree import ElementTree
 
 from tabletop_engines import Box, Panel, Theme, get_game
 from tabletop_engines.authoring import svg
@@ -25,16 +24,11 @@ def position(name: str, scene: Mapping[str, Any]) -> Any:
     return game.view(state, game.to_act(state))
 
 
-def size(panel: Panel) -> tuple[float, float]:
-    *_, width, height = ElementTree.fromstring(panel.svg).attrib["viewBox"].split()
-    return float(width), float(height)
-
-
 def lay_out(panels: Sequence[Panel]) -> Iterator[tuple[Panel, Box]]:
     """Put a map across both columns, and any other panel in the shorter one."""
     bottoms = [float(GAP)] * 2
     for panel in panels:
-        width, height = size(panel)
+        width, height = panel.width, panel.height
         if panel.zoom:
             place = Box(
                 panel.id, GAP, max(bottoms), WIDTH - 2 * GAP, height * (WIDTH - 2 * GAP) / width
@@ -49,7 +43,7 @@ def lay_out(panels: Sequence[Panel]) -> Iterator[tuple[Panel, Box]]:
 
 def boxes(panel: Panel, place: Box) -> Iterator[Box]:
     """Yield a panel's targets where they lie in the picture, and then the panel itself."""
-    scale = place.width / size(panel)[0]
+    scale = place.width / panel.width
     for box in panel.boxes:
         x, y = place.x + box.x * scale, place.y + box.y * scale
         yield Box(box.target, x, y, box.width * scale, box.height * scale)

@@ -18,7 +18,7 @@ from ._core.base.refusals import Refusal
 from ._core.game.game import Game, Step
 from ._core.match.match import Match
 from ._core.model.components import Source
-from ._core.model.frames import Choice, Forfeit, Frame, FrameEvent, FrameForfeit
+from ._core.model.frames import Choice, Forfeit, ForfeitReason, Frame, FrameEvent, FrameForfeit
 from ._core.model.protocols import AnyState, AnyView
 from ._core.model.score import Score, ScoreLine
 from ._core.model.screens import Box, Note, Panel, Preview
@@ -36,6 +36,7 @@ __all__ = [
     "Box",
     "Choice",
     "Forfeit",
+    "ForfeitReason",
     "FormatError",
     "Frame",
     "FrameEvent",

@@ -63,14 +63,14 @@ def test_ca_36_each_seats_accounts_stay_in_sight_until_its_next_turn_ends():
     state = position([(2, 1), (2, 2)], [(0, 0)])
     state = play(state, Build(0, COAL), Build(1, NUCLEAR), EndActions(), RefuelAll(COAL))
     totals = (Entry(-55, Reason.BUILDING, None), Entry(-2, Reason.FUEL, None))
-    assert (see(state).totals, see(state).seats[0].last_sheet) == (totals, ())
+    assert (see(state).totals, see(state).seats[0].last_totals) == (totals, ())
     for action in (EndTurn(), EndActions()):
         state = play(rigged(state, 1, "sun"), action)
         ours, theirs = see(state).seats
-        assert (ours.last_sheet, ours.last_net, theirs.last_sheet) == (totals, -57, ())
+        assert (ours.last_totals, ours.last_net, theirs.last_totals) == (totals, -57, ())
     idle = shopping([(0, 0)], [(0, 1)], seats=see(state).seats)
-    assert see(idle).seats[0].last_sheet == totals
-    assert see(play(idle, EndTurn())).seats[0].last_sheet == ()
+    assert see(idle).seats[0].last_totals == totals
+    assert see(play(idle, EndTurn())).seats[0].last_totals == ()
 
 
 def test_hexes_are_drawn_so_that_neighbours_share_a_side():

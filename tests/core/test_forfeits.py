@@ -47,7 +47,7 @@ def any_action(match):
 def test_those_who_left_rank_last_and_the_earliest_lowest(ranks, left, expected, winners):
     score = Score((0,) * len(ranks), ranks, ((),) * len(ranks), True, ())
     result = with_forfeits(score, tuple(Forfeit(1, seat, "resigned") for seat in left))
-    assert (result.ranks, result.winners, result.forfeits) == (expected, winners, tuple(left))
+    assert (result.ranks, result.winners, result.forfeited) == (expected, winners, tuple(left))
 
 
 @pytest.mark.parametrize("name", GAME_NAMES)
@@ -93,7 +93,7 @@ def test_the_host_plays_a_seat_that_left():
     assert code(match.submit, any_action(match), seat=0, token=match.token) == "forfeited"
     assert code(match.forfeit, 0) == "forfeited"
     frame = match.frame(0)
-    assert (frame.choices, frame.prompt_code) == ((), "waiting")
+    assert (frame.choices, frame.prompt_code) == ((), "forfeited")
     assert frame.prompt == "You have left this game."
     played = match.play(any_action(match))
     assert not played.frame(0).can_take_back

@@ -26,7 +26,7 @@ def test_a_card_of_a_kind_already_played_gets_the_rule_that_refuses_it():
 
 def test_what_belongs_to_no_action_another_moment_or_another_seat():
     state = after()
-    assert GAME.why_not_at(GAME.view(state, 0), ["played"]) == refusals.NoSuchAction()
+    assert GAME.why_not_at(GAME.view(state, 0), ["played"]) == refusals.NotNow()
     assert GAME.why_not_at(GAME.view(state, 0), ["scores"]) == refusals.NotNow()
     assert GAME.why_not_at(GAME.view(state, 1), ["scores"]) == refusals.NotYourTurn(0)
     with pytest.raises(SetupError, match="a list of targets"):

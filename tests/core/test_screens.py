@@ -1,12 +1,14 @@
 """Previews, notes, panels and scores in words. The laws hold every game to the general case."""
 
+import json
 import re
 from xml.etree import ElementTree
 
 import pytest
-from attrs import evolve
+from attrs import asdict, evolve
 
 from tabletop_engines import (
+    GAME_NAMES,
     FormatError,
     IllegalActionError,
     ScoreLine,
@@ -15,6 +17,7 @@ from tabletop_engines import (
     Wording,
     carburetor,
     edison,
+    get_game,
 )
 from tabletop_engines._core.model.score import made_final, tally
 from tabletop_engines._core.show.outlines import box, outlines
@@ -144,3 +147,12 @@ def test_pieces_and_terms_have_words_in_their_own_game_alone():
     assert GAME.describe(VIEW.layout[1], VIEW) == "yellow token, +2"
     with pytest.raises(FormatError, match="has no words"):
         GAME.describe(carburetor.PlantKind.WIND, VIEW)
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_a_panel_gives_its_size_and_is_plain_data(name):
+    game = get_game(name)
+    view = game.view(game.new_game(players=2, seed=1), 0)
+    for panel in game.panels(view, theme=Theme(seats=["red", "blue"])):
+        sent = json.loads(json.dumps(asdict(panel)))
+        assert f'viewBox="0 0 {sent["width"]:g} {sent["height"]:g}"' in sent["svg"]

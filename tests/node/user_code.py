@@ -27,6 +27,7 @@ assert_type(Match.load("game.jsonl", edison.GAME).state, State)
 assert_type(Match.loads("", salton_sea.GAME).frame(0).view, salton_sea.View)
 assert_type(edison.GAME.from_json("action", {}), Action)
 assert_type(edison.GAME.load_components("own.toml"), edison.Components)
+assert_type(match.game.load_components("own.toml"), edison.Components)
 assert_type(carburetor.score(carburetor.new_game(players=2)), Score)
 assert_type(find_match(edison.GAME, lambda m: m.position > 1, players=2, seed=1).state, State)
 

@@ -17,7 +17,8 @@ WIDENINGS = [
     (r"(bots: Sequence\[)(Callable.*)\]\)$", r"\1\2 | None])"),
     # A new type parameter comes last and has a default.
     (r"FrameEvent\[E\]", "FrameEvent[E, V]"),
-    (r"\[S(2?), A2?, E2?, V2?(, Any)?\]", r"[S\1, A\1, E\1, V\1, C\1]"),
+    # The same type, now found from the game's states, so that a Match's game knows it too.
+    (r"load_components\(\) -> C$", "load_components() -> Set"),
 ]
 
 

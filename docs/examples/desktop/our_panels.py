@@ -3,7 +3,6 @@
 import io
 import sys
 from importlib.resources import files
-from xml.etree import ElementTree
 
 import pygame
 import resvg_py
@@ -40,8 +39,7 @@ def target_at(panel: Panel, scale: float, pixel: tuple[float, float]) -> str | N
 
 def fitted(panel: Panel) -> float:
     """Return the scale at which a panel fills the window, above the note."""
-    _, _, width, height = map(float, ElementTree.fromstring(panel.svg).attrib["viewBox"].split())
-    return min((SIZE[0] - 2 * MARGIN) / width, (SIZE[1] - 8 * MARGIN) / height, 2)
+    return min((SIZE[0] - 2 * MARGIN) / panel.width, (SIZE[1] - 8 * MARGIN) / panel.height, 2)
 
 
 def main(name: str = "carburetor") -> None:

@@ -8,7 +8,7 @@ from typing import Any
 from .._core.base.errors import FormatError, IllegalActionError, SetupError, TabletopError, quote
 from .._core.match.match import Match
 from .._core.model.chance import checked_seed
-from .._core.model.protocols import A, Bot, C, E, S, V, random_bot
+from .._core.model.protocols import A, Bot, E, S, V, random_bot
 
 
 class BotError(TabletopError):
@@ -31,8 +31,8 @@ class BotError(TabletopError):
 
 
 def play_out(
-    match: Match[S, A, E, V, C], bots: Sequence[Bot[V, A] | None], *, seed: int
-) -> Match[S, A, E, V, C]:
+    match: Match[S, A, E, V], bots: Sequence[Bot[V, A] | None], *, seed: int
+) -> Match[S, A, E, V]:
     """Play a match to its end, with one bot a seat. The seed fixes the bots' generators.
 
     A seat's bot may be `None`: play then stops when that seat must decide.

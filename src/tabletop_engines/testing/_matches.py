@@ -9,7 +9,7 @@ from .._core.base.errors import SetupError, quote
 from .._core.game.game import Game, checked_game
 from .._core.match.match import Match
 from .._core.model.chance import checked_seed
-from .._core.model.protocols import A, C, E, S, V
+from .._core.model.protocols import A, E, S, V
 from .._core.model.variant import player_counts
 
 if TYPE_CHECKING:
@@ -20,11 +20,11 @@ _THOUSANDTHS = 1000
 
 
 def matches(
-    game: Game[S, A, E, V, C],
+    game: Game[S, A, E, V],
     *,
     players: int | None = None,
     options: Mapping[str, object] | None = None,
-) -> "SearchStrategy[Match[S, A, E, V, C]]":
+) -> "SearchStrategy[Match[S, A, E, V]]":
     """Return a Hypothesis strategy for matches at any stage, from opening to final score.
 
     Examples shrink towards the standard game, few players and few steps.
@@ -43,7 +43,7 @@ def matches(
     except ImportError:
         raise ImportError('matches needs Hypothesis: install "tabletop-engines[testing]"') from None
 
-    def build(setup: tuple[int, dict[str, object]], seed: int, share: int) -> Match[S, A, E, V, C]:
+    def build(setup: tuple[int, dict[str, object]], seed: int, share: int) -> Match[S, A, E, V]:
         whole = list(_unfolding(game, *setup, seed))
         return whole[-(-(len(whole) - 1) * share // _THOUSANDTHS)]
 
@@ -53,14 +53,14 @@ def matches(
 
 
 def find_match(
-    game: Game[S, A, E, V, C],
-    predicate: Callable[[Match[S, A, E, V, C]], object],
+    game: Game[S, A, E, V],
+    predicate: Callable[[Match[S, A, E, V]], object],
     *,
     players: int,
     seed: int,
     options: Mapping[str, object] | None = None,
     games: int = 100,
-) -> Match[S, A, E, V, C]:
+) -> Match[S, A, E, V]:
     """Play until a match satisfies `predicate`, and return it. The seed fixes the result.
 
     Args:
@@ -108,8 +108,8 @@ def _setups(
 
 
 def _unfolding(
-    game: Game[S, A, E, V, C], players: int, keywords: dict[str, object], seed: int
-) -> Iterator[Match[S, A, E, V, C]]:
+    game: Game[S, A, E, V], players: int, keywords: dict[str, object], seed: int
+) -> Iterator[Match[S, A, E, V]]:
     """Yield each position of one game. Chance finds the oddities, the bot the late game."""
     rng = Random(seed)
     skill = rng.choice([0, 0.5, 0.9])

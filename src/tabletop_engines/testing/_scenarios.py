@@ -81,7 +81,8 @@ def _edited(old: Any, shape: Shape, keys: list[str], value: object) -> Any:
             raise FormatError(f"there is no field {key!r}; {suggest(key, shape.shapes)}")
         return replace(old, **{key: _edited(getattr(old, key), shape.shapes[key], rest, value)})
     if not (isinstance(shape, Series) and key.isdecimal() and int(key) < len(old)):
-        raise FormatError(f"there is no {key} in {old!r}")
+        found = f"a list of {len(old)}" if isinstance(shape, Series) else quote(old)
+        raise FormatError(f"there is no {key} in {found}")
     return put(old, int(key), _edited(old[int(key)], shape.item, rest, value))
 
 

@@ -83,6 +83,8 @@ class Notation:
 
     def write(self, action: object) -> str:
         """Return an action's line."""
+        if type(action) not in self._actions.by_type:
+            raise FormatError(f"expected one of this game's actions, found {quote(action)}")
         data = self._actions.encode(action)
         fields = _fields(self._kinds[data[TAG]])
         values = [(name, data.get(name, form.get("default"))) for name, form in fields.items()]

@@ -1,7 +1,7 @@
 """The handle on a game."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, Generic, Literal, cast, overload
+from typing import Any, Generic, Literal, TypeVar, cast, overload
 
 from ..base.arguments import checked_seat, whole
 from ..base.errors import FormatError, IllegalActionError, SetupError, quote
@@ -12,7 +12,7 @@ from ..base.tuples import FrozenMap
 from ..formats.toml import read_toml
 from ..model.chance import checked_seed, fresh_seed
 from ..model.frames import Frame
-from ..model.protocols import A, Bot, C, E, S, V
+from ..model.protocols import A, Bot, C, DealsWith, E, S, V
 from ..model.score import Score
 from ..model.screens import Note, Panel, Preview
 from ..model.variant import Variant, player_counts
@@ -22,6 +22,8 @@ from ..rules.rules import Setup
 from ..show.theme import Theme
 from ..show.wording import Wording, base_language
 from .parts import Parts
+
+Set = TypeVar("Set")
 
 
 @record
@@ -169,8 +171,7 @@ class Game(Generic[S, A, E, V, C]):
     def why_not_at(self, view: V, targets: Iterable[str]) -> Refusal | None:
         """Return the reason for a wrong click: why no legal action concerns all these targets.
 
-        It is the commonest refusal among the actions that do concern them, `not_now` if those
-        belong to another moment, and `no_such_action` if there are none.
+        It is the commonest refusal among the actions that do concern them, or else `not_now`.
 
         Raises:
             SetupError: The targets are not a list.
@@ -287,8 +288,8 @@ class Game(Generic[S, A, E, V, C]):
     def explain(self, target: str, view: V, *, wording: Wording | None = None) -> Note:
         """Say what a card, space, piece or other target is, and what it does now.
 
-        Every game also has `"rules"`, a short "how to play", and once it is over `"score-N"`,
-        the working of seat N's score.
+        Every game also has `"rules"`, a short "how to play", and once the view has a
+        `result`, `"score-N"`: the working of seat N's score.
 
         Raises:
             SetupError: There is no such target.
@@ -421,14 +422,15 @@ class Game(Generic[S, A, E, V, C]):
         """Return a JSON Schema (2020-12) that defines each kind, capitalised, and `Options`."""
         return self._parts.schema()
 
-    def load_components(self, path: Path) -> C:
+    def load_components(self: DealsWith[Set], path: Path) -> Set:
         """Read this game's `Components` from a TOML file.
 
         Raises:
             FormatError: It names the line and field that is malformed or impossible.
             OSError: The file cannot be read.
         """
-        return cast("C", read_toml(file_name(path), self._parts.formats.read_components))
+        formats = cast("Game", self)._parts.formats
+        return cast("Set", read_toml(file_name(path), formats.read_components))
 
     def review_components(self, components: C) -> tuple[str, ...]:
         """Return remarks on a set that loads but looks wrong, such as a count unlike the box's.

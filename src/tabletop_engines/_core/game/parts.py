@@ -129,7 +129,11 @@ class Parts(Generic[S, A, E, V]):
         if id(view) in self._sound_views:
             # Its types and pieces are right, but it may have been taken within a step.
             state = self._guess(view, seed)
-            self.validator.check_flow(state)
+            try:
+                self.validator.check_flow(state)
+            except FormatError as error:
+                error.reason += "; a view from the middle of a step is only for drawing"
+                raise
             self.referee.check_playable(state)
             return state
         state = self._guess_with_care(self.own_view(view), seed)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from ..base.errors import SetupError, quote
-from ..base.refusals import NoSuchAction, NotNow, Refusal
+from ..base.refusals import NotNow, Refusal
 from ..model.protocols import A, E, S, V
 from .parts import Parts
 
@@ -16,10 +16,7 @@ def why_not_at(parts: Parts[S, A, E, V], view: V, targets: Iterable[str]) -> Ref
     wanted, state, referee = list(targets), parts.imagined(view), parts.referee
 
     def meant(action: A) -> bool:
-        try:
-            concerned = tuple(parts.show.targets(action, view) or ())
-        except Exception:  # A game need only place legal actions; this one may name no piece.
-            return False
+        concerned = tuple(parts.show.targets(action, view) or ())
         return all(target in concerned for target in wanted)
 
     legal = referee.legal(state)
@@ -35,5 +32,5 @@ def why_not_at(parts: Parts[S, A, E, V], view: V, targets: Iterable[str]) -> Ref
     offered = set(map(type, legal))
     likeliest = [pair for pair in telling if type(pair[0]) in offered] or telling
     if not likeliest:
-        return NotNow() if refused else NoSuchAction()
+        return NotNow()
     return Counter(why for _, why in likeliest).most_common(1)[0][0]

@@ -62,4 +62,4 @@ def with_forfeits(score: Score, forfeits: tuple[Forfeit, ...]) -> Score:
         for seat, rank in enumerate(score.ranks)
     )
     winners = tuple(seat for seat in stayed if ranks[seat] == 1)
-    return replace(score, ranks=ranks, winners=winners, forfeits=left)
+    return replace(score, ranks=ranks, winners=winners, forfeited=left)

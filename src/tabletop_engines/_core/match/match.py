@@ -15,7 +15,7 @@ from ..base.records import Tagged
 from ..base.refusals import Forfeited, GameOver, NotYourTurn, StaleToken
 from ..game.game import Game, Step, checked_game, parts_of
 from ..model.frames import Forfeit, ForfeitReason, Frame
-from ..model.protocols import A, AnyState, AnyView, C, E, S, V
+from ..model.protocols import A, AnyState, AnyView, E, S, V
 from ..model.score import Score
 from ..show.wording import Wording
 from .forfeits import after_forfeit, result_at
@@ -28,24 +28,23 @@ S2 = TypeVar("S2", bound=AnyState)
 A2 = TypeVar("A2", bound=Tagged)
 E2 = TypeVar("E2", bound=Tagged)
 V2 = TypeVar("V2", bound=AnyView)
-C2 = TypeVar("C2")
 
 Undone: TypeAlias = "tuple[Link, Undone] | None"
 """The steps that can be redone, as a stack."""
 
 
-class Match(Generic[S, A, E, V, C]):
+class Match(Generic[S, A, E, V]):
     """A game with its history, as an immutable value. Get one from `start` or `load`.
 
     Methods return a new match; to branch, keep the old one. `play`, `undo` and `redo`
-    take constant time. Its type arguments are its `Game`'s.
+    take constant time.
     """
 
     __slots__ = ("_game", "_here", "_length", "_origin", "_undone")
 
     def __init__(
         self,
-        game: Game[S, A, E, V, C],
+        game: Game[S, A, E, V],
         origin: Origin[S, A, E],
         here: Link[S, A, E],
         undone: Undone,
@@ -59,8 +58,8 @@ class Match(Generic[S, A, E, V, C]):
 
     @staticmethod
     def start(
-        game: Game[S2, A2, E2, V2, C2], state: S2, *, meta: Mapping[str, object] | None = None
-    ) -> "Match[S2, A2, E2, V2, C2]":
+        game: Game[S2, A2, E2, V2], state: S2, *, meta: Mapping[str, object] | None = None
+    ) -> "Match[S2, A2, E2, V2]":
         """Begin a history at any valid, playable state.
 
         Args:
@@ -82,7 +81,7 @@ class Match(Generic[S, A, E, V, C]):
         return Match(game, origin, origin, None, 0)
 
     @property
-    def game(self) -> Game[S, A, E, V, C]:
+    def game(self) -> Game[S, A, E, V]:
         """The game being played."""
         return self._game
 
@@ -118,7 +117,7 @@ class Match(Generic[S, A, E, V, C]):
 
     @property
     def forfeits(self) -> tuple[Forfeit, ...]:
-        """The seats that have left, in order."""
+        """Each seat's leaving, in order."""
         return self._here.departures.forfeits
 
     @property
@@ -133,7 +132,7 @@ class Match(Generic[S, A, E, V, C]):
 
     # Moving
 
-    def play(self, action: A) -> "Match[S, A, E, V, C]":
+    def play(self, action: A) -> "Match[S, A, E, V]":
         """Play an action for whoever decides now, and drop the steps that were undone.
 
         Raises:
@@ -146,7 +145,7 @@ class Match(Generic[S, A, E, V, C]):
             here.then(game.step(here.state, action), parts_of(game).rules.revision)
         )
 
-    def forfeit(self, seat: int, *, reason: ForfeitReason = "resigned") -> "Match[S, A, E, V, C]":
+    def forfeit(self, seat: int, *, reason: ForfeitReason = "resigned") -> "Match[S, A, E, V]":
         """Let a seat leave, on anyone's turn. It will rank below all who stay.
 
         When at most one player stays, the match is over. Until then, `play` for the seat.
@@ -157,7 +156,7 @@ class Match(Generic[S, A, E, V, C]):
         """
         return self._ending_at(after_forfeit(self._game, self._here, seat, reason))
 
-    def undo(self) -> "Match[S, A, E, V, C]":
+    def undo(self) -> "Match[S, A, E, V]":
         """Go back one step. The same action will bring the same dice.
 
         Raises:
@@ -169,7 +168,7 @@ class Match(Generic[S, A, E, V, C]):
             raise HistoryError("there is no step to undo")
         return self._at(self._here.before, (self._here, self._undone))
 
-    def redo(self) -> "Match[S, A, E, V, C]":
+    def redo(self) -> "Match[S, A, E, V]":
         """Go forward one undone step.
 
         Raises:
@@ -179,7 +178,7 @@ class Match(Generic[S, A, E, V, C]):
             raise HistoryError("there is no step to redo")
         return self._at(*self._undone)
 
-    def goto(self, position: int) -> "Match[S, A, E, V, C]":
+    def goto(self, position: int) -> "Match[S, A, E, V]":
         """Undo or redo as far as a position.
 
         Raises:
@@ -191,10 +190,10 @@ class Match(Generic[S, A, E, V, C]):
             match = match.undo() if match.position > position else match.redo()
         return match
 
-    def _at(self, here: Link[S, A, E], undone: Undone) -> "Match[S, A, E, V, C]":
+    def _at(self, here: Link[S, A, E], undone: Undone) -> "Match[S, A, E, V]":
         return Match(self._game, self._origin, here, undone, self._length)
 
-    def _ending_at(self, here: Link[S, A, E]) -> "Match[S, A, E, V, C]":
+    def _ending_at(self, here: Link[S, A, E]) -> "Match[S, A, E, V]":
         return Match(self._game, self._origin, here, None, here.position)
 
     def _check_position(self, position: int, last: int) -> int:
@@ -214,7 +213,7 @@ class Match(Generic[S, A, E, V, C]):
 
         return token_of(self._game, self._here)
 
-    def submit(self, action: A, *, seat: int, token: str) -> "Match[S, A, E, V, C]":
+    def submit(self, action: A, *, seat: int, token: str) -> "Match[S, A, E, V]":
         """Play a request from a player, made while looking at the frame with `token`.
 
         Raises:
@@ -228,7 +227,7 @@ class Match(Generic[S, A, E, V, C]):
             raise IllegalActionError(NotYourTurn(self.to_act))
         return self.play(action)
 
-    def take_back(self, *, seat: int, token: str, turn: bool = False) -> "Match[S, A, E, V, C]":
+    def take_back(self, *, seat: int, token: str, turn: bool = False) -> "Match[S, A, E, V]":
         """Drop a seat's own last step, if it revealed nothing. Save an appended log anew.
 
         Args:
@@ -346,8 +345,8 @@ class Match(Generic[S, A, E, V, C]):
     @overload
     @staticmethod
     def loads(
-        text: str, game: Game[S2, A2, E2, V2, C2], *, recover: bool = False
-    ) -> "Match[S2, A2, E2, V2, C2]": ...
+        text: str, game: Game[S2, A2, E2, V2], *, recover: bool = False
+    ) -> "Match[S2, A2, E2, V2]": ...
     @staticmethod
     def loads(text: str, game: Game | None = None, *, recover: bool = False) -> "Match":
         """Read a log from a string, as `load` does from a file.
@@ -367,8 +366,8 @@ class Match(Generic[S, A, E, V, C]):
     @overload
     @staticmethod
     def load(
-        path: Path, game: Game[S2, A2, E2, V2, C2], *, recover: bool = False
-    ) -> "Match[S2, A2, E2, V2, C2]": ...
+        path: Path, game: Game[S2, A2, E2, V2], *, recover: bool = False
+    ) -> "Match[S2, A2, E2, V2]": ...
     @staticmethod
     def load(path: Path, game: Game | None = None, *, recover: bool = False) -> "Match":
         """Read a log or a snapshot. Its events are folded and checked; no rule is run.

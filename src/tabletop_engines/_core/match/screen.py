@@ -97,7 +97,7 @@ class Screen(Generic[S, A, E, V]):
                 return "game_over", presenter.voice.say("refusal.game_over")
             return "game_over", presenter.outcome("prompt.game_over", result)
         if departures.has(self._seat):
-            return "waiting", presenter.voice.say("refusal.forfeited")
+            return "forfeited", presenter.voice.say("prompt.forfeited")
         return presenter.prompt()
 
     def _told_forfeit(self, forfeit: Forfeit) -> FrameForfeit:
@@ -130,13 +130,13 @@ class Screen(Generic[S, A, E, V]):
     # So a screen gets the match's result in place of the game's, wherever that shows.
 
     def _tell(self, event: E, presenter: Presenter[A, E, V]) -> tuple[E, str, tuple[str, ...]]:
-        if isinstance(event, Ending) and self._result and self._result.forfeits:
+        if isinstance(event, Ending) and self._result and self._result.forfeited:
             event = replace(event, score=self._result)
         return redact(event, self._seat), presenter.describe(event), presenter.event_targets(event)
 
     def _view_of(self, state: S) -> V:
         view: Any = self._game.view(state, self._seat)
-        reranked = state.result and self._result and self._result.forfeits
+        reranked = state.result and self._result and self._result.forfeited
         if reranked and "result" in hints(self._parts.secrets.view_type):
             view = replace(view, result=self._result)
         seen: V = view

@@ -8,6 +8,7 @@ from .protocols import A, E, V
 from .score import Score
 
 ForfeitReason: TypeAlias = Literal["resigned", "timeout"]
+"""Why a seat left a match."""
 
 
 @record
@@ -85,10 +86,12 @@ class Frame(Generic[A, E, V]):
         token: To send back with a request, and as the next frame's `since`.
         view: The table as this seat sees it.
         to_act: The seat that decides now; `None` at the end.
-        prompt_code: `"waiting"`, `"game_over"`, or the game's code for this decision.
+        prompt_code: `"waiting"`, `"forfeited"`, `"game_over"`, or the game's code for this
+            decision.
         prompt: Its wording.
         choices: The legal actions, for the deciding seat only.
-        can_take_back: Whether `Match.take_back` would succeed for this seat.
+        can_take_back: Whether `Match.take_back` is open to this seat. From a snapshot, it may
+            need the whole log.
         score: The final score; `None` until the end.
         since: The position that `events` follow; 0 means that they are the whole game.
         events: What has happened since then.

@@ -59,6 +59,20 @@ A = TypeVar("A", bound=Tagged, default=Any)
 E = TypeVar("E", bound=Tagged, default=Any)
 V = TypeVar("V", bound=AnyView, default=Any)
 C = TypeVar("C", default=Any)
+C_co = TypeVar("C_co", covariant=True)
+
+
+class _Equipped(Protocol[C_co]):
+    @property
+    def components(self) -> C_co: ...
+
+
+class DealsWith(Protocol[C_co]):
+    """A game whose states hold this kind of component set. A `Match` knows only the states."""
+
+    def new_game(self, /, *, players: int) -> _Equipped[C_co]:
+        """Return an opening."""
+
 
 Bot: TypeAlias = Callable[[V, tuple[A, ...], Random], A]
 """A picklable callable that picks one of the legal actions, given a view and a generator."""

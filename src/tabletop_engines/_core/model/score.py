@@ -30,7 +30,7 @@ class Score:
         breakdown: The lines that sum to each total.
         final: Whether the game is over.
         winners: The seats ranked first; empty until the game is over.
-        forfeits: The seats that left a match, in order. They rank below all who stayed.
+        forfeited: The seats that left a match, in order. They rank below all who stayed.
     """
 
     points: tuple[int, ...]
@@ -38,7 +38,7 @@ class Score:
     breakdown: tuple[tuple[ScoreLine, ...], ...]
     final: bool
     winners: tuple[Seat, ...]
-    forfeits: Added[tuple[Seat, ...]] = ()
+    forfeited: Added[tuple[Seat, ...]] = ()
 
 
 def tally(
@@ -63,7 +63,7 @@ def check_result(score: Score, seats: int) -> None:
     """Raise `FormatError` unless a recorded final score agrees with itself."""
     ranks = score.ranks
     require(score.final, "result.final", "a recorded score is final")
-    require(not score.forfeits, "result.forfeits", "forfeits belong to a match, not a state")
+    require(not score.forfeited, "result.forfeited", "forfeits belong to a match, not a state")
     check_standings(score, seats)
     require(score.points == _totals(score.breakdown), "result.points", "not the breakdown's sum")
     ordered = all(rank == 1 + sum(other < rank for other in ranks) for rank in ranks)

@@ -54,9 +54,12 @@ class Panel:
         id: A stable name. That of a seat's own panel is `seat-N`, or begins with `seat-N-`.
         title: Its name for people.
         svg: A standalone drawing.
-        boxes: Where each target lies, in drawing order: the last that holds a point is on top.
+        boxes: Where each target lies. They may overlap: of those that hold a point, take the
+            innermost, and then the one whose centre is nearest.
         zoom: Whether it is a map that a small screen should let people pan and zoom. Any
-            other panel is readable at 330 px wide.
+            other panel's text is at least 11 px when it is 330 px wide, or more.
+        width: That of its `viewBox`, which starts at 0, 0.
+        height: The same.
     """
 
     id: str
@@ -64,3 +67,5 @@ class Panel:
     svg: str
     boxes: tuple[Box, ...]
     zoom: bool
+    width: float
+    height: float

@@ -53,8 +53,9 @@ class Painter:
     def panel(self, drawing: Drawing) -> Panel:
         """Return a drawing as a standalone panel."""
         boxes = tuple(box(*each) for each in outlines(drawing.body))
-        picture = self._document(drawing.width, drawing.height, drawing.title, self._mat(drawing))
-        return Panel(drawing.id, drawing.title, picture, boxes, drawing.zoom)
+        size = drawing.width, drawing.height
+        picture = self._document(*size, drawing.title, self._mat(drawing))
+        return Panel(drawing.id, drawing.title, picture, boxes, drawing.zoom, *size)
 
     def table(self, drawings: Sequence[Drawing], title: str, heading: str, status: str) -> str:
         """Return drawings side by side, each in the shortest column, under a header."""

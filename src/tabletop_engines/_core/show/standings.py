@@ -50,7 +50,7 @@ class Standings(Generic[V]):
     def _sentences(self, score: Score) -> Iterator[str]:
         voice = self._voice
         ranked = sorted(range(len(score.ranks)), key=score.ranks.__getitem__)
-        stayed = [seat for seat in ranked if seat not in score.forfeits]
+        stayed = [seat for seat in ranked if seat not in score.forfeited]
         firsts = [seat for seat in stayed if score.ranks[seat] == 1]
         if firsts:
             names, points = [voice.name(seat) for seat in firsts], score.points[firsts[0]]
@@ -63,7 +63,7 @@ class Standings(Generic[V]):
                     yield voice.say(
                         "verdict.next", seat=voice.name(rival), points=score.points[rival]
                     )
-        for seat in score.forfeits:
+        for seat in score.forfeited:
             yield voice.say("verdict.forfeit", seat=voice.name(seat))
 
     def _tie_break(self, winner: int, rival: int) -> str:

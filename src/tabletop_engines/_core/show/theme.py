@@ -51,6 +51,8 @@ class Theme:
     font: str = "Helvetica, Arial, 'Liberation Sans', sans-serif"
 
     def __attrs_post_init__(self) -> None:
+        if isinstance(self.seats, list):
+            object.__setattr__(self, "seats", tuple(self.seats))
         if not isinstance(self.seats, tuple) or not self.seats:
             raise SetupError(f"a theme's seats are a tuple of colours, not {quote(self.seats)}")
         for colour in (*(getattr(self, name) for name in COLOURS), *self.seats):

@@ -64,7 +64,7 @@ class SeatView:
         plant_value: What its plants cost to build; with `cash`, its score. Derived.
         shortfall: The cash that it lacks for a monopoly. A seat alone at 0 as the round ends
             wins. Derived.
-        last_sheet: The totals of its last finished turn, by reason.
+        last_totals: The totals of its last finished turn, by reason.
         last_net: Their sum. Derived.
         income: What its plants pay a turn if all of them run. Derived.
         points: Its score as things stand. Derived.
@@ -75,7 +75,7 @@ class SeatView:
     hostages: Hostages
     plant_value: Derived[int]
     shortfall: Derived[int]
-    last_sheet: Totals = ()
+    last_totals: Totals = ()
     last_net: Derived[int] = 0
     income: Derived[int] = 0
     points: Derived[int] = 0

@@ -61,7 +61,7 @@ def sample(view: View, dice: Dice) -> State:
 @latest
 def _state_behind(view: View) -> State:
     island = view.components.island
-    accounts = tuple([seen.last_sheet for seen in view.seats])
+    accounts = tuple([seen.last_totals for seen in view.seats])
     return State(
         components=view.components,
         monopoly_margin=view.monopoly_margin,

@@ -143,7 +143,7 @@ def _seats(state: State, incomes: list[int]) -> tuple[SeatView, ...]:
                 hostages=state.hostages[seat],
                 plant_value=values[seat],
                 shortfall=lacks[seat],
-                last_sheet=accounts[seat],
+                last_totals=accounts[seat],
                 last_net=net(accounts[seat]),
                 income=incomes[seat],
                 points=cash + values[seat],

@@ -13,7 +13,7 @@ from .._model.state import SLOTS
 from .._model.view import PlantView, View
 from .pieces import LETTERS, name, place
 from .targets import CARD, CONJUNCTURE, DIE, SHEET, WEATHERCOCK, hex_id, prospector_id
-from .text import last_sheet
+from .text import last_totals
 
 _TITLES = {
     CONJUNCTURE: CONJUNCTURE,
@@ -111,5 +111,5 @@ def _seat(seat: int, view: View, voice: Voice) -> Iterator[str]:
     yield voice.tell("note.seat", seen, seat=voice.name(seat), value=seen.plant_value)
     if seen.hostages:
         yield voice.say("note.hostages", count=seen.hostages, ransom=view.fees.ransom)
-    if seen.last_sheet:
-        yield last_sheet(seen, voice) + "."
+    if seen.last_totals:
+        yield last_totals(seen, voice) + "."

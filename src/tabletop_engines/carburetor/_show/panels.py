@@ -21,7 +21,7 @@ from .._model.plants import FUELS, Colour
 from .._model.view import View
 from . import art, island
 from .targets import CARD, CONJUNCTURE, DIE, SHEET
-from .text import last_sheet
+from .text import last_totals
 
 _LEFT, _RIGHT = 12, PANEL_WIDTH - 12
 _ROOM = _RIGHT - _LEFT
@@ -156,8 +156,8 @@ def _seat(view: View, seat: int, voice: Voice) -> Drawing:
         )
     parts += _crew(view, seat, voice)
     height = 0.0
-    if seen.last_sheet:
-        words, height = svg.paragraph(_LEFT, 106, last_sheet(seen, voice), _ROOM, fill=FADED)
+    if seen.last_totals:
+        words, height = svg.paragraph(_LEFT, 106, last_totals(seen, voice), _ROOM, fill=FADED)
         parts.append(words)
     return Drawing(f"seat-{seat}", name, 112 + height, *parts)
 

@@ -44,8 +44,9 @@ def _of_action(action: actions.Action, view: View) -> tuple[str, ...]:
             return (f"marker-{FUEL_OF[kind]}",)
         case actions.EndActions() | actions.BuyProspector() | actions.Ransom() | actions.EndTurn():
             return (f"seat-{seat}",)
-    assert here is not None
     who = prospector_id(seat, action.prospector)
+    if here is None:
+        return (who,)
     match action:
         case actions.Move(_, hex):
             return who, hex_id(hex)

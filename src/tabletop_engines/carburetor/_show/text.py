@@ -118,8 +118,8 @@ def _turn(view: View, voice: Voice) -> Iterator[str]:
         yield voice.say("label.sheet_line", lines=_listed(view.totals, voice), net=view.net)
 
 
-def last_sheet(seen: SeatView, voice: Voice) -> str:
-    return voice.say("label.last_sheet", lines=_listed(seen.last_sheet, voice), net=seen.last_net)
+def last_totals(seen: SeatView, voice: Voice) -> str:
+    return voice.say("label.last_totals", lines=_listed(seen.last_totals, voice), net=seen.last_net)
 
 
 def _listed(totals: Totals, voice: Voice) -> str:
