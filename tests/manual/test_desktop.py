@@ -11,7 +11,7 @@ import pytest
 import resvg_py
 from attrs import evolve
 
-from tabletop_engines import GAME_NAMES, Match, carburetor, get_game
+from tabletop_engines import GAME_NAMES, Match, Theme, carburetor, get_game
 from tabletop_engines.carburetor.actions import Build, Move, Place
 from tabletop_engines.testing import find_match
 
@@ -233,6 +233,7 @@ def test_the_panel_window_marks_what_is_pointed_at(monkeypatch, tmp_path):
     monkeypatch.setattr(pygame.display, "flip", look_and_act)
     ui.main("edison")
     pygame.image.save(shots[1], tmp_path / "pointed.png")
-    marked = [pygame.mask.from_threshold(shot, "#0072e5", (2, 2, 2)).count() for shot in shots]
+    mark = pygame.Color(Theme().highlight)
+    marked = [pygame.mask.from_threshold(shot, mark, (2, 2, 2)).count() for shot in shots]
     assert [count > 0 for count in marked] == [False, True, False]
     assert pygame.display.get_caption()[0] == opening_panels("edison")[1].title

@@ -20,6 +20,16 @@ def run(folder, program, *arguments):
     return subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
 
 
+def prompt_codes(name):
+    """Return every code that seat 0 meets in a game."""
+    whole = finished(usual(name), "bot")
+    match, codes = whole.goto(0), {whole.frame(0, last=0).prompt_code}
+    while match.position < min(match.length, 200):
+        codes.add(match.frame(0, last=0).prompt_code)
+        match = match.redo()
+    return sorted(codes)
+
+
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
     folder = tmp_path_factory.mktemp("node")
@@ -40,11 +50,16 @@ def test_generated_types_accept_a_real_frame_and_refuse_a_wrong_one(project, nam
     frame = middle.frame(game.to_act(middle.state), since=middle.goto(middle.position - 20).token)
     real, last = game.to_json(frame), game.to_json(whole.frame(None, since=whole.undo().token))
     wrong = {**real, "choices": [{**real["choices"][0], "action": {"type": "cheat"}}]}
+    preview = game.to_json(game.preview(frame.view, frame.choices[0].action))
     program = [
-        f'import type {{ Action, Frame }} from "./{name}";',
+        f'import type {{ Action, Frame, Preview }} from "./{name}";',
         f"const frame: Frame = {json.dumps(real)};",
         f"const last: Frame = {json.dumps(last)};",
         "const action: Action = frame.choices[0].action;",
+        f"const preview: Preview = {json.dumps(preview)};",
+        f'const codes: Frame["prompt_code"][] = {json.dumps(prompt_codes(name))};',
+        "// @ts-expect-error",
+        'const misspelt = frame.prompt_code === "wating";',
         "// @ts-expect-error",
         f"const wrong: Frame = {json.dumps(wrong)};",
     ]
