@@ -8,7 +8,7 @@ from stable_baselines3.common.vec_env import DummyVecEnv
 from tabletop_engines import edison, rl
 from tabletop_engines.bots import random_bot, simulate
 
-STEPS = 200_000
+STEPS = 400_000
 GAMES = 400
 
 
@@ -27,9 +27,16 @@ class OneSeat(gymnasium.Env):
         return self.wait_for_our_turn(), {}
 
     def step(self, action):
+        """Reward each gain on the rival: the one win at the end teaches far more slowly."""
+        before = self.lead()
         self.table.step(action)
-        observation, table = self.wait_for_our_turn(), self.table
-        return observation, table.rewards[self.agent], table.terminations[self.agent], False, {}
+        observation, is_over = self.wait_for_our_turn(), self.table.terminations[self.agent]
+        return observation, (self.lead() - before) / 10, is_over, False, {}
+
+    def lead(self):
+        points = edison.score(self.table.game_state).points
+        seat = self.table.possible_agents.index(self.agent)
+        return points[seat] - points[1 - seat]
 
     def wait_for_our_turn(self):
         table = self.table
@@ -66,9 +73,8 @@ def wins(bot):
 if __name__ == "__main__":
     torch.set_num_threads(1)
     seats = DummyVecEnv([OneSeat] * 16)
-    model = MaskablePPO(
-        "MlpPolicy", seats, n_steps=128, batch_size=256, n_epochs=4, learning_rate=1e-3, seed=1
-    )
+    tuning = {"n_steps": 128, "batch_size": 256, "n_epochs": 4, "learning_rate": 1e-3, "gamma": 0.8}
+    model = MaskablePPO("MlpPolicy", seats, seed=1, **tuning)
     bot = as_bot(model, rl.env(edison.GAME, players=2))
     print(f"untrained: {wins(bot):g} wins in {GAMES}", flush=True)
     model.learn(STEPS)

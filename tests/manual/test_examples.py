@@ -17,6 +17,7 @@ from tests.support import finished, usual
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+RELEASED = sorted(Path(__file__).with_name("released").glob("*/*.txt"))
 
 
 def blocks(page, language):
@@ -33,6 +34,15 @@ def python(folder, *arguments):
 
 @pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "python")], ids=lambda p: p.name)
 def test_a_pages_python_runs_from_top_to_bottom(page, tmp_path):
+    run_program("\n\n".join(blocks(page, "python")), tmp_path)
+
+
+@pytest.mark.parametrize("file", RELEASED, ids=lambda file: f"{file.parent.name}-{file.stem}")
+def test_the_examples_of_a_released_manual_still_run(file, tmp_path):
+    run_program(file.read_text("utf-8"), tmp_path)
+
+
+def run_program(program, tmp_path):
     # The files that the pages' shell commands make.
     (tmp_path / "mine.toml").write_bytes(
         (files("tabletop_engines.edison") / "components.toml").read_bytes()
@@ -40,7 +50,6 @@ def test_a_pages_python_runs_from_top_to_bottom(page, tmp_path):
     (tmp_path / "logs").mkdir()
     finished(usual("edison")).save(tmp_path / "logs/edison.jsonl")
 
-    program = "\n\n".join(blocks(page, "python"))
     (tmp_path / "example.py").write_text(program, encoding="utf-8")
     if tests := program.count("def test_"):
         assert f"{tests} passed in" in python(tmp_path, "-m", "pytest", "-q", "example.py")

@@ -34,7 +34,7 @@ from tabletop_engines.testing import arrange, check_laws, find_match, rig
 
 state = edison.new_game(players=4, seed=7, advanced=True)
 match = Match.start(edison.GAME, state).play(edison.legal_actions(state)[0]).undo()
-assert_type(match, Match[State, Action, Event, View, edison.Components])
+assert_type(match, Match[State, Action, Event, View])
 assert_type(match.game.load_components("own.toml"), edison.Components)
 assert_type(match.frame(0), Frame[Action, Event, View])
 assert_type(match.steps[0].events[0], Event)
@@ -126,7 +126,7 @@ assert_type(match.delta(0, since=None), dict[str, Any])
 
 # Hosting.
 hosted = Match.start(game, state, meta={"names": ["Red"]}).forfeit(0, reason="timeout")
-assert_type(hosted, Match[State, Action, Event, View, edison.Components])
+assert_type(hosted, Match[State, Action, Event, View])
 assert_type(hosted.to_act, int | None)
 assert_type(hosted.result, Score | None)
 assert_type(hosted.forfeits, tuple[Forfeit, ...])
