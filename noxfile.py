@@ -46,6 +46,17 @@ def tests(session):
 
 
 @nox.session
+def quick(session):
+    """Lint, and test the core and the four games' rules, in under a minute."""
+    install(session, "tests", also=["ruff"])
+    session.run("ruff", "check")
+    session.run("ruff", "format", "--check")
+    folders = [f"tests/{name}" for name in ("core", *GAMES)]
+    skipped = ["--ignore=tests/core/test_simulation.py", "--ignore-glob=*/test_bot.py"]
+    session.run("pytest", "-q", "-n", "auto", *folders, *skipped, *session.posargs)
+
+
+@nox.session
 def coverage(session):
     """Hold each game's rules to their branch coverage, from its own tests alone."""
     install(session, also=["pytest", "hypothesis", "coverage"])

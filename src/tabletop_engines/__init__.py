@@ -27,7 +27,7 @@ from ._core.registry import GAME_NAMES, available_games, get_game
 from ._core.show.theme import Theme
 from ._core.show.wording import Wording
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "GAME_NAMES",

@@ -133,13 +133,13 @@ def tiny_text(view, voice):
 
 
 LOWER_FAULTS = {
-    "a list in the view": (with_view(landings=lambda state: []), "expected a tuple"),
+    "a list in the view": (with_view(landings=lambda state: []), "a list is mutable"),
     "the seed in the view": (with_view(turn=lambda s: s.chance.seed % 1000), "no leaks"),
     "a change without an event": (with_play(change_without_event), "changed without an event"),
     "a peek that is not announced": (with_play(unannounced_peek), "previews are true"),
     "choices that read alike": (with_show(phrase=lambda *_: "Go"), "two choices read alike"),
     "a target that is nowhere": (with_show(targets=lambda *_: ["nowhere"]), "is not drawn"),
-    "a target with no note": (with_show(explain=lambda *_: None), "there is no target"),
+    "a target with no note": (with_show(explain=lambda *_: None), "Show.explain needs a note"),
     "a blank note": (with_show(explain=lambda *_: Note("Card", "")), "words are blank"),
     "tiny text": (with_show(panels=tiny_text), "9.8 px on a phone"),
 }

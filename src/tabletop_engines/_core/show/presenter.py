@@ -7,6 +7,7 @@ from typing import Any, Generic
 
 from ..base.errors import FormatError, SetupError, TabletopError, quote, suggest
 from ..base.fields import Mark, marked
+from ..base.records import DefinitionError
 from ..base.refusals import Refusal
 from ..model.events import Ending
 from ..model.frames import Choice
@@ -141,6 +142,8 @@ class Presenter(Generic[A, E, V]):
             note = self._note(target) if isinstance(target, str) else None
         if note is None:
             drawn = [id for drawing in self._drawings() for id, _ in outlines(drawing.body)]
+            if target in drawn:
+                raise DefinitionError(f"{target!r} is drawn, so Show.explain needs a note on it")
             advice = suggest(target if isinstance(target, str) else "", ["rules", *drawn])
             raise SetupError(f"there is no target {quote(target)} on this table; {advice}")
         return note

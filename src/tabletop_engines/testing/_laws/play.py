@@ -55,6 +55,11 @@ def _untouching_step(trial: Trial, state: Any, action: Any) -> Any:
     """Two faults would derail the match itself, so they are looked for as it is played."""
     before = hash(state)
     step = trial.game.step(state, action)
+    try:
+        hash(step.state)
+    except TypeError:
+        _hold_frozen(step.state, {})  # It names the value that is at fault.
+        raise
     hold(hash(state) == before, "a rule or a fold mutates the state that it is given", action)
     again = trial.game.step(state, action)
     advice = "it must take its luck from roll, never from `random`"

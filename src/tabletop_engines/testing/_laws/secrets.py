@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from copy import copy
 from typing import Any
 
 from ..._core.base.copying import replace
@@ -15,9 +16,14 @@ from .trial import Trial, hold
 _OTHER_ACTIONS = 3
 
 
+def _who(seat: int | None) -> str:
+    return "a spectator" if seat is None else f"seat {seat}"
+
+
 def _twins(trial: Trial, state: Any, seat: int | None) -> Iterator[Any]:
     yield replace(state, chance=Chance(trial.rng.getrandbits(128), 1))
-    yield trial.game.sample(trial.game.view(state, seat), trial.rng.getrandbits(64))
+    # A copy is checked in full, as an edited view is, and so is the state that it gives.
+    yield trial.game.sample(copy(trial.game.view(state, seat)), trial.rng.getrandbits(64))
 
 
 def no_leaks(trial: Trial) -> None:
@@ -29,12 +35,12 @@ def no_leaks(trial: Trial) -> None:
             view = game.view(state, seat)
             if marks and isinstance(view, State):
                 shown = marks.exposed(view)
-                hold(not shown, f"seat {seat}'s view shows a secret pile", shown)
+                hold(not shown, f"{_who(seat)}'s view shows a secret pile", shown)
             for twin in _twins(trial, state, seat):
                 seen = game.view(twin, seat)
                 hold(
                     seen == view,
-                    f"seat {seat}'s view changes with a secret, or sample loses part of it",
+                    f"{_who(seat)}'s view changes with a secret, or sample loses part of it",
                     view,
                     seen,
                 )
@@ -67,13 +73,13 @@ def _compare(trial: Trial, seat: int | None, *both: tuple[Any, Step]) -> None:
             # Being handed a pile shows it to that seat alone, with no word of it in the event.
             is_its_own = seat is not None and game.view(ours, None) == game.view(theirs, None)
             is_its_own = is_its_own and game.redact(event, seat) == event
-            breach = f"a secret in a view: after this event, seat {seat} sees what it was not told"
+            breach = f"a secret in a view: after this event, {_who(seat)} sees what it was not told"
             hold(views_alike or is_its_own, breach, game.redact(event, seat))
         elif (
             views_alike and ends_alike and ours != before and not isinstance(event, trial.forgotten)
         ):
             breach = (
-                f"a secret in an event: it tells seat {seat} what its view hides. Mark the field "
+                f"a secret in an event: it tells {_who(seat)} what its view hides. Mark the field "
                 "Secret or Sealed, or else name the event in forgotten="
             )
             hold(False, breach, game.redact(event, seat), game.redact(twin, seat))
