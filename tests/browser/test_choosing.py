@@ -126,15 +126,21 @@ def test_clicks_made_while_a_move_is_on_its_way_wait_their_turn(server, visit):
     at(page, match.position + 3)
 
 
+def moves_after_its_card(match):
+    """The deciding seat plays a turn's last card, and then moves a vehicle."""
+    after = match.play(choices_of(match)[0].action)
+    return after.to_act == match.to_act and choices_of(after)[0].action.code == "move"
+
+
 def test_a_slow_double_click_does_not_answer_the_next_question(server, visit):
-    match = played_until("edison", lambda match: match.position == 2, players=2)
+    match = played_until("edison", moves_after_its_card)
     key = server.open(match)[match.to_act]
     page = visit(key)
-    page.locator(".choice").first.click()  # The third card: the same seat then moves a vehicle.
-    at(page, 3)
+    page.locator(".choice").first.click()
+    at(page, match.position + 1)
     page.locator(".choice").first.dispatch_event("click", {"detail": 2})
     expect(page.locator(".notice")).to_contain_text("double click")
-    assert server.stored(key).position == 3
+    assert server.stored(key).position == match.position + 1
 
 
 def test_a_wrong_click_gets_its_reason(server, visit):
@@ -186,7 +192,7 @@ def test_a_map_is_pinched_and_dragged_until_it_can_be_read(server, visit):
     sizes = "x => x.map(t => t.getAttribute('font-size') * t.getScreenCTM().a)"
     assert min(drawing.locator("text").evaluate_all(sizes)) >= 11
     assert marked(page, "picked") == set()
-    press(page.locator(".zoom_fit"))
+    press(page.locator(".zoom-fit"))
     assert float(drawing.get_attribute("viewBox").split()[2]) == pytest.approx(whole)
 
 
@@ -200,14 +206,14 @@ def test_end_actions_keep_their_place_under_long_lists(server, visit):
 
 
 def test_a_turn_is_played_hinted_and_taken_back_by_keyboard(server, visit):
-    match = played_until("edison", lambda match: match.position == 2)
+    match = played_until("edison", moves_after_its_card)
     key = server.open(match)[match.to_act]
     page = visit(key)
     keys, focused = page.keyboard, page.locator(":focus")
     keys.press("ArrowDown")
     expect(page.locator(".tip .effects")).to_be_visible()
     keys.press("Enter")
-    at(page, 3)
+    at(page, match.position + 1)
     expect(focused).to_contain_text("Move the")
     keys.press("h")
     expect(page.locator(".preview")).to_contain_text("The strong bot would play this.")
@@ -215,7 +221,7 @@ def test_a_turn_is_played_hinted_and_taken_back_by_keyboard(server, visit):
     keys.press("Escape")
     expect(focused).to_contain_text("Move the")
     keys.press("t")
-    at(page, 2)
+    at(page, match.position)
 
     hand = page.locator(".mine .picture")
     hand.focus()
@@ -223,6 +229,6 @@ def test_a_turn_is_played_hinted_and_taken_back_by_keyboard(server, visit):
     expect(page.locator(".tip")).to_be_visible()
     (card,) = marked(page, "cursor")
     keys.press("Enter")
-    at(page, 3)
+    at(page, match.position + 1)
     assert card.endswith(server.stored(key).steps[-1].action.card)
     expect(hand).to_be_focused()

@@ -17,6 +17,7 @@ from tabletop_engines import Match, get_game
 
 SEED = 3**80
 SERVE = ["-m", "tabletop_engines", "serve"]
+QUIETLY = ["-W", "ignore:resource_tracker"]  # A kill leaves it semaphores to clear away.
 DOCS = Path(__file__).parents[2] / "docs"
 EXAMPLE = [str(DOCS / "examples/table/server.py")]
 
@@ -34,7 +35,7 @@ class Answer(NamedTuple):
 class Server:
     def __init__(self, database, *flags, command=SERVE, env=None):
         self.database, self.port, self.env = database, 0, env
-        self.command = [sys.executable, *command, "--database", str(database)]
+        self.command = [sys.executable, *QUIETLY, *command, "--database", str(database)]
         self.command += ["--seed", str(SEED), "--bot-pause", "0", *flags]
         self.start()
 

@@ -18,14 +18,14 @@ from tabletop_engines import TabletopError
 
 from .limits import Quota, SizeLimit
 from .routes import lobby, looking, pages, playing, whole_screens
-from .screen.scenes import Easel
+from .screen.easel import Easel
 from .settings import LARGEST_REQUEST, Settings
 from .tables import Tables
 
 
 def create_app(settings: Settings) -> FastAPI:
     """Return the application. A database that cannot be used is a `SetupError`."""
-    tables = Tables(settings)
+    tables, easel = Tables(settings), Easel()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -33,9 +33,10 @@ def create_app(settings: Settings) -> FastAPI:
         yield
         sweeping.cancel()
         tables.close()
+        easel.close()
 
     app = FastAPI(openapi_url=None, lifespan=lifespan)
-    app.state.tables, app.state.easel = tables, Easel()
+    app.state.tables, app.state.easel = tables, easel
     app.state.quota = Quota(settings.tables_per_hour)
     app.add_middleware(SizeLimit)
     app.add_middleware(GZipMiddleware, compresslevel=3)

@@ -2,17 +2,28 @@
 
 import asyncio
 from functools import cache
+from random import Random
 from typing import Any
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from tabletop_engines import FormatError, Game, Match, SetupError, available_games, get_game
+from tabletop_engines import (
+    FormatError,
+    Game,
+    Match,
+    SetupError,
+    Wording,
+    available_games,
+    get_game,
+)
 
 from ..limits import LOGS_PATH
 from ..seating import Kind, Seating
 from ..tables import Tables
 from .asking import Asker
+
+_SPECIMEN_STEPS = 40
 
 router = APIRouter()
 
@@ -50,6 +61,32 @@ def games(lang: str = "en") -> list[dict[str, Any]]:
         ]
         listed.append({"name": game.name, "title": game.title, "variants": variants})
     return listed
+
+
+@cache
+def _specimen(game: Game) -> Any:
+    """A spectator's view of a game that bots have begun."""
+    variant, rng = game.variants[0], Random(0)
+    state = game.new_game(players=variant.players[0], seed=0, **variant.options)
+    match = Match.start(game, state)
+    while match.to_act is not None and match.position < _SPECIMEN_STEPS:
+        view = game.view(match.state, match.to_act)
+        match = match.play(game.bot(view, game.legal_actions(match.state), rng))
+    return game.view(match.state, None)
+
+
+@router.get("/api/games/{name}/cover")
+def cover(name: str, lang: str = "en") -> Response:
+    """A first panel, to know a game by."""
+    game = get_game(name)
+    first, *_ = game.panels(_specimen(game), wording=Wording(lang))
+    return Response(first.svg, media_type="image/svg+xml", headers={"Cache-Control": "max-age=600"})
+
+
+@router.get("/api/games/{name}/rules")
+def rules(name: str, lang: str = "en") -> dict[str, str]:
+    game = get_game(name)
+    return {"text": game.explain("rules", _specimen(game), wording=Wording(lang)).text}
 
 
 @router.post("/tables")

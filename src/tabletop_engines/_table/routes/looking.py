@@ -11,7 +11,7 @@ from tabletop_engines import SetupError
 from tabletop_engines.refusals import NoSuchAction, NotNow
 
 from ..screen.journal import journal, told
-from ..screen.scenes import Easel, every_hand
+from ..screen.scenes import Session, every_hand
 from ..screen.update import update
 from ..table import Table
 from .asking import Asker, as_player, finished
@@ -47,8 +47,8 @@ async def next_update(
     request: Request, viewer: Asker, since: str | None = None, have: str = "", animate: bool = False
 ) -> JSONResponse:
     """What has changed for a page that is at the token `since`, and has some drawings."""
-    easel: Easel = request.app.state.easel
-    return JSONResponse(await update(viewer, easel.session(viewer, have), since, animate=animate))
+    session = Session(request.app.state.easel, viewer, have)
+    return JSONResponse(await update(viewer, session, since, animate=animate))
 
 
 @router.get("/journal")
@@ -64,8 +64,7 @@ async def replay(
 ) -> JSONResponse:
     """A finished game at a position: as the seat `eyes` saw it, or else with every hand."""
     match = finished(viewer).goto(position)
-    easel: Easel = request.app.state.easel
-    session = easel.session(viewer, have)
+    session = Session(request.app.state.easel, viewer, have)
     if eyes is None:
         panels = await every_hand(session, match, viewer.seat)
     else:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tabletop_engines import Frame, FrameEvent, Match, Tagged
+from tabletop_engines import Frame, Match, Tagged
 from tabletop_engines.authoring import NewTurn
 
 
@@ -20,19 +20,23 @@ def actors(match: Match, since: int) -> dict[int, int | None]:
     return found
 
 
-def line(event: FrameEvent, actor: int | None, viewer: int | None) -> dict[str, Any]:
-    new_turn = isinstance(event.event, NewTurn)
-    concerned = viewer is not None and f"seat-{viewer}" in event.targets
-    return {
-        "position": event.position,
-        "text": event.text,
-        "targets": event.targets,
-        "actor": actor,
-        "new_turn": new_turn,
-        "touches": concerned and actor != viewer and not new_turn,
-    }
-
-
 def journal(match: Match, frame: Frame, viewer: int | None) -> list[dict[str, Any]]:
-    by = actors(match, frame.since)
-    return [line(each, by[each.position], viewer) for each in frame.events if told(each.event)]
+    """A line `touches` the viewer if another's step did it to them, short of opening their turn."""
+    by, lines, opened_at = actors(match, frame.since), [], None
+    for each in frame.events:
+        actor, new_turn = by[each.position], isinstance(each.event, NewTurn)
+        concerned = f"seat-{viewer}" in each.targets
+        if new_turn:
+            opened_at = each.position if concerned else None
+        if told(each.event):
+            lines.append(
+                {
+                    "position": each.position,
+                    "text": each.text,
+                    "targets": each.targets,
+                    "actor": actor,
+                    "new_turn": new_turn,
+                    "touches": concerned and actor != viewer and each.position != opened_at,
+                }
+            )
+    return lines

@@ -76,7 +76,7 @@ def _hex(components: Components, hex: Hex, plant: PlantView | None, pile: Waste 
     return svg.group(
         svg.polygon(_OUTLINE, fill=art.GROUND[terrain], stroke=CHALK),
         *(_stream(components, hex) if terrain is Terrain.RIVER else ()),
-        svg.text(0, -19.5, name(hex), size=12, anchor="middle", fill=ink),
+        svg.text(0, -18.5, name(hex), size=14, anchor="middle", fill=ink),
         *_works(terrain, plant, pile, geography(components).mines.get(hex)),
         at=_centre(hex),
         id=hex_id(hex),

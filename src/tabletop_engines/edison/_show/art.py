@@ -1,5 +1,7 @@
 """Our own drawings of the vehicles and cards, each about its origin."""
 
+from functools import cache
+
 from tabletop_engines.authoring import svg
 from tabletop_engines.authoring.svg import CARD, EDGE, INK, Svg
 
@@ -41,10 +43,12 @@ def blank_card(fill: str = CARD, stroke: str = INK) -> Svg:
     return svg.rect(*corner, CARD_WIDTH, CARD_HEIGHT, rx=4, fill=fill, stroke=stroke)
 
 
+@cache
 def card_back() -> Svg:
     return svg.group(blank_card(EDGE), svg.circle(0, 0, 7, fill="none", stroke=CARD))
 
 
+@cache
 def card(face: Card) -> Svg:
     if face.vehicles:
         first, second = face.vehicles

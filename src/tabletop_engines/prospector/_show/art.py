@@ -1,5 +1,7 @@
 """Our own drawings of planets, orbits, vehicles and resources."""
 
+from functools import cache
+
 from tabletop_engines.authoring import svg
 from tabletop_engines.authoring.svg import CARD, SEAT_COLOURS, Svg
 
@@ -47,6 +49,7 @@ _GOODS = {
 }
 
 
+@cache
 def planet(position: Position, x: float, y: float, scale: float = 1) -> Svg:
     if position in _GLOBES:
         radius, colour = _GLOBES[position]
@@ -61,18 +64,20 @@ def planet(position: Position, x: float, y: float, scale: float = 1) -> Svg:
     return svg.group(*parts, at=(x, y), transform=f"scale({scale:g})")
 
 
+@cache
 def resource(which: Resource, x: float, y: float, scale: float = 1) -> Svg:
     outline, colour = _GOODS[which]
     shape = svg.path(outline, fill=colour, stroke=NIGHT, stroke_width=0.7, stroke_linejoin="round")
     return svg.group(shape, at=(x, y), transform=f"scale({scale:g})")
 
 
+@cache
 def orbit(
     segment: Segment, lane: int, width: float, *, ring: float, live: bool = True, weight: float = 4
-) -> list[Svg]:
+) -> tuple[Svg, ...]:
     """Draw a segment from x = 0 to `width`. One that is cut off from Earth is thin and dashed."""
     if not segment.present:
-        return []
+        return ()
     colour = LANE_COLOURS[lane - 1]
     start = 0 if segment.left else width * _SHORT_END
     end = width if segment.right else width * (1 - _SHORT_END)
@@ -94,7 +99,7 @@ def orbit(
             )
         )
         parts.append(svg.circle(width / 2, 0, ring / 3, fill=colour))
-    return parts
+    return tuple(parts)
 
 
 def vehicle(piece: Vehicle, seat: int, tag: str) -> list[Svg]:

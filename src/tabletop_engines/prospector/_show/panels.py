@@ -1,6 +1,7 @@
 """The table as panels: the solar system, each seat, any debt, and a legend."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from tabletop_engines.authoring import Voice, svg
 from tabletop_engines.authoring.svg import ACCENT, EDGE, FADED, PANEL_WIDTH, PAPER, Drawing, Svg
@@ -22,6 +23,7 @@ _ROOM = PANEL_WIDTH - 2 * _MARGIN
 _STOCK_PITCH = 70
 _FLEET_TOP, _FLEET_ROW = 104, 30
 _CARD_WIDTH, _CARD_HEIGHT, _CARD_GAP = 80, 118, 6
+_FACES_KEPT = 512
 
 
 def panels(view: View, voice: Voice) -> Iterator[Drawing]:
@@ -133,6 +135,7 @@ def _hand(seen: SeatView, voice: Voice) -> tuple[Svg, float]:
     return svg.group(*cards), pitch * max(map(len, seen.faces), default=0)
 
 
+@lru_cache(_FACES_KEPT)
 def _face(face: Face, name: str, top: float) -> Svg:
     lanes = (
         svg.group(

@@ -1,5 +1,6 @@
 // The form for a new table.
 
+import { get } from "../shared/api.js";
 import { $, $$, badge, element } from "../shared/dom.js";
 import { keep, recall } from "../shared/memory.js";
 import { language, say } from "../shared/words.js";
@@ -24,6 +25,7 @@ function gameCard(game, checked) {
   const [least, most] = [Math.min(...counts), Math.max(...counts)];
   return element("label", {},
     element("input", { type: "radio", name: "game", value: game.name, checked, onchange: refresh }),
+    element("img", { src: `/api/games/${game.name}/cover?lang=${language()}`, alt: "" }),
     element("b", {}, game.title),
     element("span", { className: "faded" }, say(least < most ? "player_range" : "player_count", { least, most })));
 }
@@ -37,7 +39,16 @@ function playerRow(seat, { name, kind }) {
       ...KINDS.map((each) => new Option(say(each), each, false, each === kind))));
 }
 
+async function showRules() {
+  const game = chosenGame();
+  if (!$(".rules").open) return;
+  const asked = get(`/api/games/${game.name}/rules`, { lang: language() });
+  const { text } = await asked.catch((failure) => ({ text: failure.message }));
+  if (game === chosenGame()) $(".rules div").replaceChildren(...text.split("\n").map((line) => element("p", {}, line)));
+}
+
 function refresh() {
+  showRules();
   const counts = offer(variant, chosenGame().variants).players;
   offer(count, counts.map((n) => ({ name: `${n}`, title: n })));
   const typed = players();
@@ -59,4 +70,5 @@ export function orderedTable() {
   return { game: chosenGame().name, variant: variant.value, lang: language(), players: players() };
 }
 
+$(".rules").ontoggle = showRules;
 variant.onchange = count.onchange = refresh;

@@ -4,17 +4,12 @@ import { $, button, element } from "../shared/dom.js";
 import { choose, isEcho } from "./acting.js";
 import { onLinger } from "./lingering.js";
 import { state } from "./state.js";
-import { mark } from "./targets.js";
+import { lighting, mark } from "./targets.js";
 import { hideTip, previewOf, previewParts, showTip } from "./tip.js";
 
 const SHORT_LIST = 12;
 const SHORT_LABEL = 40;
 const choiceOf = new WeakMap();
-
-const lighting = (targets) => ({
-  onpointerenter: () => mark("hinted", targets),
-  onpointerleave: () => mark("hinted", []),
-});
 
 function foresee(control) {
   const choice = choiceOf.get(control);

@@ -7,6 +7,7 @@ import { say } from "../shared/words.js";
 import { showDigest } from "./digest.js";
 import { complain, notify } from "./notice.js";
 import { api, key, nameOf, state } from "./state.js";
+import { lighting } from "./targets.js";
 
 const TICKER_LINES = 4;
 let lines = [];
@@ -49,7 +50,7 @@ const wasMissed = ({ position }) => position > missed.from && position <= missed
 
 function item(line) {
   const kinds = [line.touches && "touches", line.aside && "aside", wasMissed(line) && "missed"];
-  return element("li", { className: kinds.filter(Boolean).join(" ") }, line.text);
+  return element("li", { className: kinds.filter(Boolean).join(" "), ...lighting(line.targets ?? []) }, line.text);
 }
 
 function turnBlock({ title, seat, lines }) {
@@ -91,7 +92,9 @@ export function expectLines(news) {
 // Note how far the reader has looked, and what passed since they last did.
 export function noteSeen({ returning }) {
   if (document.hidden) return;
-  const [seen, { position }] = [recall(`seen-${key}`) ?? 0, state.table];
+  const { position, seat } = state.table;
+  const played = lines.findLast((line) => line.actor === seat)?.position ?? 0; // Perhaps in another browser.
+  const seen = Math.max(recall(`seen-${key}`) ?? 0, played);
   if (returning && seen < position) missed = { from: seen, to: position };
   keep(`seen-${key}`, position);
 }

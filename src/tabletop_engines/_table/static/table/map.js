@@ -1,31 +1,25 @@
 // Panning and zooming a map, by changing its viewBox.
 
-import { $, $$, button, element } from "../shared/dom.js";
-import { say } from "../shared/words.js";
+import { $, $$ } from "../shared/dom.js";
 import { centreOf } from "./targets.js";
 
-const STEP = 1.6;
-const LEGIBLE = 11.5; // The least size of text, in pixels.
-const FURTHEST = 2.5; // Times the legible scale.
+export const STEP = 1.6;
+const LEGIBLE = 11.5; // Pixels, for the usual text on the map.
+const NEARLY = 1.15; // A map this close to legible is better seen whole.
+const FURTHEST = 3; // Times the legible scale.
 const DRAG = 8; // Pixels, under which a press is a click.
 const MARGIN = 16;
-const CONTROLS = 50; // The width that the buttons cover, on the right.
 
 export class MapView {
   zoom = 1;
   centre = null; // In the drawing's units.
   byHand = false;
   dragged = false;
+  touchedAt = 0;
   #pointers = new Map();
 
   constructor(panel) {
     this.panel = panel;
-    const control = (name, sign, act) =>
-      button(sign, act, { className: name, "data-label": name, ariaLabel: say(name), title: say(name) });
-    panel.append(element("div", { className: "zoom" },
-      control("zoom_fit", "▣", () => this.zoomBy(0)),
-      control("zoom_out", "−", () => this.zoomBy(1 / STEP)),
-      control("zoom_in", "+", () => this.zoomBy(STEP))));
     const picture = $(".picture", panel);
     picture.addEventListener("pointerdown", (event) => this.#press(event));
     picture.addEventListener("pointermove", (event) => this.#drag(event));
@@ -35,31 +29,37 @@ export class MapView {
     picture.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     picture.addEventListener("keydown", ({ key }) => {
       const factor = { "+": STEP, "=": STEP, "-": 1 / STEP, 0: 0 }[key];
-      if (factor !== undefined) this.zoomBy(factor);
+      if (factor !== undefined) this.stepBy(factor);
     });
-    new ResizeObserver(() => this.svg && this.#apply()).observe(picture);
+    new ResizeObserver(() => this.svg && this.fit()).observe(picture);
   }
 
   adopt(svg) {
     const { width, height } = svg.viewBox.baseVal;
     Object.assign(this, { svg, width, height });
-    this.smallestText = Math.min(16, ...$$("text", svg).map((text) => Number(text.getAttribute("font-size")) || 16));
-    svg.style.aspectRatio = `${width} / ${height}`;
+    const sizes = $$("text", svg).map((text) => Number(text.getAttribute("font-size"))).filter(Boolean);
+    this.usualText = sizes.sort((a, b) => a - b)[sizes.length >> 1] ?? 16;
+    this.#setZoom(this.zoom);
     this.centre ??= { x: width / 2, y: height / 2 };
-    this.#apply();
+    this.fit();
   }
 
   get #frame() { return this.svg.getBoundingClientRect(); }
   get #wholeScale() { return Math.min(this.#frame.width / this.width, this.#frame.height / this.height); }
   get #scale() { return this.#wholeScale * this.zoom; }
-  get #legibleZoom() { return Math.max(1, LEGIBLE / this.smallestText / this.#wholeScale); }
+  get #legibleZoom() { return Math.max(1, LEGIBLE / this.usualText / this.#wholeScale); }
 
-  #apply() {
+  // A wide map grows taller as it comes closer, for as long as there is room.
+  #setZoom(zoom) {
+    this.zoom = zoom;
+    this.svg.style.aspectRatio = `${this.width} / ${this.height * zoom}`;
+  }
+
+  fit() {
     if (!this.#frame.width) return;
     const [across, down] = [this.#frame.width / this.#scale, this.#frame.height / this.#scale];
     const within = (at, seen, all) => (seen >= all ? all / 2 : Math.min(Math.max(at, seen / 2), all - seen / 2));
-    const width = this.width + (this.zoom > 1 ? CONTROLS / this.#scale : 0);
-    const { x, y } = (this.centre = { x: within(this.centre.x, across, width), y: within(this.centre.y, down, this.height) });
+    const { x, y } = (this.centre = { x: within(this.centre.x, across, this.width), y: within(this.centre.y, down, this.height) });
     this.svg.setAttribute("viewBox", `${x - across / 2} ${y - down / 2} ${across} ${down}`);
     this.panel.classList.toggle("zoomed", this.zoom > 1);
   }
@@ -71,17 +71,24 @@ export class MapView {
 
   #pan(dx, dy) {
     this.centre = { x: this.centre.x - dx / this.#scale, y: this.centre.y - dy / this.#scale };
-    this.#apply();
+    this.fit();
   }
 
   // What lies at the point stays there.
   zoomBy(factor, point = centreOf(this.#frame)) {
     const before = this.#unitsAt(point);
-    this.zoom = Math.min(Math.max(this.zoom * factor, 1), this.#legibleZoom * FURTHEST);
+    this.#setZoom(Math.min(Math.max(this.zoom * factor, 1), this.#legibleZoom * FURTHEST));
     this.byHand = this.zoom > 1;
     const after = this.#unitsAt(point);
     this.#pan((after.x - before.x) * this.#scale, (after.y - before.y) * this.#scale);
-    if (!this.byHand && document.activeElement.closest(".zoom")) $(".zoom_in", this.panel).focus();
+  }
+
+  // One step in is always enough to read by.
+  stepBy(factor) {
+    const centre = this.centre;
+    this.zoomBy(factor > 1 ? Math.max(factor, this.#legibleZoom / this.zoom) : factor);
+    this.centre = centre;
+    this.fit();
   }
 
   // Bring boxes into sight. Unless the reader has set the zoom, come as close as they allow.
@@ -89,18 +96,21 @@ export class MapView {
     const [left, top] = ["left", "top"].map((side) => Math.min(...boxes.map((box) => box[side])));
     const [right, bottom] = ["right", "bottom"].map((side) => Math.max(...boxes.map((box) => box[side])));
     const frame = this.#frame;
-    const inSight = left >= frame.left && right <= frame.right - CONTROLS && top >= frame.top && bottom <= frame.bottom;
+    const inSight = left >= frame.left && right <= frame.right && top >= frame.top && bottom <= frame.bottom;
     const middle = this.#unitsAt({ x: (left + right) / 2, y: (top + bottom) / 2 });
     const before = this.zoom;
-    if (closer && !this.byHand && this.#legibleZoom > 1.25) {
-      const room = Math.min((frame.width - MARGIN - CONTROLS) / (right - left), (frame.height - MARGIN) / (bottom - top));
-      this.zoom = Math.max(1, Math.min(this.zoom * room, this.#legibleZoom));
+    if (closer && !this.byHand && this.#legibleZoom > NEARLY) {
+      const tallest = parseFloat(getComputedStyle(this.svg).maxHeight);
+      const room = Math.min((frame.width - MARGIN) / (right - left), (tallest - MARGIN) / (bottom - top));
+      const closest = Math.min(this.zoom * room, this.#legibleZoom);
+      this.#setZoom(closest > NEARLY ? closest : 1);
     }
-    if (!inSight || this.zoom !== before) this.centre = { x: middle.x + CONTROLS / 2 / this.#scale, y: middle.y };
-    this.#apply();
+    if (!inSight || this.zoom !== before) this.centre = middle;
+    this.fit();
   }
 
   #press(event) {
+    this.touchedAt = event.timeStamp;
     if (this.#pointers.size === 0) this.dragged = false;
     this.#pointers.set(event.pointerId, { x: event.x, y: event.y });
   }

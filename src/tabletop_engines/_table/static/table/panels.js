@@ -2,13 +2,13 @@
 
 import { $, $$, button, calm, element, seatColour } from "../shared/dom.js";
 import { say } from "../shared/words.js";
-import { MapView } from "./map.js";
+import { arrange, layOut } from "./layout.js";
+import { MapView, STEP } from "./map.js";
 import { state } from "./state.js";
 import { addLayers, boxOf, centreOf, find, markAgain, markedAs } from "./targets.js";
 
 const GLIDE = 380;
 const shown = new Map(); // By id: { section, tab, drawing, svg, map }.
-const columns = element("div", { className: "columns" });
 
 export const drawingsHeld = () => Object.fromEntries([...shown.values()].map(({ drawing, svg }) => [drawing, svg]));
 export const mapAt = (part) => shown.get(part.closest(".panel")?.dataset.panel)?.map;
@@ -27,22 +27,16 @@ function redraw(panel, drawing, svg) {
   picture.innerHTML = svg; // The library escapes all the text in it.
   for (const title of $$("title", picture)) { // Notes stand in for the browser's tooltips.
     title.parentElement.setAttribute("aria-label", title.textContent);
+    title.parentElement.role ??= "group";
     title.remove();
   }
   addLayers(picture.firstElementChild);
   panel.map?.adopt(picture.firstElementChild);
 }
 
-// Moving an element drops its focus and its scroll, so one that is in place stays there.
-function arrange(parent, children) {
-  if (children.length !== parent.children.length || children.some((child, n) => parent.children[n] !== child)) {
-    parent.replaceChildren(...children);
-  }
-}
-
 const journalTab = button("", () => scrollTo($(".journal"), "start"), { className: "to-journal" });
 
-function place(panels) {
+function place(panels, drawings) {
   const { seat } = state.table;
   const isMine = ({ owner }) => owner !== null && owner === seat;
   for (const id of shown.keys()) if (!panels.some((panel) => panel.id === id)) shown.delete(id);
@@ -52,16 +46,17 @@ function place(panels) {
     tab.textContent = $(".picture", section).ariaLabel = isMine(panel) ? say("mine", panel) : panel.title;
     for (const each of [section, tab]) each.classList.toggle("mine", isMine(panel));
     section.style.setProperty("--own-colour", seatColour(seat));
+    if (shown.get(panel.id).drawing !== panel.drawing) redraw(shown.get(panel.id), panel.drawing, drawings[panel.drawing]);
   }
   const maps = panels.filter((each) => each.zoom && each.owner === null);
   const shared = panels.filter((each) => !each.zoom && each.owner === null);
   const [mine, rivals] = [panels.filter(isMine), panels.filter((each) => each.owner !== null && !isMine(each))];
   const parts = (name, ...lists) => lists.flat().map(({ id }) => shown.get(id)[name]);
   journalTab.textContent = say("journal");
-  arrange(columns, parts("section", shared));
-  arrange($(".shared"), [...parts("section", maps), columns]);
-  arrange($(".owned"), parts("section", mine, rivals));
-  arrange($(".tabs"), [...parts("tab", maps, mine, shared, rivals), journalTab]);
+  arrange($(".tabs"), [...parts("tab", maps, mine), journalTab, ...parts("tab", shared, rivals)]);
+  $(".zoom").hidden = !panels.some((each) => each.zoom);
+  layOut(...[maps, mine, shared, rivals].map((list) => parts("section", list)));
+  for (const { map } of shown.values()) map?.fit();
 }
 
 function glide(target, from) {
@@ -75,10 +70,7 @@ function glide(target, from) {
 // `moving` are the targets that glide from where they were.
 export function showPanels(panels, drawings, moving = []) {
   const before = calm() ? [] : [...new Set(moving)].filter(find).map((id) => [id, find(id), boxOf(find(id))]);
-  place(panels);
-  for (const { id, drawing } of panels) {
-    if (shown.get(id).drawing !== drawing) redraw(shown.get(id), drawing, drawings[drawing]);
-  }
+  place(panels, drawings);
   markAgain();
   for (const [id, old, box] of before) if (find(id) && find(id) !== old) glide(find(id), box);
 }
@@ -95,6 +87,18 @@ export function markTabs() {
   }
 }
 
+// The buttons serve the map that was last touched.
+function zoomBy(factor) {
+  const maps = [...shown.values()].filter(({ map }) => map);
+  const [{ map, section }] = maps.sort((a, b) => b.map.touchedAt - a.map.touchedAt);
+  map.stepBy(factor);
+  scrollTo(section, "nearest");
+}
+
+$(".zoom-in").onclick = () => zoomBy(STEP);
+$(".zoom-out").onclick = () => zoomBy(1 / STEP);
+$(".zoom-fit").onclick = () => zoomBy(0);
+
 function inSight(target) {
   const { x, y } = centreOf(boxOf(target));
   return document.elementFromPoint(x, y)?.closest(".panel") === target.closest(".panel");
@@ -105,8 +109,11 @@ export function panTo(ids, { closer = false } = {}) {
 }
 
 // Bring targets into sight: on the maps, and by scrolling if most of them are hidden.
+// A map that holds none of them is shown whole.
 export function reveal(ids) {
   panTo(ids, { closer: true });
+  const concerned = holding(ids).map(({ map }) => map);
+  for (const { map } of shown.values()) if (concerned.length && map && !map.byHand && !concerned.includes(map)) map.zoomBy(0);
   const panels = holding(ids).sort((a, b) => b.targets.length - a.targets.length);
   const seen = ({ targets }) => targets.filter(inSight).length > targets.length / 2;
   if (panels.length && !panels.some(seen)) scrollTo(panels[0].section, "nearest");

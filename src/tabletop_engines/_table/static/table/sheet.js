@@ -12,5 +12,5 @@ export function openSheet(title, ...parts) {
 export const closeSheet = () => $(".sheet").close();
 
 for (const dialog of document.querySelectorAll("dialog")) {
-  dialog.onclick = ({ target }) => target === dialog && dialog.close(); // The backdrop.
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close()); // The backdrop.
 }

@@ -78,7 +78,17 @@ export function mark(kind, ids) {
     shape.setAttribute("class", marked[kind].length > MANY ? `${kind} many` : kind);
     shape.dataset.target = idOf(target);
     $(`.marks[data-kind=${kind}]`, svg).append(shape);
+    if (kind !== "open" || marked[kind].length > MANY) continue;
+    const rim = traced(target, svg);
+    rim.setAttribute("class", "rim");
+    shape.parentElement.prepend(rim);
   }
 }
+
+// Handlers for something that lights targets up while a pointer is over it.
+export const lighting = (targets) => ({
+  onpointerenter: () => mark("hinted", targets),
+  onpointerleave: () => mark("hinted", []),
+});
 
 export const markAgain = () => KINDS.forEach((kind) => mark(kind, markedAs(kind)));
