@@ -1,11 +1,15 @@
 """What a person does at the table."""
 
+import re
+
 from playwright.sync_api import expect
 
 PATIENCE = 30_000
-LAPTOP, PHONE = "laptop", "phone"
+DOUBLE_TAP = 450  # Any sooner, a second tap nearby is half of a double one. Later does no harm.
+LAPTOP, TOUCH_LAPTOP, PHONE = "laptop", "touch-laptop", "phone"
 SIZES = {
     LAPTOP: {"viewport": {"width": 1366, "height": 768}, "has_touch": False},
+    TOUCH_LAPTOP: {"viewport": {"width": 1366, "height": 768}, "has_touch": True},
     PHONE: {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
 }
 
@@ -15,7 +19,7 @@ def at(page, position):
 
 
 def has_touch(page):
-    return page.viewport_size == SIZES[PHONE]["viewport"]
+    return page.evaluate("navigator.maxTouchPoints > 0")
 
 
 def press(locator):
@@ -45,20 +49,36 @@ def marked(page, kind):
     return set(page.locator(f".marks .{kind}").evaluate_all("x => x.map(m => m.dataset.target)"))
 
 
-def pick_from_list(page, label):
-    """Open a choice's groups, press it, and confirm it if the table asks."""
+def play(page, label, pointing=None):
+    """Point at targets until one choice is left, or else press it in its group; then confirm.
+
+    `pointing` is what to point at, each with how many choices it should leave.
+    """
     before = page.locator("main").get_attribute("data-position")
-    choice = page.locator(".choice").and_(page.get_by_text(label, exact=True))
-    for group in page.locator(".group", has=page.get_by_text(label, exact=True)).all():
-        press(group.locator("summary").first)
-    press(choice)
+    left = None
+    for target, left in pointing or ():
+        point_at(page, target)
+        if left == 1:
+            break
+        expect(page.locator(".narrowed span")).to_have_text(re.compile(rf"^{left} "))
+        page.wait_for_timeout(DOUBLE_TAP)
+    if left != 1:
+        for group in page.locator(".group", has=page.get_by_text(label, exact=True)).all():
+            press(group.locator("summary").first)
+        press(page.locator(".choice").and_(page.get_by_text(label, exact=True)))
     moved = page.locator(f"main:not([data-position='{before}'])")
     moved.or_(page.locator(".confirm")).first.wait_for()
     if page.locator(".confirm").count():
         expect(page.locator(".preview")).to_contain_text(label)
-        page.wait_for_timeout(300)  # Any sooner, on the same spot, is a double click.
+        page.wait_for_timeout(DOUBLE_TAP)
         press(page.locator(".confirm"))
     moved.wait_for()
+
+
+def narrowing(choice, choices):
+    """Each of a choice's targets, with how many choices have it and all those before it."""
+    for count, target in enumerate(choice.targets, 1):
+        yield target, sum(set(choice.targets[:count]) <= set(x.targets) for x in choices)
 
 
 def choices_of(match):

@@ -1,6 +1,7 @@
 """Pointing, previews, quick clicks and the keyboard."""
 
 import re
+from math import dist
 
 import pytest
 from playwright.sync_api import expect
@@ -42,6 +43,33 @@ def test_pointing_narrows_to_one_action_which_is_previewed_and_confirmed(server,
     press(page.locator(".confirm"))
     at(page, match.position + 1)
     assert server.stored(key).steps[-1].action == move.action
+
+
+def test_a_map_shows_a_choice_before_it_is_made_and_the_place_can_be_changed(server, visit):
+    match = played_until("carburetor", asks("use_prospectors", after=10))
+    first, second, *_ = (each for each in choices_of(match) if each.action.code == "move")
+    key, (piece, _) = server.open(match)[0], first.targets
+    page = visit(key, reduced_motion="reduce")
+    home = spot(page, piece)
+    point_at(page, piece)
+    for move in (first, second):
+        point_at(page, move.targets[1])
+        expect(page.locator(".preview")).to_contain_text(move.label.partition(" (")[0])
+        expect(page.locator(".map")).to_have_attribute("data-foreseen", "Preview")
+        assert dist(spot(page, piece), spot(page, move.targets[1])) < 25  # Within the hex.
+    page.click(".cancel")
+    expect(page.locator("[data-foreseen]")).to_have_count(0)
+    assert spot(page, piece) == pytest.approx(home)
+    assert server.stored(key).position == match.position
+
+
+def test_my_whole_hand_is_in_sight_on_a_phone_when_a_card_is_asked_for(server, visit):
+    for name in ("edison", "prospector"):
+        match = played_until(name, asks("play_card", after=0 if name == "edison" else 40))
+        page = visit(server.open(match)[0], PHONE, reduced_motion="reduce")
+        for card in page.locator(".mine [id^=t-card-]").all():
+            expect(card).to_be_in_viewport(ratio=0.99)
+        assert page.locator(".mine [id^=t-card-]").count() >= 4
 
 
 def test_a_step_that_cannot_be_taken_back_says_so_first(server, visit):

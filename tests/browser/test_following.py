@@ -1,5 +1,8 @@
 """Other people's moves, take-backs, and a server that comes and goes."""
 
+import sqlite3
+from contextlib import closing
+
 from playwright.sync_api import expect
 
 from tests.browser.sitting import PHONE, at, press
@@ -27,18 +30,18 @@ def test_my_seat_and_the_bots_are_marked_and_names_stay_text(server, visit):
 
 
 def test_a_bot_leaves_time_to_undo_and_undo_is_not_where_the_choice_was(tmp_path, visit):
-    with Server(tmp_path / "db", "--bot-pause", "0.5") as server:
+    with Server(tmp_path / "db", "--bot-pause", "600") as server:
         key = server.deal(kinds=["human", "bot"])[0]
         page = visit(key, on=server)
         choices, undo = (page.locator(x).bounding_box() for x in (".decision", ".undo"))
         assert undo["y"] >= choices["y"] + choices["height"]
         page.click("text=Play forward")
         at(page, 1)
-        page.wait_for_timeout(1500)
+        expect(page.locator(".holding")).to_contain_text("in case you want to undo")
         page.mouse.click(undo["x"] + 10, undo["y"] + 10)
         at(page, 0)
         page.click("text=Play backward")
-        page.locator(".held").dispatch_event("click")
+        page.click(".held")
         at(page, 2)
         assert [step.seat for step in server.stored(key).steps] == [0, 1]
 
@@ -112,8 +115,23 @@ def test_six_seats_play_in_one_browser(server, visit):
         page.evaluate("document.querySelector('.confirm')?.click()")
         for page in pages:
             at(page, position)
-    first.wait_for_timeout(300)
-    assert waiting == []  # A browser has six connections to a host, and none is held.
+    for _ in range(100):  # A browser has six connections to a host, so none may be held.
+        if waiting:
+            first.wait_for_timeout(100)
+    assert waiting == []
+
+
+def test_play_goes_on_while_another_process_reads_the_database(server, visit):
+    key = server.deal(kinds=["human", "bot"])[0]
+    with closing(sqlite3.connect(server.database, isolation_level=None)) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM lines").fetchone()
+        page = visit(key)
+        page.click("text=Play forward")
+        expect(page.locator(".turn li").nth(1)).to_contain_text("Green plays")
+        lobby = visit()
+        lobby.click("form .primary")
+        at(lobby, 0)
 
 
 def test_a_move_while_the_server_is_down_gets_a_french_notice_that_clears(tmp_path, visit):

@@ -1,4 +1,4 @@
-"""Every game, on a laptop in the light and on a phone in the dark."""
+"""Every game, on a laptop in the light, by mouse and by touch, and on a phone in the dark."""
 
 import os
 
@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tabletop_engines import GAME_NAMES, Wording
-from tests.browser.sitting import LAPTOP, PHONE, at, marked, pick_from_list, press
+from tests.browser.sitting import LAPTOP, PHONE, SIZES, at, marked, narrowing, play, press
 from tests.table.serving import bots_choice, eventually, played_until
 
 MEASURE = """() => {
@@ -31,7 +31,7 @@ MEASURE = """() => {
 }"""
 
 
-@pytest.mark.parametrize("size", [LAPTOP, PHONE])
+@pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_a_game_can_be_read_and_played(server, visit, serious_findings, name, size):
     def in_play(match):
@@ -44,18 +44,19 @@ def test_a_game_can_be_read_and_played(server, visit, serious_findings, name, si
 
     measured = page.evaluate(MEASURE)
     assert min(measured["drawn"], measured["written"]) >= 11, measured
-    assert measured["control"] >= (44 if size == PHONE else 30), measured
+    assert measured["control"] >= (30 if size == LAPTOP else 44), measured
     assert measured["prompt"] and measured["choice"] and measured["own"], measured
     assert not measured["overflow"]
     assert serious_findings(page) == []
 
-    for _ in range(4):
+    for by_pointing in (True, False, True):
         frame = match.frame(1, last=0, wording=wording)
         expect(page.locator(".prompt")).to_have_text(frame.prompt)
         assert page.locator(".choice").count() == len(frame.choices)
         assert marked(page, "open") <= {id for choice in frame.choices for id in choice.targets}
         action, before = bots_choice(match), match.position
-        pick_from_list(page, next(x.label for x in frame.choices if x.action == action))
+        choice = next(each for each in frame.choices if each.action == action)
+        play(page, choice.label, by_pointing and narrowing(choice, frame.choices))
         match = eventually(lambda: (now := server.stored(key)).to_act == 1 and now)
         assert match.steps[before].action == action
         at(page, match.position)
@@ -67,9 +68,10 @@ def test_a_users_own_game_is_dealt_and_played(server, visit, name, monkeypatch):
         monkeypatch.syspath_prepend(path)
     page = visit(size=PHONE, locale="fr-FR")
     page.check(f"[value={name}]")
+    page.wait_for_function("[...document.images].every((cover) => cover.naturalWidth)")
     press(page.locator("form .primary"))
     page.wait_for_selector(".choice", state="attached")
-    pick_from_list(page, page.locator(".choice").first.text_content())
+    play(page, page.locator(".choice").first.text_content())
     match = server.stored(page.url.rpartition("/")[2])
     assert match.game.name == name
     assert 0 in {step.seat for step in match.steps}

@@ -38,6 +38,42 @@ def test_a_cut_off_link_is_explained_in_the_readers_language(server, visit, seri
     assert serious_findings(page) == []
 
 
+def test_a_nan_token_from_a_page_is_refused(server, visit):
+    page = visit(server.deal()[0])
+    status = page.evaluate("""async () => {
+      const [headers, body] = [{ "Content-Type": "application/json" }, '{"token": NaN}'];
+      return (await fetch(`${location.href}/move`, { method: "POST", headers, body })).status;
+    }""")
+    assert status == 422
+
+
+def test_the_lobby_tells_the_chosen_games_rules(visit):
+    page = visit()
+    page.click(".rules summary")
+    expect(page.locator(".rules")).to_contain_text("vehicle")
+    page.check("[value=carburetor]")
+    expect(page.locator(".rules")).to_contain_text("island")
+
+
+def test_the_menu_changes_the_page_and_closes(server, visit, serious_findings):
+    page = visit(server.deal()[0], PHONE, animated=True)
+    press(page.locator(".open-menu"))
+    page.uncheck("[name=animations]")
+    page.select_option("[name=theme]", "dark")
+    page.select_option("[name=language]", "fr")
+    expect(page.locator(".prompt")).to_contain_text("Jouez")
+    assert serious_findings(page) == []
+    press(page.locator(".menu form button"))
+    expect(page.locator(".menu")).to_be_hidden()
+    page.reload()
+    expect(page.locator(".prompt")).to_contain_text("Jouez")
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    expect(page.locator("[name=animations]")).not_to_be_checked()
+    press(page.locator(".open-menu"))
+    press(page.locator(".menu a"))
+    expect(page.locator(".tables > li")).to_have_count(1)
+
+
 def test_resigning_asks_first_and_ends_a_game_of_two(server, visit):
     red, green = map(visit, server.deal()[:2])
     green.click(".open-menu")

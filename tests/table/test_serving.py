@@ -2,6 +2,8 @@
 
 import asyncio
 import gc
+import os
+import signal
 import sqlite3
 import weakref
 from contextlib import closing
@@ -13,6 +15,7 @@ from tabletop_engines._table.seating import Seating
 from tabletop_engines._table.settings import Settings
 from tabletop_engines._table.tables import Tables
 from tabletop_engines._table.thinking import Thinkers
+from tabletop_engines._table.workers import Workers
 from tests.table.serving import Server, bots_choice, eventually, played_until
 
 
@@ -57,6 +60,19 @@ def test_a_bot_stands_in_for_one_who_resigns_until_one_player_stays(server):
     ending = server.ask(f"/api/{green}/update").json["ending"]
     assert [each["seat"] for each in ending["standings"]] == [1, 2, 0]
     assert server.ask(f"/table/{green}/log").status == 200
+
+
+def test_a_bot_leaves_four_seconds_to_undo_unless_it_never_pauses():
+    assert (Settings("").undo_pause, Settings("", bot_pause=0).undo_pause) == (4, 0)
+
+
+def test_a_worker_that_dies_is_replaced():
+    async def scenario():
+        with closing(Workers(niceness=0)) as workers:
+            os.kill(first := await workers.run(os.getpid), signal.SIGKILL)
+            assert await workers.run(os.getpid) != first
+
+    asyncio.run(scenario())
 
 
 def at_a_table(tmp_path, scenario, kinds, **settings):

@@ -110,6 +110,31 @@ def test_groups_are_titled_with_what_their_labels_share():
     assert not is_ending({"type": "pass", "card": 3}) and not is_ending({"type": "endow"})
 
 
+def test_a_title_claims_no_word_by_chance_and_says_more_than_one():
+    def titles(label):
+        pairs = [(first, second) for first in (1, 2) for second in range(1, 8)]
+        options = [
+            Option(n, label(*pair), {"type": "bid", "pair": list(pair)})
+            for n, pair in enumerate(pairs)
+        ]
+        return [group["title"] for group in grouped(options)]
+
+    assert titles("Bid {} of {}".format) == ["Bid 1 of …", "Bid 2 of …"]
+    verbs = ["build", "move"]
+    assert titles(lambda who, n: f"P{who}: {verbs[n > 1]} on{n}")[0] == "P1: build, move …"
+
+
+def test_the_die_that_opens_my_turn_is_not_something_done_to_me(server):
+    def just_rolled(match):
+        events = match.frame(0, last=1).events if match.position > 20 else ()
+        return match.to_act == 0 and any("rolls" in each.text for each in events)
+
+    match = played_until("carburetor", just_rolled)
+    lines = server.ask(f"/api/{server.open(match)[0]}/update").json["lines"]
+    roll = [line for line in lines if line["text"].startswith("Red rolls")][-1]
+    assert roll["actor"] == 1 and not roll["touches"]
+
+
 def test_the_pages_have_every_word_in_both_languages():
     def words(lang):
         text = (STATIC / f"shared/{lang}.js").read_text(encoding="utf-8")

@@ -100,15 +100,20 @@ async def why_not(
 
 
 @router.post("/preview")
-async def preview(viewer: Asker, asked: Move) -> dict[str, Any]:
+async def preview(request: Request, viewer: Asker, asked: Move, maps: bool = False) -> JSONResponse:
+    """What an action would do: in words, or else on the maps."""
     game = viewer.game
     with as_player(viewer) as seat:
         action = game.from_json("action", asked.action)
         if asked.token != viewer.table.match.token:
             viewer.table.match.submit(action, seat=seat, token=asked.token)  # It says why not.
         foreseen = game.preview(view := viewer.view(), action)
+    if maps:
+        session = Session(request.app.state.easel, viewer, "")
+        panels = session.listed([x for x in await session.paint(foreseen.view) if x.zoom])
+        return JSONResponse({"panels": panels, "drawings": session.drawings})
     lines = [game.describe(x, view, wording=viewer.wording) for x in foreseen.events if told(x)]
-    return {"lines": lines, "complete": foreseen.complete}
+    return JSONResponse({"lines": lines, "complete": foreseen.complete})
 
 
 @router.post("/hint")

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 SHORT_LIST = 12
 _LONGEST_UNSPLIT = 24
 _MOST_GROUPS = 20
+_MOST_SAMPLES = 4
 _WORD = re.compile(r"\s*(?:\w+-(?=\d)|[^\s,()]+|\S)")
 _ENDING = re.compile(r"(end|pass|decline|skip|stop|done)(_|$)")
 
@@ -61,12 +62,21 @@ def _fields(value: object, path: str = "") -> Iterator[tuple[str, object]]:
 
 def _title(options: Sequence[Option]) -> str:
     """Keep the words that all the labels share, such as "Fly ship A to …"."""
-    first, *others = (_WORD.findall(option.label) for option in options)
-    shared = set(first).intersection(*others)
-    runs = [(kept, "".join(words)) for kept, words in groupby(first, shared.__contains__)]
+    labels = [_WORD.findall(option.label) for option in options]
+    first = labels[0]
+
+    def is_shared(n: int) -> bool:
+        return all(label.count(first[n]) > first[:n].count(first[n]) for label in labels)
+
+    places = groupby(range(len(first)), is_shared)
+    runs = [(kept, "".join(first[n] for n in run)) for kept, run in places]
     title = "".join(words if kept else " …" for kept, words in runs)
     title = re.sub(r"…\W*…|…[\s,(].*…", "…", title)  # Scraps between two gaps mean nothing.
-    return re.sub(r"…\W*$", "…", title).replace("- …", "-…").strip()
+    title = re.sub(r"…\W*$", "…", title).replace("- …", "-…").strip()
+    if title == f"{first[0]} …":  # One word says too little: add what may follow it.
+        seconds = list(dict.fromkeys(label[1].strip() for label in labels if len(label) > 1))
+        return f"{first[0]} {', '.join(seconds[:_MOST_SAMPLES])} …"
+    return title
 
 
 def _in_runs(options: Sequence[Option]) -> list[Any]:

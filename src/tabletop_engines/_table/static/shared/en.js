@@ -78,6 +78,7 @@ export default {
   show_all: "Show all choices",
   narrowed: "{shown} of {all} choices",
   final_step: "This cannot be taken back: it brings out something new.",
+  foreseen: "Preview",
   undoable: "This can be taken back until someone else plays.",
   go_on: "Go on",
   held: "The bot waits a moment, in case you want to undo.",

@@ -78,6 +78,7 @@ export default {
   show_all: "Voir tous les choix",
   narrowed: "{shown} choix sur {all}",
   final_step: "Ce coup est définitif : il révèle du nouveau.",
+  foreseen: "Aperçu",
   undoable: "Ce coup peut être repris tant que personne d’autre ne joue.",
   go_on: "Continuer",
   held: "Le robot attend un instant, si vous voulez reprendre votre coup.",

@@ -5,6 +5,7 @@ import { say } from "../shared/words.js";
 import { cancel, confirm, goOn, hint, isEcho, takeBack } from "./acting.js";
 import { skip } from "./animation.js";
 import { choiceButton, listChoices } from "./choices.js";
+import { showForesight } from "./foresight.js";
 import { complain, notify } from "./notice.js";
 import { markTabs, reveal } from "./panels.js";
 import { choices, concerning, state } from "./state.js";
@@ -59,7 +60,7 @@ function refocus(label) {
 export function showDecision() {
   const { table, picked, selected, animating } = state;
   const focused = document.activeElement;
-  const hadFocus = focused.matches("body, .prompt, .decision *, .endings *") || (selected && focused.matches(".hint"));
+  const hadFocus = focused.matches("body, .prompt, .decision, .decision *, .endings *") || (selected && focused.matches(".hint"));
   const left = concerning(picked);
   const watching = table.seat === null && !table.ending ? ` ${say("watching")}` : "";
   if (!animating && $(".prompt").textContent !== table.prompt + watching) $(".prompt").textContent = table.prompt + watching;
@@ -70,6 +71,7 @@ export function showDecision() {
   listChoices(selected ? [] : left);
   showPreview(selected);
   $(".decision").scrollTop = 0;
+  $(".decision").tabIndex = selected || !left.length ? 0 : -1; // With no button in it, keys must still scroll it.
   $(".endings").replaceChildren(...barButtons());
   $(".bar").hidden = !animating && (table.seat === null || Boolean(table.ending));
   enable($(".undo"), !animating && table.can_take_back);
@@ -77,6 +79,7 @@ export function showDecision() {
   enable($(".hint"), choices().length > 0);
   $(".undo").title = say("undo_help");
   $(".undo-turn").title = say("undo_turn_help");
+  showForesight();
   showMarks(left);
   if (hadFocus && !$("dialog[open]")) refocus(focused.textContent);
 }

@@ -31,9 +31,10 @@ function showResult() {
   openSheet(say("result"),
     element("p", { className: "verdict" }, verdict),
     ...standings.map(standing),
-    button(say("replay"), fromTheStart, { className: "primary" }),
-    element("a", { className: "button log", href: `${api}/log` }, say("download")),
-    element("a", { className: "button", href: "/" }, say("lobby")));
+    element("div", { className: "afterwards" },
+      button(say("replay"), fromTheStart, { className: "primary" }),
+      element("a", { className: "button log", href: `${api}/log` }, say("download")),
+      element("a", { className: "button", href: "/" }, say("lobby"))));
 }
 
 function showControls(position) {

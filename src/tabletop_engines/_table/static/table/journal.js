@@ -10,6 +10,8 @@ import { api, key, nameOf, state } from "./state.js";
 import { lighting } from "./targets.js";
 
 const TICKER_LINES = 4;
+const MARGIN = 8;
+let followedTo = 0;
 let lines = [];
 let missed = { from: 0, to: 0 }; // The positions that passed while nobody looked.
 
@@ -66,9 +68,19 @@ export function showTicker() {
   $(".ticker").replaceChildren(...(state.replay?.position === 0 ? [say("opening")] : parts));
 }
 
+// A long turn's latest line stays in sight, unless the reader has gone on to earlier turns.
+function followLatest() {
+  const [journal, latest] = [$(".journal"), $(".turns").firstElementChild];
+  const bottom = latest.offsetTop + latest.offsetHeight + MARGIN;
+  if (Math.abs(journal.scrollTop - followedTo) > MARGIN && journal.scrollTop > 0) return;
+  journal.scrollTop = bottom - journal.clientHeight;
+  followedTo = journal.scrollTop;
+}
+
 export function showJournal() {
   const turns = byTurn(story()).reverse().map(turnBlock);
   $(".turns").replaceChildren(...(turns.length ? turns : [element("p", { className: "faded" }, say("no_lines"))]));
+  followLatest();
   showTicker();
   showDigest(lines, wasMissed);
 }

@@ -108,13 +108,19 @@ export function panTo(ids, { closer = false } = {}) {
   for (const { map, targets } of holding(ids)) map?.reveal(targets.map(boxOf), { closer });
 }
 
-// Bring targets into sight: on the maps, and by scrolling if most of them are hidden.
-// A map that holds none of them is shown whole.
+// Bring targets into sight: on the maps, and by scrolling if most of them are hidden. A map is
+// shown whole when it holds none of them, or must share the screen with the viewer's own.
 export function reveal(ids) {
-  panTo(ids, { closer: true });
-  const concerned = holding(ids).map(({ map }) => map);
-  for (const { map } of shown.values()) if (concerned.length && map && !map.byHand && !concerned.includes(map)) map.zoomBy(0);
   const panels = holding(ids).sort((a, b) => b.targets.length - a.targets.length);
+  if (!panels.length) return;
+  const own = panels.find(({ section }) => section.matches(".mine:not(.map)"));
+  for (const { map } of shown.values()) {
+    if (map && !map.byHand && (own || !panels.some((each) => each.map === map))) map.zoomBy(0);
+  }
+  panTo(ids, { closer: !own });
   const seen = ({ targets }) => targets.filter(inSight).length > targets.length / 2;
-  if (panels.length && !panels.some(seen)) scrollTo(panels[0].section, "nearest");
+  const wanted = own && (own === panels[0] || panels[0].map) ? own : !panels.some(seen) && panels[0];
+  if (!wanted) return;
+  wanted.tab.scrollIntoView({ block: "nearest", inline: "nearest" });
+  scrollTo(wanted.section, "nearest");
 }

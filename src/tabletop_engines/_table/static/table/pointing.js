@@ -18,6 +18,10 @@ export function pickedAfter(ids) {
   const further = ids.find((id) => !picked.includes(id) && concerning([...picked, id]).length);
   if (further) return [...picked, further];
   if (ids.some((id) => picked.includes(id))) return picked.filter((id) => !ids.includes(id));
+  // With a choice on show, another place takes the place of the last one picked.
+  const kept = picked.slice(0, -1);
+  const instead = state.selected && ids.find((id) => concerning([...kept, id]).length);
+  if (instead) return [...kept, instead];
   // A place that cannot be reached with the picked piece deserves its reason, not a new start.
   const fresh = ids.find((id) => choices().some(({ targets }) => (picked.length ? targets[0] === id : targets.includes(id))));
   return fresh && [fresh];
