@@ -154,19 +154,12 @@ def test_clicks_made_while_a_move_is_on_its_way_wait_their_turn(server, visit):
     at(page, match.position + 3)
 
 
-def moves_after_its_card(match):
-    """The deciding seat plays a turn's last card, and then moves a vehicle."""
-    after = match.play(choices_of(match)[0].action)
-    return after.to_act == match.to_act and choices_of(after)[0].action.code == "move"
-
-
 def test_a_slow_double_click_does_not_answer_the_next_question(server, visit):
-    match = played_until("edison", moves_after_its_card)
-    key = server.open(match)[match.to_act]
+    match = played_until("carburetor", asks("use_prospectors", after=10))
+    key = server.open(match)[0]
     page = visit(key)
-    page.locator(".choice").first.click()
-    at(page, match.position + 1)
-    page.locator(".choice").first.dispatch_event("click", {"detail": 2})
+    page.click("text=End your actions")
+    page.locator(".endings .choice", has_text="your turn").dispatch_event("click", {"detail": 2})
     expect(page.locator(".notice")).to_contain_text("double click")
     assert server.stored(key).position == match.position + 1
 
@@ -234,29 +227,51 @@ def test_end_actions_keep_their_place_under_long_lists(server, visit):
 
 
 def test_a_turn_is_played_hinted_and_taken_back_by_keyboard(server, visit):
-    match = played_until("edison", moves_after_its_card)
-    key = server.open(match)[match.to_act]
-    page = visit(key)
+    match = played_until("carburetor", asks("use_prospectors"))
+    page = visit(server.open(match)[0])
     keys, focused = page.keyboard, page.locator(":focus")
     keys.press("ArrowDown")
     expect(page.locator(".tip .effects")).to_be_visible()
-    keys.press("Enter")
+    for played in (1, 2):
+        expect(focused).to_contain_text("A: move to")
+        keys.press("Enter")
+        at(page, match.position + played)
+    keys.press("u")
     at(page, match.position + 1)
-    expect(focused).to_contain_text("Move the")
     keys.press("h")
     expect(page.locator(".preview")).to_contain_text("The strong bot would play this.")
     expect(focused).to_have_text("Confirm")
     keys.press("Escape")
-    expect(focused).to_contain_text("Move the")
+    expect(focused).to_contain_text("A: move to")
     keys.press("t")
     at(page, match.position)
 
+
+def test_a_hand_and_a_map_are_played_by_keyboard(server, visit):
+    key = server.deal()[0]
+    page = visit(key)
     hand = page.locator(".mine .picture")
-    hand.focus()
-    keys.press("ArrowRight")
-    expect(page.locator(".tip")).to_be_visible()
-    (card,) = marked(page, "cursor")
-    keys.press("Enter")
-    at(page, match.position + 1)
-    assert card.endswith(server.stored(key).steps[-1].action.card)
+    for _ in range(40):
+        page.keyboard.press("Tab")
+        if page.locator(".mine .picture:focus").count():
+            break
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowDown")
+    expect(page.locator(".tip")).to_contain_text("Red plays distance 1.")
+    page.keyboard.press("Enter")
+    at(page, 1)
+    assert server.stored(key).steps[-1].action.card == "distance_1"
     expect(hand).to_be_focused()
+
+    keys = server.deal("carburetor")
+    key = keys[server.stored(keys[0]).to_act]
+    page = visit(key)
+    page.locator(".map .picture").focus()
+    for name in ("ArrowRight", "ArrowDown", "ArrowRight", "Enter"):
+        page.keyboard.press(name)
+    expect(page.locator(".preview")).to_be_visible()
+    (hex,) = marked(page, "cursor")
+    page.keyboard.press("Enter")
+    at(page, 1)
+    row, column = server.stored(key).steps[-1].action.hex
+    assert hex == f"hex-{row}-{column}"

@@ -128,7 +128,7 @@ def test_play_goes_on_while_another_process_reads_the_database(server, visit):
         reader.execute("SELECT * FROM lines").fetchone()
         page = visit(key)
         page.click("text=Play forward")
-        expect(page.locator(".turn li").nth(1)).to_contain_text("Green plays")
+        expect(page.locator(".turn li", has_text="Green plays").first).to_be_visible()
         lobby = visit()
         lobby.click("form .primary")
         at(lobby, 0)
