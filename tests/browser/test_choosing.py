@@ -227,7 +227,7 @@ def test_end_actions_keep_their_place_under_long_lists(server, visit):
 
 
 def test_a_turn_is_played_hinted_and_taken_back_by_keyboard(server, visit):
-    match = played_until("carburetor", asks("use_prospectors"))
+    match = played_until("carburetor", asks("use_prospectors", after=10))
     page = visit(server.open(match)[0])
     keys, focused = page.keyboard, page.locator(":focus")
     keys.press("ArrowDown")
