@@ -49,7 +49,7 @@ def assignments(table: Appraisal) -> Iterator[tuple[Job | None, list[Prospector]
     """Yield each job with its gang. The best placed prospector has first call on the cash."""
     offers, budget, taken = jobs(table), table.budget, set[Hex]()
     first = {who: _best_job(table, who, offers, budget, taken) for who in table.me.prospectors}
-    free = sorted(first, key=lambda who: -first[who][0])
+    free = sorted(first, key=lambda who: (-first[who][0], -who.actions_left))
     while free:
         gang = [who := free.pop(0)]
         _, job = _best_job(table, who, offers, budget, taken) if taken else first[who]
