@@ -1,14 +1,17 @@
-"""The figures on the Salton Sea page."""
+"""The figures on the Salton Sea page: `tables`, the default, or `stand-ins`."""
 
+import argparse
 from collections import Counter
 from statistics import fmean, quantiles
 
 from tabletop_engines import Match
 from tabletop_engines.bots import play_out
 from tabletop_engines.salton_sea import GAME, Operation
-from tests.benchmarks.strength import against_random, by_seat, percentages
+from tabletop_engines.salton_sea._bot.tactics import order
+from tests.benchmarks.strength import Without, against_random, by_seat, duel, percentages
 
 GAMES = 300
+UNSEEN_DEALS = 700_000  # Nothing was tuned on those from here to 1,000,000.
 
 
 def bot_games(players, **options):
@@ -50,10 +53,46 @@ def row(players, used, **options):
     return [*cells, strength, percentages(by_seat(GAME, players, GAMES))]
 
 
-if __name__ == "__main__":
+def tables():
     print(f"{GAMES} games each: players; rounds; winner's points; ended by closures / by claims;")
     print("the bot's wins against random bots or GMI; noisy bots' wins by seat")
     used = Counter()
     for name, players in (("Solo", 1), ("Easy solo", 1), ("2", 2), ("3", 3), ("4", 4)):
         print("|", " | ".join([name, *row(players, used, easy=name == "Easy solo")]), "|")
     print(", ".join(f"{each} {count / used.total():.1%}" for each, count in used.most_common()))
+
+
+def planner(view, actions, rng):
+    """Play as `bots.strong` does, but without looking beyond this turn."""
+    return order(view, actions, rng)[0]
+
+
+def operation_of(view, action):
+    """Return the operation that an action opens, whichever way it does."""
+    match action.code:
+        case "place" | "repeat" | "copy_space":
+            return action.space
+        case "play_card" | "copy_card":
+            return action.card.operation
+        case "use_research":
+            return view.components.research.cards[action.research].effect.operation
+        case "use_tile":
+            return view.components.benefits.tiles[action.tile].effect.operation
+
+
+def stand_ins(games):
+    for banned in (Operation.SIGN, Operation.RESEARCH, Operation.SHARES):
+        bot = Without(planner, lambda *choice, banned=banned: operation_of(*choice) is banned)
+        figures = duel(GAME, bot, planner, players=2, games=games, seed=UNSEEN_DEALS)
+        print(f"Without {banned}: {figures}", flush=True)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser()
+    parser.add_argument("part", nargs="?", choices=("tables", "stand-ins"), default="tables")
+    parser.add_argument("--games", type=int, default=60, help="for each stand-in")
+    asked = parser.parse_args()
+    if asked.part == "tables":
+        tables()
+    else:
+        stand_ins(asked.games)

@@ -17,7 +17,7 @@ from .events import Event
 from .refusals import _Refusal
 
 if TYPE_CHECKING:
-    from tabletop_engines.authoring import Show
+    from tabletop_engines.authoring import Show, Tactics
 
 
 def _show() -> "Show[View]":
@@ -33,9 +33,15 @@ def _review(components: Components) -> Iterator[str]:
 
 
 def _bot() -> Bot[View, Action]:
-    from ._bot import bot
+    from ._bot.thumb import bot
 
     return bot
+
+
+def _tactics() -> "Tactics[State, Action, View]":
+    from ._bot.tactics import TACTICS
+
+    return TACTICS
 
 
 GAME: Game[State, Action, Event, View, Components] = build(
@@ -65,5 +71,6 @@ GAME: Game[State, Action, Event, View, Components] = build(
     messages=f"{__package__}._show",
     show=_show,
     bot=_bot,
+    tactics=_tactics,
 )
 """The handle on Salton Sea, for code that serves any game."""

@@ -4,8 +4,8 @@ from tabletop_engines import Score, ScoreLine
 from tabletop_engines.authoring import tally
 
 from .._model.cards import COMPANIES
-from .._model.components import Contract, Objective
-from .._model.state import CAUSES, State
+from .._model.components import Components, Contract, Objective
+from .._model.state import CAUSES, Board, State
 from .objectives import leaders, wealth
 
 MONEY_POINTS, PER_DOLLARS = 2, 3  # SS-103
@@ -17,9 +17,29 @@ def share_points(state: State, index: int) -> int:
     return state.components.companies.tracks[index].share_points[state.firms[index].asset]
 
 
+def money(dollars: int) -> int:
+    return dollars // PER_DOLLARS * MONEY_POINTS
+
+
+def stock(brine: int, energy: int, lithium: int) -> int:
+    return brine * BRINE_POINTS + energy * ENERGY_POINTS + lithium * LITHIUM_POINTS
+
+
+def permanent_research(components: Components, board: Board) -> int:
+    """SS-106."""
+    cards = components.research.cards
+    kept = [cards[each] for each in board.research if each not in board.used_research]
+    return sum([slot * card.points for slot, card in enumerate(kept, 1)])
+
+
 def penalty(contract: Contract) -> int:
     """SS-109, SS-151: what it costs to leave a contract unfulfilled."""
     return contract.reward.points // 2
+
+
+def penalties(components: Components, board: Board) -> int:
+    cards = components.contracts.cards
+    return sum([penalty(cards[each]) for each in board.contracts if each not in board.fulfilled])
 
 
 def score(state: State) -> Score:
@@ -34,23 +54,19 @@ def score(state: State) -> Score:
 
 def _lines(state: State, seat: int, led: list[Objective]) -> list[ScoreLine]:
     board, components = state.seats[seat], state.components
-    cards, research = components.objectives.cards, components.research.cards
+    cards = components.objectives.cards
     stars = sum(card.stars for card in [*led, *(cards[each] for each in board.objectives)])
-    kept = [research[each] for each in board.research if each not in board.used_research]
-    broken = [each for each in board.contracts if each not in board.fulfilled]
     lines = {cause.value: points for cause, points in zip(CAUSES, board.earned, strict=True)}
-    lines["money"] = wealth(state, seat) // PER_DOLLARS * MONEY_POINTS
+    lines["money"] = money(wealth(state, seat))
     for index, company in enumerate(COMPANIES):
         lines[f"{company}_shares"] = board.shares[index] * share_points(state, index)
     lines |= {
-        "resources": board.brine * BRINE_POINTS
-        + board.energy * ENERGY_POINTS
-        + board.lithium * LITHIUM_POINTS,
-        "permanent_research": sum(n * card.points for n, card in enumerate(kept, 1)),  # SS-106
+        "resources": stock(board.brine, board.energy, board.lithium),
+        "permanent_research": permanent_research(components, board),
         "long_term_objectives": sum(card.points for card in led),
         "stars": stars if board.development == components.development.last else 0,  # SS-107
         "drill_damage": -components.damage.drill[board.drill_damage],  # SS-108
         "plant_damage": -components.damage.plant[board.plant_damage],
-        "unfulfilled_contracts": -sum(penalty(components.contracts.cards[each]) for each in broken),
+        "unfulfilled_contracts": -penalties(components, board),
     }
     return [ScoreLine(code, points) for code, points in lines.items() if points]

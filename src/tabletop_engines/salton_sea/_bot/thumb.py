@@ -6,17 +6,17 @@ falls towards what the final scoring pays as the game runs out.
 
 from random import Random
 
-from . import actions as act
-from ._model.cards import DOLLARS, ORDER, Card, Effect, Operation, Resource, Reward, worth
-from ._model.components import Goal, printed
-from ._model.state import Phase
-from ._model.view import View
-from ._model.well import shaft
-from ._rules import commerce, management, plant, wells
-from ._rules.effects import improved
-from ._rules.operations import PROCEDURES, ways
-from ._secrets import known
-from .actions import Action
+from .. import actions as act
+from .._model.cards import DOLLARS, ORDER, Card, Effect, Operation, Resource, Reward, worth
+from .._model.components import Goal, printed
+from .._model.state import Phase
+from .._model.view import View
+from .._model.well import shaft
+from .._rules import commerce, management, plant, wells
+from .._rules.effects import improved
+from .._rules.operations import PROCEDURES, ways
+from .._secrets import known
+from ..actions import Action
 
 _DOLLAR = 2 / 3  # At the final scoring.
 _CLAIMS_A_SEAT = 0.55  # Bought in a round, on average.
