@@ -6,6 +6,7 @@ from tabletop_engines._core.show.text import width
 from tabletop_engines.bots import play_out
 from tabletop_engines.prospector import GAME, Card, Goods, Phase, Resource, events, refusals
 from tests.laws.laws import transitions
+from tests.logs.corpus import FOLDER, read
 from tests.prospector.kit import EVERYTHING
 from tests.prospector.positions import position, until
 from tests.support import Setup, finished
@@ -129,3 +130,9 @@ def expected_words(action, step, state, wording):
             yield named(Goods(**{payment: price}))
         case events.OfferAccepted(gave=gave, took=took):
             yield from (named(gave), named(took))
+
+
+def test_a_race_won_by_a_sale_says_why_the_richer_seat_lost():
+    (file,) = FOLDER.glob("prospector-won_by_sale-*")
+    frame = Match.loads(read(file.name)).frame(None, last=0)
+    assert GAME.describe(frame.score, frame.view).endswith("with 251. Player 2 reached 250 first.")

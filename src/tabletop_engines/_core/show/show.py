@@ -32,7 +32,7 @@ class Show(Generic[V]):
             seats that an event names.
         explain: Says what a target is and does now; `None` if there is no such target.
         working: Says how a seat came by a line of the final score, such as "3 × 20".
-        tie_break: Says why the first of two seats with equal points ranks above the second.
+        tie_break: Says why the first of two seats ranks above the second without more points.
         heading: Says where the game stands, such as "turn 3".
         panels: Draws the table, the main board first.
         text: Draws the table for a fixed-width font, given what it is waiting for.

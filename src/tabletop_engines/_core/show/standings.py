@@ -60,14 +60,18 @@ class Standings(Generic[V]):
                 if score.points[rival] == points:
                     yield self._tie_break(firsts[0], rival)
                 elif rival == stayed[len(firsts)]:
-                    yield voice.say(
-                        "verdict.next", seat=voice.name(rival), points=score.points[rival]
-                    )
+                    theirs = score.points[rival]
+                    yield voice.say("verdict.next", seat=voice.name(rival), points=theirs)
+                    if theirs > points and (reason := self._reason(firsts[0], rival)):
+                        yield reason
         for seat in score.forfeited:
             yield voice.say("verdict.forfeit", seat=voice.name(seat))
 
     def _tie_break(self, winner: int, rival: int) -> str:
-        voice, view = self._voice, self._view
-        reason = self._show.tie_break(winner, rival, view, voice) if view.result else None
+        voice, reason = self._voice, self._reason(winner, rival)
         told = voice.say("verdict.tie_break", seat=voice.name(rival), winner=voice.name(winner))
         return f"{told} {reason}" if reason else told
+
+    def _reason(self, winner: int, rival: int) -> str | None:
+        view = self._view
+        return self._show.tie_break(winner, rival, view, self._voice) if view.result else None
