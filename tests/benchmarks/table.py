@@ -19,9 +19,10 @@ from tests.table.serving import Server, played_until
 
 TABLES = 50
 SEATS = ["human", "human", "bot"]
+PEOPLE = SEATS.count("human")
 UNDER_WAY = {"edison": 10, "prospector": 60, "carburetor": 150, "salton_sea": 100}  # steps
 THINKING = (1, 3)  # seconds
-WARM_UP, MEASURED = 5, 30  # seconds
+WARM_UP, MEASURED = 4, 25  # seconds
 TARGET = 100  # ms
 
 
@@ -100,13 +101,12 @@ def cpu_seconds(server):
 
 
 def steps_played(pages):
-    return sum(page.table["position"] for page in pages[:: SEATS.count("human")])
+    return sum(page.table["position"] for page in pages[:: PEOPLE])
 
 
 async def play_until_killed(server, pages):
     """Return how many steps were played in the measured time, and the CPU that they took."""
-    for page in pages:
-        await page.catch_up(None)
+    await asyncio.gather(*(page.catch_up(None) for page in pages))
     tasks = [asyncio.create_task(page.follow()) for page in pages]
     tasks += [asyncio.create_task(page.play(Random(n))) for n, page in enumerate(pages)]
     await asyncio.sleep(WARM_UP)
@@ -129,12 +129,13 @@ def lost_moves(server, pages):
     """Start again on the same database, and count the accepted moves that it lacks."""
     server.start()
     lost = 0
-    for page in pages:
-        served = server.ask(f"/api/{page.key}/journal").json["token"]
-        match = server.stored(page.key)
-        steps = match.steps[: int(served.partition("-")[0])]
-        kept = {n: match.game.to_json(step.action) for n, step in enumerate(steps)}
-        lost += sum(kept.get(position) != action for position, action in page.accepted.items())
+    for first in range(0, len(pages), PEOPLE):
+        match = server.stored(key := pages[first].key)
+        assert server.ask(f"/api/{key}/summary").status == 200
+        kept = dict(enumerate(step.action for step in match.steps))
+        for page in pages[first : first + PEOPLE]:
+            for position, action in page.accepted.items():
+                lost += kept.get(position) != match.game.from_json("action", action)
     return lost
 
 

@@ -227,7 +227,15 @@ def test_end_actions_keep_their_place_under_long_lists(server, visit):
 
 
 def test_a_turn_is_played_hinted_and_taken_back_by_keyboard(server, visit):
-    match = played_until("carburetor", asks("use_prospectors", after=10))
+    def has_two_moves(match):
+        """The first choice can be played twice, and the turn then goes on."""
+        for decision in ("use_prospectors", "use_prospectors", "make_purchases"):
+            if not asks(decision)(match):
+                return False
+            match = match.play(choices_of(match)[0].action)
+        return True
+
+    match = played_until("carburetor", has_two_moves)
     page = visit(server.open(match)[0])
     keys, focused = page.keyboard, page.locator(":focus")
     keys.press("ArrowDown")
