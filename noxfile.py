@@ -118,8 +118,9 @@ def later(session):
 @nox.session
 def bench(session):
     """Measure speed beside other engines, then memory, logs and start-up."""
-    install(session, "peers")
+    install(session, "peers", "table", also=["psutil"])
     session.run("python", "-m", "tests.benchmarks.speed")
     session.run("python", "-m", "tests.benchmarks.costs")
     session.run("python", "-m", "tests.benchmarks.sampling")
     session.run("python", "-m", "tests.benchmarks.hosting")
+    session.run("python", "-m", "tests.benchmarks.table")

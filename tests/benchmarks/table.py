@@ -101,7 +101,7 @@ def cpu_seconds(server):
 
 
 def steps_played(pages):
-    return sum(page.table["position"] for page in pages[:: PEOPLE])
+    return sum(page.table["position"] for page in pages[::PEOPLE])
 
 
 async def play_until_killed(server, pages):

@@ -252,7 +252,7 @@ def test_a_turn_is_played_hinted_and_taken_back_by_keyboard(server, visit):
     keys.press("Escape")
     expect(focused).to_contain_text("A: move to")
     keys.press("t")
-    at(page, match.position)
+    at(page, match.take_back(seat=0, token=match.token, turn=True).position)
 
 
 def test_a_hand_and_a_map_are_played_by_keyboard(server, visit):

@@ -1,6 +1,8 @@
 """Drawing panels, in other processes: a drawing costs more than all the rest of a move."""
 
+import asyncio
 import re
+from contextlib import nullcontext
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
@@ -11,6 +13,7 @@ from ..workers import Workers
 _ID_PREFIX = "t-"
 _OWNER = re.compile(r"seat-([0-9]+)(?:-|$)")
 _NICENESS = 2
+_LONGEST_QUEUE = 8  # More than the pages of one table ask for at once.
 
 # The page's style sheet gives the colours, so one drawing serves light and dark.
 _THEME = Theme(
@@ -37,20 +40,23 @@ class Sheet(NamedTuple):
 
 
 class Easel:
-    """Draws views, and knows when there is no time for more than the needful."""
+    """Draws views. One that somebody is waiting to act on goes before those to be watched."""
 
     def __init__(self) -> None:
         self._workers = Workers(_NICENESS)
+        self._ordinary = asyncio.Semaphore(self._workers.count)
         self._queue = 0
 
     @property
     def busy(self) -> bool:
-        return self._queue >= max(1, self._workers.count - 1)
+        return self._queue >= _LONGEST_QUEUE
 
-    async def paint(self, game: Game, view: Any, wording: Wording) -> list[Sheet]:
+    async def paint(self, game: Game, view: Any, wording: Wording, *, urgent: bool) -> list[Sheet]:
         self._queue += 1
         try:
-            return await self._workers.run(_paint, game, view, wording)
+            # The workers' own queue is kept short, and only the urgent join it at once.
+            async with nullcontext() if urgent else self._ordinary:
+                return await self._workers.run(_paint, game, view, wording)
         finally:
             self._queue -= 1
 

@@ -15,8 +15,8 @@ class Session:
         self.easel, self._viewer, self._have = easel, viewer, set(have.split("."))
         self.drawings: dict[str, str] = {}
 
-    async def paint(self, view: Any) -> list[Sheet]:
-        return await self.easel.paint(self._viewer.game, view, self._viewer.wording)
+    async def paint(self, view: Any, *, urgent: bool = True) -> list[Sheet]:
+        return await self.easel.paint(self._viewer.game, view, self._viewer.wording, urgent=urgent)
 
     def listed(self, sheets: list[Sheet]) -> list[dict[str, Any]]:
         self.drawings |= {x.drawing: x.svg for x in sheets if x.drawing not in self._have}

@@ -42,7 +42,8 @@ async def update(
     }
     if animate and follows and frame.position - frame.since <= _MOST_ANIMATED_STEPS:
         await _add_scenes(lines, match, viewer, session, since)
-    panels = session.listed(await session.paint(frame.view))
+    watching = follows and all(line["actor"] != seat for line in lines)
+    panels = session.listed(await session.paint(frame.view, urgent=not watching))
     return {**news, "panels": panels, "drawings": session.drawings}
 
 
@@ -58,7 +59,9 @@ async def _add_scenes(
     views = [each.view for each in events if told(each.event)]
     for number in wanted[-_MOST_SCENES:]:
         if not session.easel.busy:
-            lines[number]["panels"] = session.listed(await session.paint(views[number]))
+            lines[number]["panels"] = session.listed(
+                await session.paint(views[number], urgent=False)
+            )
 
 
 def _decision(match: Match, frame: Frame, seat: int | None) -> dict[str, Any]:
