@@ -1,6 +1,6 @@
 """What one seat sees of a state."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -65,26 +65,53 @@ def _in_order(lanes: frozenset[int]) -> tuple[int, ...]:
     return tuple(sorted(lanes))
 
 
+_last_seen: dict[int, tuple[tuple[object, ...], SeatView]] = {}
+
+
 def _seats(state: State, sky: Sky, viewer: int | None) -> Iterator[SeatView]:
-    components, led = state.components, _leads(state.stocks)
-    for seat, (hand, fleet) in enumerate(zip(state.hands, state.fleets, strict=True)):
-        own = seat == viewer
-        counted = own or not state.hidden_totals or state.result is not None  # PR-23
-        outlook = _outlook(components, sky, fleet)
-        yield SeatView(
-            hand if own else None,
-            backs(hand),
-            fleet,
-            state.stocks[seat] if counted else None,
-            state.earned[seat],
-            outlook.prospects,
-            upkeep(components, fleet) if state.cost_of_living else NOTHING,
-            state.last_earned[seat] if counted and state.last_earned else None,
-            outlook.kinds,
-            outlook.idle,
-            () if state.race else led[seat],
-            faces(components, hand, state.beginner) if own else (),
-        )
+    """Reuse each seat's last view while all that it is made of is the same, without hashing."""
+    hidden = state.hidden_totals and state.result is None  # PR-23
+    table = state.components, sky, state.beginner, state.cost_of_living
+    lasts: Sequence[Goods | None] = state.last_earned or (None,) * state.players
+    led = [()] * state.players if state.race else _leads(state.stocks)
+    owned = zip(state.hands, state.fleets, state.stocks, state.earned, lasts, led, strict=True)
+    for seat, (hand, fleet, stock, earned, before, leading) in enumerate(owned):
+        facts = (*table, hand, fleet, stock, earned, before, leading, seat == viewer, hidden)
+        last = _last_seen.get(seat)
+        if last is None or last[0] != facts:
+            last = _last_seen[seat] = facts, _seat(*facts)
+        yield last[1]
+
+
+def _seat(
+    components: Components,
+    sky: Sky,
+    beginner: bool,
+    cost_of_living: bool,
+    hand: Hand,
+    fleet: Fleet,
+    stock: Goods,
+    earned: Goods,
+    last_earned: Goods | None,
+    led: tuple[Resource, ...],
+    is_viewer: bool,
+    totals_hidden: bool,
+) -> SeatView:
+    counted, outlook = is_viewer or not totals_hidden, _outlook(components, sky, fleet)
+    return SeatView(
+        hand if is_viewer else None,
+        backs(hand),
+        fleet,
+        stock if counted else None,
+        earned,
+        outlook.prospects,
+        upkeep(components, fleet) if cost_of_living else NOTHING,
+        last_earned if counted else None,
+        outlook.kinds,
+        outlook.idle,
+        led,
+        faces(components, hand, beginner) if is_viewer else (),
+    )
 
 
 def backs(hand: Hand) -> tuple[Position, ...]:
