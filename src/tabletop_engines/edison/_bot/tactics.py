@@ -19,10 +19,11 @@ from .timing import patience, standing, turns_left
 
 _CANDIDATES = 8
 _HORIZON = 3
-_WORK = 500
+_WORK = 600
 _ENDGAME = 4  # With so few turns left, a look-ahead goes to the end, and gets twice the work.
 _OPEN_RACE = 0.05  # How much the field counts beside its leader, for each turn left.
 _MOST_OPEN = 0.6
+_UNPLAYED_2 = 0.2  # The share of what its holder waits for that a 2 brings in.
 
 # About how much of a seat's total a point on the track decides, so that one spread suits all.
 _TWO_PLAYER_UNIT, _RANKING_UNIT, _ADVANCED_UNIT = 1, 2, 5
@@ -72,7 +73,7 @@ def _expected_total(view: View, player: Player) -> float:
 
     total = fsum([weights.of(vehicle) * score(vehicle) for vehicle in VEHICLES])
     if SCORING_CARD in player.hand:
-        total += max(map(weights.of, VEHICLES)) * patience(turns)
+        total += _UNPLAYED_2 * max(map(weights.of, VEHICLES)) * patience(turns)
     if has_zeppelin_bonus(view.players, advanced=view.advanced) and not player.called_scoring:
         total += max(0, score(Vehicle.ZEPPELIN))
     return total
