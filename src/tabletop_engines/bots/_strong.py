@@ -1,7 +1,6 @@
 """The search bot, and its advice to a player."""
 
 from collections.abc import Sequence
-from math import inf
 from numbers import Real
 from random import Random
 from typing import Generic
@@ -12,6 +11,8 @@ from .._core.game.game import Game, checked_game, parts_of
 from .._core.model.chance import checked_seed
 from .._core.model.protocols import A, Bot, E, S, V
 from ._search import choose, rank
+
+_MOST_EFFORT = 1_000_000
 
 
 @record
@@ -50,7 +51,7 @@ def strong(game: Game[S, A, E, V], *, effort: float = 1.0) -> Bot[V, A]:
             so a seed plays the same game on every machine.
 
     Raises:
-        SetupError: The effort is not a positive number.
+        SetupError: The effort is not a positive number, up to a million.
     """
     return _Strong(checked_game(game), _checked_effort(effort))
 
@@ -73,6 +74,8 @@ def hints(
 
 
 def _checked_effort(effort: object) -> float:
-    if isinstance(effort, bool) or not isinstance(effort, Real) or not 0 < float(effort) < inf:
+    if isinstance(effort, bool) or not isinstance(effort, Real) or effort <= 0:
         raise SetupError(f"effort is a positive number, such as 0.5 or 2, not {quote(effort)}")
+    if not effort <= _MOST_EFFORT:  # Nor is NaN.
+        raise SetupError(f"effort is a positive number up to a million, not {quote(effort)}")
     return float(effort)
