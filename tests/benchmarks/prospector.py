@@ -58,7 +58,7 @@ def obstructs(view, action):
 
 def obstruction():
     bot = strong(GAME)
-    figures = duel(GAME, bot, Without(bot, obstructs), players=2, games=50, seed=2000)
+    figures = duel(GAME, bot, Without(bot, obstructs), players=2, games=100, seed=700_000)
     print("The strong bot, against one that never obstructs,", figures)
 
 

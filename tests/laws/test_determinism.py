@@ -1,16 +1,73 @@
-"""Set-up, seed and actions fix a log's bytes, wherever it is played."""
+"""Set-up, seed and actions fix a log's bytes, and a seed a bot's play, wherever it runs."""
 
+import builtins
 import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
+from random import Random
 
+import crazy_eights
+import liars_dice
 import pytest
+import tic_tac_toe
 
-from tabletop_engines import GAME_NAMES
-from tabletop_engines.bots import play_out, random_bot
+from tabletop_engines import GAME_NAMES, get_game
+from tabletop_engines.bots import play_out, random_bot, strong
 from tests.support import begun, finished, usual
+
+GAMES = {
+    game.name: game
+    for game in (*map(get_game, GAME_NAMES), tic_tac_toe.GAME, liars_dice.GAME, crazy_eights.GAME)
+}
+
+# Game, players, the effort of `strong` or else `GAME.bot`, steps, and the digest of the actions.
+# A change to a bot or to the rules may change a digest. Another Python or platform must not.
+BOT_GAMES = [
+    ("edison", 3, None, 999, "fe0fdc2cd562"),
+    ("edison", 2, 0.05, 999, "0a1b0e88cbd7"),
+    ("edison", 4, 0.05, 30, "a2f80871b009"),
+    ("prospector", 4, None, 999, "9da6982edf35"),  # With `sum`, 3.11 and 3.12 differ here.
+    ("prospector", 2, 0.3, 60, "631005ce7615"),
+    ("carburetor", 3, None, 400, "2d275c2cd503"),
+    ("tic_tac_toe", 2, 0.05, 9, "64d3beccc131"),
+    ("liars_dice", 3, 0.05, 30, "230c28d9d665"),
+    ("crazy_eights", 3, None, 200, "e2fbaae20533"),
+    ("crazy_eights", 3, 0.05, 30, "8c7b402333fa"),
+]
+
+
+def bot_game(name, players, effort, steps):
+    """Return a digest of the first actions that bots play on seed 16."""
+    game, played = GAMES[name], sha256()
+    bot = strong(game, effort=effort) if effort else game.bot
+    state = game.new_game(players=players, seed=16)
+    rngs = [Random(f"16/{seat}") for seat in range(players)]
+    for _ in range(steps):
+        if (seat := state.to_act) is None:
+            break
+        action = bot(game.view(state, seat), game.legal_actions(state), rngs[seat])
+        played.update(game.notation(action).encode())
+        state = game.apply(state, action)
+    return played.hexdigest()[:12]
+
+
+@pytest.mark.parametrize("row", BOT_GAMES, ids=lambda row: "-".join(map(str, row[:3])))
+def test_one_seed_gives_one_bot_game_on_every_python(row, monkeypatch):
+    def sum_without_floats(values, start=0, plain=sum):
+        total = plain(values, start)
+        if isinstance(total, float):
+            caller = sys._getframe(1)
+            adders.add(f"{caller.f_code.co_filename}:{caller.f_lineno}")
+        return total
+
+    adders = set()
+    with monkeypatch.context() as patch:
+        patch.setattr(builtins, "sum", sum_without_floats)
+        digest = bot_game(*row[:-1])
+    assert not adders, "`sum` rounds floats differently from Python 3.12 on: use `math.fsum`"
+    assert digest == row[-1]
 
 
 def fingerprint():
@@ -22,7 +79,11 @@ def fingerprint():
 @pytest.mark.parametrize("hash_seed", ["1", "4242"])
 def test_another_process_writes_the_same_bytes(hash_seed):
     program = "from tests.laws.test_determinism import fingerprint; print(fingerprint())"
-    environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
+    environment = {
+        **os.environ,
+        "PYTHONHASHSEED": hash_seed,
+        "PYTHONPATH": os.pathsep.join(sys.path),
+    }
     printed = subprocess.check_output([sys.executable, "-c", program], env=environment, text=True)
     assert printed.strip() == fingerprint()
 

@@ -77,23 +77,6 @@ def test_a_bot_picks_from_any_part_of_the_legal_list(bot, stride):
         assert bot(prospector.view(state, state.to_act), some, rng) in some
 
 
-def test_one_seed_gives_one_game_on_every_python():
-    """This game differs between 3.11 and 3.12 if the bot adds its floats with `sum`."""
-    opening = Match.start(GAME, GAME.new_game(players=4, seed=16))
-    assert (
-        bots.play_out(opening, [GAME.bot] * 4, seed=16).token
-        == "237-c9df15c98ebe8a5622b64637e871e124"
-    )
-
-
-def test_one_seed_gives_one_strong_game_on_every_python():
-    opening = Match.start(GAME, GAME.new_game(players=2, seed=16, rounds=4))
-    assert (
-        bots.play_out(opening, [STRONG, GAME.bot], seed=16).token
-        == "41-591181d4039cd911027c7868d83becc8"
-    )
-
-
 def test_the_bot_offers_two_for_one_then_four_and_then_goes_to_the_government():
     state = fed("earth mars \n 1 --- -o-(a1,b1)", (0, 0, 9, 1), (0, 9, 0, 0)).state
     for price in (2, 4):
