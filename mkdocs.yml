@@ -24,6 +24,7 @@ nav:
       - Write a game: guides/write-a-game.md
       - More about games: guides/authoring.md
       - The terminal: guides/terminal.md
+      - The web table: guides/table.md
   - Games:
       - games/edison.md
       - games/prospector.md
