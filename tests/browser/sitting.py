@@ -65,6 +65,7 @@ def play(page, label, pointing=None):
     if left != 1:
         for group in page.locator(".group", has=page.get_by_text(label, exact=True)).all():
             press(group.locator("summary").first)
+            page.wait_for_timeout(DOUBLE_TAP)  # The choice may open under the finger.
         press(page.locator(".choice").and_(page.get_by_text(label, exact=True)))
     moved = page.locator(f"main:not([data-position='{before}'])")
     moved.or_(page.locator(".confirm")).first.wait_for()

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from .._core.declare.classes import Action, ChanceEvent, Event, State, Turn
     from .._core.declare.define import define
     from .._core.model.tactics import Tactics
+    from .._core.rules.rehearsal import Rehearsal
     from .._core.show.show import Show
     from .._core.show.voice import Voice
     from . import svg as svg
@@ -41,6 +42,7 @@ else:
         **dict.fromkeys(("Action", "ChanceEvent", "Event", "State", "Turn"), "declare.classes"),
         "define": "declare.define",
         "Tactics": "model.tactics",
+        "Rehearsal": "rules.rehearsal",
         "Show": "show.show",
         "Voice": "show.voice",
     }
@@ -82,6 +84,7 @@ __all__ = [
     "Pile",
     "Range",
     "Refusal",
+    "Rehearsal",
     "Room",
     "Rule",
     "Rules",

@@ -15,7 +15,7 @@ class _UnforeseeableError(Exception):
     """The rehearsal has come to dice, or to the end of the game."""
 
 
-class _Rehearsal(Flow[Any, Any]):
+class _Foresight(Flow[Any, Any]):
     """A step played on a view. It stops where the seat would need to know more."""
 
     __slots__ = ("piles",)
@@ -57,7 +57,7 @@ class DeclaredParts(Parts[Any, Any, Any, Any]):
         own, flow = super().resolve(state, action)
         if self._piles.has_secrets:
             seen = self._piles.unknown(self.secrets.view(state, state.to_act))
-            rehearsal = _Rehearsal(seen, self.folder)
+            rehearsal = _Foresight(seen, self.folder)
             rehearsal.piles = self._piles
             with suppress(FaceDownError, _UnforeseeableError):
                 self.rules.actions[type(own)].play(rehearsal, own)

@@ -1,10 +1,10 @@
 """Whole turns, played out by the rules and judged by the table that they leave."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from operator import attrgetter
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
-from tabletop_engines.authoring import Dice, Flow, replace
+from tabletop_engines.authoring import Rehearsal, replace
 
 from .. import events
 from .._fold import folds
@@ -14,9 +14,8 @@ from ..actions import Action, Pay, UseTile
 from . import purse
 from .prospects import Judge
 
-Rolled = TypeVar("Rolled")
-
 _UNDER_WAY = (Phase.DETAIL, Phase.FEE)
+# GMI's turn or the round's end would follow, whose luck would drown a plan's worth.
 _ENDS = (events.TurnBegan, events.RoundEnded)
 _HOPELESS = 9  # Points behind the best plan, which no card collected or tile picked makes up.
 
@@ -30,28 +29,6 @@ class Plan(NamedTuple):
     state: State
     is_done: bool
     lead: float = 0
-
-
-class _TurnOverError(Exception):
-    """What follows is GMI's turn or the round's end, whose luck would drown the plan's worth."""
-
-
-class _Draft(Flow[State, events.Event]):
-    def __init__(self, state: State) -> None:
-        self.state = state
-
-    def emit(self, event: events.Event) -> None:
-        if type(event) in _ENDS:
-            raise _TurnOverError
-        self.state = folds.by_type[type(event)](self.state, event)
-
-    def roll(self, draw: Callable[[Dice], Rolled]) -> Rolled:
-        event: Any = draw(Dice(0, 0))
-        self.emit(event)
-        return event  # type: ignore[no-any-return]
-
-    def reveal(self) -> None:
-        """The state's secrets are imagined."""
 
 
 class Planner:
@@ -126,10 +103,7 @@ class Planner:
 
 
 def _extended(plan: Plan, action: Action) -> Plan:
-    draft = _Draft(plan.state)
-    try:
-        RULES[type(action)].play(draft, action)
-    except _TurnOverError:
-        return Plan((*plan.line, action), draft.state, is_done=True)
-    is_done = draft.state.phase in (Phase.ACTION, Phase.AFTER_ACTION)
+    draft = Rehearsal(plan.state, folds, until=_ENDS)
+    goes_on = draft.play(RULES[type(action)].play, action)
+    is_done = not goes_on or draft.state.phase in (Phase.ACTION, Phase.AFTER_ACTION)
     return Plan((*plan.line, action), draft.state, is_done)

@@ -1,10 +1,6 @@
 """An action played out on what a view shows, so that a label cannot stray from the rules."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from typing import Any, TypeVar
-
-from tabletop_engines.authoring import Dice, Flow, latest, replace
+from tabletop_engines.authoring import Rehearsal, latest, replace
 
 from .. import actions, events
 from .._fold import folds
@@ -15,36 +11,8 @@ from .._rules import legality
 from .._rules.operations import PROCEDURES
 from .._secrets import known
 
-Rolled = TypeVar("Rolled")
-
 # A face-down card counts only for its worth, so any face will do.
 _BACKS = {1: Card.CLAIM_1, 3: Card.CLAIM_3, 5: Card.CLAIM_5}
-
-
-class _TurnOverError(Exception):
-    """What follows is no longer the action's doing."""
-
-
-class _Rehearsal(Flow[State, events.Event]):
-    def __init__(self, state: State) -> None:
-        self.state, self.events = state, []
-
-    def emit(self, event: events.Event) -> None:
-        if isinstance(event, events.TurnBegan | events.RoundEnded):
-            raise _TurnOverError
-        self.state = folds.by_type[type(event)](self.state, event)
-        self.events.append(event)
-
-    def roll(self, draw: Callable[[Dice], Rolled]) -> Rolled:
-        event: Any = draw(Dice(0, 0))
-        self.emit(event)
-        return event  # type: ignore[no-any-return]
-
-    def reveal(self) -> None:
-        """Nothing here is hidden."""
-
-    def play(self, action: actions.Action) -> None:
-        legality.RULES[type(action)].play(self, action)
 
 
 def rehearse(action: actions.Action, view: View) -> list[events.Event] | None:
@@ -55,11 +23,10 @@ def rehearse(action: actions.Action, view: View) -> list[events.Event] | None:
     state, choices = _question(view)
     if action not in choices:
         return None
-    flow = _Rehearsal(state)
-    with suppress(_TurnOverError):
-        flow.play(action)
-        if isinstance(action, actions.Repeat):
-            flow.play(legality.legal_actions(flow.state)[0])
+    flow = Rehearsal(state, folds, until=(events.TurnBegan, events.RoundEnded))
+    if flow.play(legality.RULES[type(action)].play, action) and isinstance(action, actions.Repeat):
+        fee = legality.legal_actions(flow.state)[0]
+        flow.play(legality.RULES[type(fee)].play, fee)
     return flow.events
 
 
