@@ -69,10 +69,14 @@ class Dice:
     def shuffled(self, items: Iterable[T]) -> tuple[T, ...]:
         """Return `items` in an order drawn by Fisher and Yates' method."""
         pile = list(items)
-        for size, word in zip(range(len(pile), 1, -1), self._words, strict=False):
-            # This is `below(size)`, with no call unless the word is unfair.
-            other = word % size if word < _WORD - _WORD % size else self.below(size)
-            pile[size - 1], pile[other] = pile[other], pile[size - 1]
+        size, surely_fair = len(pile), _WORD - len(pile)
+        for word in self._words if size > 1 else ():
+            # This is `below(size)`, without the cost of a call for each item.
+            if word < surely_fair or word < _WORD - _WORD % size:
+                other, size = word % size, size - 1
+                pile[size], pile[other] = pile[other], pile[size]
+                if size == 1:
+                    break
         return tuple(pile)
 
 

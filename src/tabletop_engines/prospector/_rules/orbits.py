@@ -79,7 +79,7 @@ def sky_of(state: State) -> Sky:
     """Return a state's sky. It changes once a turn at most, so the latest is kept."""
     global _latest
     found = _latest  # Read once: another thread may replace it.
-    if found is None or found[0] is not state.stacks or found[1] is not state.components:
+    if found is None or found[0] != state.stacks or found[1] is not state.components:
         sky = Sky(top_cards(state.components, state.stacks), state.stacks)
         found = _latest = state.stacks, state.components, sky
     return found[2]

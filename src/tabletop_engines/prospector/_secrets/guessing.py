@@ -47,23 +47,22 @@ def check(view: View) -> None:
         require(place.position is POSITIONS[column], f"places[{column}].position", expected)
     unseen = unseen_cards(view)
     check_backs(view, unseen)
+    hands = _deal(view, unseen)
     try:
-        check_pieces(_in_any_order(view, unseen), None)
+        check_pieces(replace(_shown(view), piles=tuple(unseen), hands=hands), None)
     except FormatError as error:
         raise FormatError(_as_seen(error.reason), field=_as_seen(error.field or "")) from None
 
 
 @latest
 def _groundwork(view: View) -> tuple[State, list[tuple[Card, ...]]]:
-    """Return a state with its secrets in any order, and each pile's unseen cards."""
-    unseen = unseen_cards(view)
-    state = _in_any_order(view, unseen)
-    return replace(state, docked=_docked(state, view.docked)), unseen
+    """Return what the view shows, and each pile's unseen cards."""
+    state = _shown(view)
+    return replace(state, docked=_docked(state, view.docked)), unseen_cards(view)
 
 
-def _in_any_order(view: View, unseen: list[tuple[Card, ...]]) -> State:
-    piles = list(unseen)
-    hands = _deal(view, piles)
+def _shown(view: View) -> State:
+    """Return a state with no piles and no hands yet."""
     return State(
         components=view.components,
         beginner=view.beginner,
@@ -71,9 +70,9 @@ def _in_any_order(view: View, unseen: list[tuple[Card, ...]]) -> State:
         hidden_totals=view.hidden_totals,
         cost_of_living=view.cost_of_living,
         rounds=view.rounds,
-        piles=tuple(piles),
+        piles=(),
         stacks=tuple([place.stack for place in view.places]),
-        hands=hands,
+        hands=(),
         fleets=tuple([seen.fleet for seen in view.seats]),
         stocks=tuple([seen.stock or NOTHING for seen in view.seats]),
         earned=tuple([seen.earned for seen in view.seats]),

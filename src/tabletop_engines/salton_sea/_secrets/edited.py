@@ -134,8 +134,8 @@ def _is_spent_in_place(slot: places.Path, pile: places.Path) -> bool:
     return slot[:-1] == pile[:-1] and (slot[-1], pile[-1]) in _SPENT_IN_PLACE
 
 
-def unseen_cards(view: View) -> list[list[Card]]:
-    """Return the $1, $3 and $5 cards whose faces the view does not show."""
+def check_action_cards(view: View) -> None:
+    """Refuse more faces or backs than the set has."""
     copies = census(view.components)
     left = dict(copies)
     for path, cards in places.action_cards(view):
@@ -144,12 +144,8 @@ def unseen_cards(view: View) -> list[list[Card]]:
                 if not left.get(card):
                     raise FormatError(_too_many(view, card, copies.get(card, 0)), field=spelt(path))
                 left[card] -= 1
-    piles: dict[int, list[Card]] = {dollars: [] for dollars in DENOMINATIONS}
-    for card, count in left.items():
-        piles[DOLLARS[card]] += [card] * count
-    unseen = list(piles.values())
-    _check_own_backs(view, _deck_sizes(view, [len(pile) for pile in unseen]))
-    return unseen
+    unseen = backs_of(tuple(Counter(left).elements()))
+    _check_own_backs(view, _deck_sizes(view, unseen))
 
 
 def _too_many(view: View, card: Card, copies: int) -> str:
@@ -158,7 +154,7 @@ def _too_many(view: View, card: Card, copies: int) -> str:
     return f"the set has {copies} of {card}: expected no more, not {held.total()} ({where})"
 
 
-def _deck_sizes(view: View, unseen: list[int]) -> list[int]:
+def _deck_sizes(view: View, unseen: Sequence[int]) -> list[int]:
     """Return what is left for the decks once the face-down hands and discards are dealt."""
     face_down = [(f"seats[{n}].backs", s.backs) for n, s in enumerate(view.seats) if s.hand is None]
     if view.pending.fresh is None:

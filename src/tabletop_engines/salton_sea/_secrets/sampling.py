@@ -1,17 +1,19 @@
 """From a view to a state that gives it, with the secrets dealt afresh."""
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
-from tabletop_engines.authoring import Dice, latest, replace, require
+from tabletop_engines.authoring import Dice, latest, per_set, replace, require
 
-from .._model.cards import Card, in_order
-from .._model.components import FIRST_ENGINEERS, Development, in_play
+from .._model.cards import DENOMINATIONS, DOLLARS, Card, in_order
+from .._model.components import FIRST_ENGINEERS, Components, Development, census, in_play
 from .._model.state import GMI, Board, CashRow, Firm, Row, State
 from .._model.view import View
 from .._rules.setup import CLAIMS_REMOVED, FUTURE_PRICES, GMI_RESERVE
-from .edited import check_seats, check_table, unseen_cards
+from .edited import check_action_cards, check_seats, check_table
 from .viewing import known
 
 
@@ -29,6 +31,7 @@ class _Unseen(NamedTuple):
 def check(view: View) -> None:
     check_seats(view)
     check_table(view, _shown(view))
+    check_action_cards(view)
     left, size = len(_unseen(view).claims), view.claims.deck_size
     reason = f"only {left} claims are nowhere else: expected no more, not {size}"
     require(size <= left, "claims.deck_size", reason)
@@ -47,12 +50,28 @@ def _unseen(view: View) -> _Unseen:
     contracts = [board.contracts + board.fulfilled for board in boards]
     return _Unseen(
         state,
-        unseen_cards(view),
+        _unseen_cards(state),
         _others(len(box.claims.cards), view.claims.shown, [board.well for board in boards]),
         _others(len(box.research.cards), view.research.shown, research),
         _others(len(box.contracts.cards), view.contracts.shown, contracts),
         [tile for tile in range(len(box.prices.tiles)) if tile not in current],
     )
+
+
+def _unseen_cards(shown: State) -> list[list[Card]]:
+    """Return the $1, $3 and $5 cards whose faces are not shown."""
+    piles = {dollars: list(cards) for dollars, cards in _whole_decks(shown.components).items()}
+    market, played = [row.shown for row in shown.cash], [board.played for board in shown.seats]
+    for card in chain(*market, *played, *shown.hands, shown.fresh):
+        if card is not None:
+            piles[DOLLARS[card]].remove(card)
+    return list(piles.values())
+
+
+@per_set
+def _whole_decks(box: Components) -> dict[int, list[Card]]:
+    cards = list(Counter(census(box)).elements())
+    return {worth: [card for card in cards if DOLLARS[card] == worth] for worth in DENOMINATIONS}
 
 
 def developed(board: Board, track: Development) -> Board:
