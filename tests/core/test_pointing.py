@@ -45,3 +45,17 @@ def test_a_target_has_a_reason_exactly_when_no_choice_concerns_it(name):
         drawn = [box.target for panel in game.panels(frame.view) for box in panel.boxes]
         for target in [*drawn[::20], *sorted(offered)[:3]]:
             assert (game.why_not_at(frame.view, [target]) is None) == (target in offered)
+
+
+def test_a_misspelt_target_is_no_rule():
+    with pytest.raises(SetupError, match=r"no target 'scroes'.*did you mean 'scores'"):
+        GAME.why_not_at(GAME.view(after(), 0), ["scroes"])
+
+
+def test_what_is_for_sale_in_salton_sea_is_not_refused_as_someone_else_s():
+    game = get_game("salton_sea")
+    view = game.view(state := game.new_game(players=2, seed=3), state.to_act)
+    market = [f"research-{number}" for number in view.research.shown]
+    market += [f"contract-{number}" for number in view.contracts.shown]
+    market += [f"tile-{tile}" for each in view.companies for tile in each.stacks[0]]
+    assert {game.why_not_at(view, [target]) for target in market} == {refusals.NotNow()}

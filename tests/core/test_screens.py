@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 from attrs import asdict, evolve
+from jsonschema import Draft202012Validator
 
 from tabletop_engines import (
     GAME_NAMES,
@@ -156,3 +157,12 @@ def test_a_panel_gives_its_size_and_is_plain_data(name):
     for panel in game.panels(view, theme=Theme(seats=["red", "blue"])):
         sent = json.loads(json.dumps(asdict(panel)))
         assert f'viewBox="0 0 {sent["width"]:g} {sent["height"]:g}"' in sent["svg"]
+
+
+def test_a_panel_and_a_note_go_as_json_that_fits_the_schema():
+    view = GAME.view(begun("edison").state, 0)
+    panel, note = GAME.panels(view)[0], GAME.explain("rules", view)
+    for name, value, other in (("Panel", panel, note), ("Note", note, panel)):
+        schema = Draft202012Validator({"$defs": GAME.schema()["$defs"], "$ref": f"#/$defs/{name}"})
+        assert schema.is_valid(GAME.to_json(value)) and not schema.is_valid(GAME.to_json(other))
+        assert GAME.to_json(value) == json.loads(json.dumps(asdict(value)))

@@ -20,6 +20,14 @@ from tests.logs.corpus import FOLDER, read
 
 HERE = Path(__file__).parent
 MODULES = ["refusals", "bots", "testing", "authoring", "authoring.svg", "authoring.text", "rl"]
+MADE_BY_THE_CORE = {
+    "Game",
+    "Match",
+    "authoring.Flow",
+    "authoring.Turn",
+    "authoring.Voice",
+    "rl.Env",
+}
 SHARED = ["tabletop_engines", *(f"tabletop_engines.{name}" for name in MODULES)]
 
 
@@ -53,13 +61,29 @@ def function(name, value):
         yield f"{name}({place} {each.name}: {spelt(each.annotation)}{default})"
 
 
+def attributes(cls):
+    """Yield what no field or method of the class itself declares: documented, or inherited."""
+    _, _, documented = (inspect.cleandoc(cls.__doc__ or "")).partition("Attributes:\n")
+    names = set(re.findall(r"^    (\w+):", documented.partition("\n\n")[0], re.MULTILINE))
+    if getattr(cls, "_is_protocol", False):
+        names |= {member for member in dir(cls) if not member.startswith("_")}
+    if not issubclass(cls, Enum):
+        names |= {member for member, value in vars(cls).items() if isinstance(value, cls)}
+    yield from names - {*(attrs.fields_dict(cls) if attrs.has(cls) else ())}
+    yield from getattr(cls, "_fields", ())
+
+
 def kind(name, cls):
     bases = (base.__name__ for base in cls.__mro__ if issubclass(base, Exception))
     yield from (f"{name} is a {base}" for base in bases)
     if issubclass(cls, Enum):
         yield from (f"{name}.{member.name} = {member.value!r}" for member in cls)
-    if cls.__name__ == "State":  # Storage, not API.
+    if name.removesuffix(".State") in GAME_NAMES:  # Storage, not API.
         return
+    yield from (f"{name} has {each}" for each in attributes(cls))
+    if not (attrs.has(cls) or issubclass(cls, Enum | Exception)) and name not in MADE_BY_THE_CORE:
+        own = vars(cls).get("__init__")
+        yield from function(name, own) if getattr(own, "__annotations__", None) else ()
     if isinstance(getattr(cls, "code", None), str) and attrs.has(cls):
         yield f"{name}.code = {cls.code!r}"
     for index, field in enumerate(attrs.fields(cls) if attrs.has(cls) else ()):

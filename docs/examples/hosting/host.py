@@ -78,7 +78,8 @@ class Host:
         """Let bots play for the seats that left, then write the new lines and snapshot."""
         kept = min(before.position, match.position)  # A take-back drops lines.
         left = {forfeit.seat for forfeit in match.forfeits}
-        bots = [match.game.bot if seat in left else None for seat in range(match.state.players)]
+        seats = range(match.game.players(match.state))
+        bots = [match.game.bot if seat in left else None for seat in seats]
         match = play_out(match, bots, seed=match.position)
         self.db.execute("DELETE FROM lines WHERE match = ? AND position > ?", (key, kept))
         lines = enumerate(match.dumps(since=kept).splitlines(keepends=True), kept + 1)

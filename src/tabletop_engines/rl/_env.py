@@ -4,23 +4,28 @@ import reprlib
 from collections.abc import Iterable, Mapping
 from numbers import Integral
 from random import Random
-from typing import Any
+from typing import Any, Generic
 
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
+from typing_extensions import TypeVar
 
-from tabletop_engines import Game, IllegalActionError, Score, SetupError
+from tabletop_engines import AnyState, AnyView, Game, IllegalActionError, Score, SetupError, Tagged
 from tabletop_engines.refusals import NoSuchAction
 
 from ._observer import Observer
+
+S = TypeVar("S", bound=AnyState, default=Any)
+A = TypeVar("A", bound=Tagged, default=Any)
+V = TypeVar("V", bound=AnyView, default=Any)
 
 _RENDER_MODES = ("ansi", "human")
 _SEED_BITS = 128
 
 
-class Env(AECEnv):  # type: ignore[misc]
+class Env(AECEnv, Generic[S, A, V]):  # type: ignore[misc]
     """One set-up of a game, as `env` makes it. Agent `player_0` is seat 0.
 
     Attributes:
@@ -32,7 +37,7 @@ class Env(AECEnv):  # type: ignore[misc]
 
     def __init__(
         self,
-        game: Game,
+        game: Game[S, A, Any, V],
         players: int,
         options: Mapping[str, object],
         max_steps: int | None,
@@ -45,10 +50,10 @@ class Env(AECEnv):  # type: ignore[misc]
         self._options, self._max_steps = dict(options), max_steps
         self._seeds = Random()
         self._steps = 0
-        self.game: Game = game
-        self.actions: tuple[Any, ...] = game.action_space(opening)
+        self.game: Game[S, A, Any, V] = game
+        self.actions: tuple[A, ...] = game.action_space(opening)
         self.features: tuple[str, ...] = self._observer.names
-        self.game_state: Any = None
+        self.game_state: S | None = None
         self._indices = {action: index for index, action in enumerate(self.actions)}
         self._index_own_actions()
         self.metadata = {
@@ -99,7 +104,7 @@ class Env(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self.agent_selection = self.agents[self.game_state.to_act]
+        self.agent_selection = self.agents[self.game_state.to_act or 0]
 
     def step(self, action: int | None) -> None:
         """Play the action with this index; an agent that is done steps with `None`.
@@ -118,6 +123,7 @@ class Env(AECEnv):  # type: ignore[misc]
         state = self.game_state = self.game.apply(state, self.actions[action])  # type: ignore[index]
         self._steps += 1
         if state.to_act is None:
+            assert state.result is not None
             self._settle(state.result)
         elif self._steps == self._max_steps:
             self.truncations = dict.fromkeys(self.agents, True)
@@ -139,7 +145,7 @@ class Env(AECEnv):  # type: ignore[misc]
         legal = self.game.legal_actions(state) if state.to_act == seat else ()
         return self.encode(self.game.view(state, seat), legal)
 
-    def encode(self, view: Any, actions: Iterable[Any] = ()) -> dict[str, NDArray[Any]]:
+    def encode(self, view: V, actions: Iterable[A] = ()) -> dict[str, NDArray[Any]]:
         """Return the observation of a seat's view, with a mask that allows these actions.
 
         With it, a trained policy plays as a bot, outside the environment.
@@ -155,7 +161,7 @@ class Env(AECEnv):  # type: ignore[misc]
         observation = self._observer.encode(view)
         return {"observation": observation, "action_mask": np.frombuffer(mask, np.int8)}
 
-    def _index(self, action: object) -> int:
+    def _index(self, action: A) -> int:
         if (index := self._indices.get(action)) is None:
             raise SetupError(f"this set-up never offers {reprlib.repr(action)}")
         return index
@@ -173,7 +179,7 @@ class Env(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """Do nothing: the environment holds no resources."""
 
-    def _dealt(self) -> Any:
+    def _dealt(self) -> S:
         if self.game_state is None:
             raise SetupError("nothing is dealt yet: call reset first")
         return self.game_state
@@ -195,13 +201,13 @@ def _is_whole(number: object) -> bool:
 
 
 def env(
-    game: Game,
+    game: Game[S, A, Any, V],
     *,
     players: int,
     options: Mapping[str, object] | None = None,
     max_steps: int | None = None,
     render_mode: str | None = None,
-) -> Env:
+) -> Env[S, A, V]:
     """Return a PettingZoo `AECEnv` for one set-up of a game. Call `reset` to deal.
 
     Args:

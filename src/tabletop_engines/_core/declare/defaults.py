@@ -6,7 +6,7 @@ from typing import Any
 
 from ..base.copying import replace
 from ..base.records import DefinitionError
-from ..rules.rules import Checks, Rules
+from ..rules.rules import Checks, Rules, objection
 from ..rules.space import ActionSpace
 from .classes import State
 from .piles import Piles
@@ -42,7 +42,7 @@ def _lister(
     def legal(state: Any) -> tuple[Any, ...]:
         actions = space(state).actions
         return tuple(
-            [each for each in actions if not rules.actions[type(each)].against(state, each)]
+            [each for each in actions if not objection(rules.actions[type(each)], state, each)]
         )
 
     return legal

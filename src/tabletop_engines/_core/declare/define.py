@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from inspect import signature
-from typing import Any, TypeVar, get_type_hints
+from typing import Any, Generic, TypedDict, TypeVar, Unpack, get_type_hints
 
 import attrs
 
@@ -17,7 +17,8 @@ from ..model.score import Score, ScoreLine, tally
 from ..model.tactics import Tactics
 from ..model.variant import Variant
 from ..rules.flow import Flow, Folds
-from ..rules.rules import Checks, Rule, Rules, Setup
+from ..rules.rules import Checks, ComponentFile, Rule, Rules, Secrets, Setup
+from ..rules.space import ActionSpace
 from ..show.catalogue import Messages
 from ..show.show import Show
 from .audit import audit_declarations
@@ -29,6 +30,22 @@ from .proofreading import check_languages, proofread
 from .spaces import every_action
 
 S = TypeVar("S", bound=State)
+
+
+class _Overrides(TypedDict, Generic[S], total=False):
+    """The fields of `Rules` that `define` has no parameter for."""
+
+    title: str
+    revision: int
+    set_up: Callable[[Setup[Any, Any], Dice], S]
+    folds: Folds[S, Any]
+    score: Callable[[S], Score]
+    action_space: Callable[[S], ActionSpace[Action[S]]] | None
+    legal: Callable[[S], tuple[Action[S], ...]] | None
+    secrets: Secrets[S, Any] | None
+    checks: Checks[S] | None
+    options: type | None
+    components: ComponentFile[Any] | None
 
 
 def define(
@@ -45,7 +62,7 @@ def define(
     show: Show[S] | None = None,
     bot: Bot[S, Action[S]] | None = None,
     tactics: Tactics[S, Action[S], S] | None = None,
-    **overrides: Any,
+    **overrides: Unpack[_Overrides[S]],
 ) -> Game[S, Action[S], Tagged, S]:
     """Return the game that some declarations make.
 

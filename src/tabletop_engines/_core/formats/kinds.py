@@ -4,13 +4,15 @@ import tomllib
 from functools import cached_property
 from typing import Any, Generic
 
+import attrs
+
 from ..base.errors import FormatError, SetupError, quote, suggest
 from ..base.files import read_shipped
 from ..codec import Codec
 from ..codec.scalars import Shape
 from ..model.frames import Frame
 from ..model.protocols import A, E, S, V
-from ..model.screens import Preview
+from ..model.screens import Box, Note, Panel, Preview
 from ..rules.rules import Rules
 from ..rules.validation import Validator
 
@@ -62,6 +64,10 @@ class Formats(Generic[S, A, E, V]):
         if cls in self._record_types:
             data: dict[str, Any] = self._codec.record(cls).encode(value)
             return data
+        if isinstance(value, Panel):
+            return attrs.asdict(value) | {"boxes": list(map(attrs.asdict, value.boxes))}
+        if isinstance(value, Note | Box):  # These are only ever sent, so they need no shape.
+            return attrs.asdict(value)
         raise FormatError(f"{quote(value)} has no JSON form in {self._rules.title}")
 
     def knows(self, cls: type) -> bool:

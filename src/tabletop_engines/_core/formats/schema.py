@@ -3,8 +3,18 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from ..base.fields import hints
 from ..codec import Codec
 from ..codec.scalars import Schema, Shape, define, reference
+from ..model.screens import Box, Note, Panel
+
+_ONLY_IN_SCHEMA = ("options", "delta", "note", "panel")
+_PLAIN: dict[Any, Schema] = {
+    str: {"type": "string"},
+    float: {"type": "number"},
+    bool: {"type": "boolean"},
+    tuple[Box, ...]: {"type": "array", "items": reference("Box")},
+}
 
 
 def schema(
@@ -26,13 +36,22 @@ def schema(
         if {"prompt_code", "token"} <= described.get("properties", {}).keys():
             described["properties"]["prompt_code"] = prompt_code
     _define_delta(definitions)
+    for drawn in (Note, Box, Panel):
+        _define_plain(definitions, drawn)
     _loosen_options(definitions[options.__name__], codec, options)
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": name,
-        "anyOf": [reference(kind.capitalize()) for kind in (*kinds, "options", "delta")],
+        "anyOf": [reference(kind.capitalize()) for kind in (*kinds, *_ONLY_IN_SCHEMA)],
         "$defs": definitions,
     }
+
+
+def _define_plain(definitions: Schema, cls: type) -> None:
+    """A game's own records may hold neither fractions nor long text, so these have no shape."""
+    fields = {name: dict(_PLAIN[hint]) for name, hint in hints(cls).items()}
+    closed = {"required": list(fields), "additionalProperties": False}
+    define(definitions, cls.__name__, {"type": "object", "properties": fields, **closed})
 
 
 def _define_delta(definitions: Schema) -> None:

@@ -174,7 +174,7 @@ class Game(Generic[S, A, E, V, C]):
         It is the commonest refusal among the actions that do concern them, or else `not_now`.
 
         Raises:
-            SetupError: The targets are not a list.
+            SetupError: The targets are not a list, or one is not on this table.
             FormatError: The view is incoherent, or was taken in the middle of a step.
         """
         from .pointing import why_not_at
@@ -359,7 +359,7 @@ class Game(Generic[S, A, E, V, C]):
     # Data
 
     def to_json(self, value: object) -> dict[str, Any]:
-        """Return a state, view, action, event, refusal, frame or any part as JSON data.
+        """Return a state, view, action, event, refusal, frame, note, panel or any part as JSON.
 
         Raises:
             FormatError: It is no such value, or a field has the wrong type.

@@ -17,6 +17,7 @@ from ..model.score import Score, check_standings
 from ..rules.flow import Flow, Folder
 from ..rules.referee import Referee
 from ..rules.rules import Rules, Secrets
+from ..rules.space import own_copy
 from ..rules.validation import Validator
 from ..show.catalogue import Catalogue
 from ..show.wording import Wording
@@ -178,5 +179,5 @@ class Parts(Generic[S, A, E, V]):
         if isinstance(item, Score):
             check_standings(item, len(view.seats))
         if type(item) in self.rules.actions:
-            offered = self.referee.space(state).own(item) is not None
+            offered = own_copy(self.referee.space(state), item) is not None
             require(offered, "action", "this set-up never offers it")

@@ -32,5 +32,7 @@ def why_not_at(parts: Parts[S, A, E, V], view: V, targets: Iterable[str]) -> Ref
     offered = set(map(type, legal))
     likeliest = [pair for pair in telling if type(pair[0]) in offered] or telling
     if not likeliest:
+        for target in wanted:  # A misspelt one must not pass for a rule.
+            parts.presenter(view, None).explain(target)
         return NotNow()
     return Counter(why for _, why in likeliest).most_common(1)[0][0]

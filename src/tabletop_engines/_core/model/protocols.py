@@ -36,7 +36,7 @@ class AnyState(Table, Protocol):
 
     @property
     def chance(self) -> Chance:
-        """The seed and its counter."""
+        """The source of luck: a secret, and for the core alone to read."""
 
 
 class AnyView(Table, Protocol):

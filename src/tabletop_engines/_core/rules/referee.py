@@ -8,7 +8,8 @@ from ..base.refusals import GameOver, NoSuchAction, NotNow, Refusal
 from ..codec import Codec
 from ..model.protocols import A, E, S
 from .flow import Flow, Folder
-from .rules import Rules
+from .rules import Rules, objection
+from .space import own_copy
 from .validation import Validator
 
 
@@ -68,7 +69,7 @@ class Referee(Generic[S, A, E]):
     def _find(self, state: S, action: A) -> A:
         if (refusal := self.why_not(state, action)) is not None:
             raise IllegalActionError(refusal)
-        own = self.space(state).own(action)
+        own = own_copy(self.space(state), action)
         assert own is not None
         return own
 
@@ -78,7 +79,7 @@ class Referee(Generic[S, A, E]):
             return GameOver()
         legal = self.legal(state)
         try:
-            own = self.space(state).own(action)
+            own = own_copy(self.space(state), action)
             if own is None:
                 return self._why_never(state, action)
             return None if own in legal else self.reason(state, own) or NotNow()
@@ -88,7 +89,7 @@ class Referee(Generic[S, A, E]):
 
     def reason(self, state: Any, action: A) -> Refusal | None:
         """Return what an action's own rule has against it, whatever the list says."""
-        return self._rules[type(action)].against(state, action)
+        return objection(self._rules[type(action)], state, action)
 
     def _why_never(self, state: S, action: A) -> Refusal:
         rule = self._rules.get(type(action))

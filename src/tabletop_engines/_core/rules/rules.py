@@ -49,11 +49,12 @@ class Rule(Generic[S, E]):
     why_never: Callable[[S, Any], Refusal] | None = None
     during: Sequence[object] = ()
 
-    def against(self, state: Any, action: object) -> Refusal | None:
-        """Return what this rule has against an action. A law holds the legal list to it."""
-        if self.during and state.phase not in self.during:
-            return NotNow()
-        return self.why_not(state, action) if self.why_not else None
+
+def objection(rule: Rule[Any, Any], state: Any, action: object) -> Refusal | None:
+    """Return what a rule has against an action. A law holds the legal list to it."""
+    if rule.during and state.phase not in rule.during:
+        return NotNow()
+    return rule.why_not(state, action) if rule.why_not else None
 
 
 @record

@@ -2,23 +2,24 @@
 
 import re
 from collections.abc import Iterator
-from math import cos, radians, sin
+from math import cos, pi, radians, sin
 
 from ..base.records import DefinitionError
 from ..model.screens import Box
 from .svg import Point, Svg, box_corners
 
+_CIRCLE = [(cos(pi * n / 12), sin(pi * n / 12)) for n in range(24)]
 _TRANSFORM = re.compile(r"(\w+)\(([^)]*)\)")
 
 
 def outlines(element: Svg) -> Iterator[tuple[str, list[Point]]]:
     """Yield each target with the points round it, in drawing order."""
-    if element.target:
-        yield element.target, _moved(_outline(element), element.transform)
+    if element._target:
+        yield element._target, _moved(_outline(element), element._transform)
     for child in element.children:
-        if child.has_targets:
+        if child._has_targets:
             for target, points in outlines(child):
-                yield target, _moved(points, element.transform)
+                yield target, _moved(points, element._transform)
 
 
 def box(target: str, points: list[Point]) -> Box:
@@ -27,19 +28,27 @@ def box(target: str, points: list[Point]) -> Box:
 
 
 def _outline(element: Svg) -> list[Point]:
-    if element.closed:
-        return element.outline()
-    if element.children and (first := element.children[0]).closed:
-        return _moved(first.outline(), first.transform)
+    if element._closed:
+        return _own_points(element)
+    if element.children and (first := element.children[0])._closed:
+        return _moved(_own_points(first), first._transform)
     if not (points := _extent(element)):
-        raise DefinitionError(f"the target {element.target} has only paths: begin it with a shape")
+        raise DefinitionError(f"the target {element._target} has only paths: begin it with a shape")
     return list(box_corners(*_bounds(points)))
 
 
+def _own_points(element: Svg) -> list[Point]:
+    """Return the points round an element itself, less its children."""
+    if radius := element._radius:
+        ((x, y),) = element._corners
+        return [(x + radius * dx, y + radius * dy) for dx, dy in _CIRCLE]
+    return list(element._corners)
+
+
 def _extent(element: Svg) -> list[Point]:
-    points = element.outline()
+    points = _own_points(element)
     for child in element.children:
-        points += _moved(_extent(child), child.transform)
+        points += _moved(_extent(child), child._transform)
     return points
 
 

@@ -82,7 +82,7 @@ class Painter:
         )
 
     def _mat(self, drawing: Drawing) -> Svg:
-        background = svg.panel(0.5, 0.5, drawing.width - 1, drawing.height - 1)
+        background = svg.mat(0.5, 0.5, drawing.width - 1, drawing.height - 1)
         marked = outlines(drawing.body) if self._highlight else ()
         marks = (mark for id, points in marked if id in self._highlight for mark in _marks(points))
         return svg.tag("g", background, drawing.body, *marks)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from enum import Enum
+from itertools import count, takewhile
 from typing import Any, Generic
 
 from ..base.errors import FormatError, SetupError, TabletopError, quote, suggest
@@ -24,7 +25,7 @@ from .show import Show
 from .standings import Standings
 from .svg import Drawing
 from .theme import Theme
-from .voice import Voice
+from .voice import Voice, clip_names
 from .wording import Wording
 
 _ENGLISH = Wording()
@@ -151,7 +152,8 @@ class Presenter(Generic[A, E, V]):
     def _note(self, target: str) -> Note | None:
         view, voice = self._view, self.voice
         if target == "rules":
-            return Note(voice.say("label.how_to_play"), "\n".join(voice.series("rules")))
+            keys = takewhile(voice.has, (f"rules.{number}" for number in count(1)))
+            return Note(voice.say("label.how_to_play"), "\n".join(map(voice.say, keys)))
         if (note := self._show.explain(target, view, voice)) is not None:
             return note
         for seat in range(len(view.seats)):
@@ -166,7 +168,7 @@ class Presenter(Generic[A, E, V]):
     def text(self) -> str:
         """Draw the table for a fixed-width font."""
         with self._blaming():
-            self.voice.clip_names()
+            clip_names(self.voice)
             return self._show.text(self._view, self.voice, self.prompt()[1])
 
     def panels(self, theme: Theme | None, prefix: str, marked: Iterable[str]) -> tuple[Panel, ...]:
@@ -185,7 +187,7 @@ class Presenter(Generic[A, E, V]):
     def _drawings(self) -> list[Drawing]:
         view = self._view
         with self._blaming():
-            self.voice.clip_names()
+            clip_names(self.voice)
             return in_order(self._show.panels(view, self.voice), view.seat, len(view.seats))
 
     def _known(self, targets: Iterable[str], drawings: list[Drawing]) -> frozenset[str]:

@@ -12,7 +12,7 @@ from ..base.errors import printable
 from .text import width
 
 PANEL_WIDTH = 360
-"""With text of at least `SMALLEST_TEXT`, a panel this wide can be read on a phone."""
+"""With text of size 12 or more, a panel this wide can be read on a phone."""
 SMALLEST_TEXT = 12
 
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;"})
@@ -27,38 +27,44 @@ _USUAL_WIDTH = 0.56
 _BOLDER = 1.08
 _MOST_SQUEEZE = 1.2
 _LEADING = 1.3
-_CIRCLE = [(cos(pi * n / 12), sin(pi * n / 12)) for n in range(24)]
 
 Point: TypeAlias = tuple[float, float]
+"""Across and down."""
 Value: TypeAlias = str | float | None
 
 
 class Svg(str):
-    """Markup that is safe as it stands, and that remembers where its targets lie."""
+    """Markup that is safe as it stands, and that remembers where its targets lie.
 
-    target: str | None = None
-    transform: str | None = None
+    Attributes:
+        children: The elements in it, less a group's title.
+    """
+
     children: tuple["Svg", ...] = ()
-    corners: tuple[Point, ...] = ()
-    """Its extent, before `transform`. A `path` has none."""
-    radius = 0.0
-    closed = False
-    """Whether it is a shape whose corners are also its outline."""
-    has_targets = False
-
-    def outline(self) -> list[Point]:
-        """Return the points round this element itself, less its children."""
-        if self.radius:
-            ((x, y),) = self.corners
-            return [(x + self.radius * dx, y + self.radius * dy) for dx, dy in _CIRCLE]
-        return list(self.corners)
+    _target: str | None = None
+    _transform: str | None = None
+    _corners: tuple[Point, ...] = ()  # Its extent, before the transform. A `path` has none.
+    _radius = 0.0
+    _closed = False  # Whether it is a shape whose corners are also its outline.
+    _has_targets = False
 
 
 # The theme's colours and the ids' prefix are put in last, so a drawing can be kept and reused.
 # Escaped text never holds a `<`, so none of it can be taken for one of these.
-INK, FADED, PAPER = Svg("<?ink>"), Svg("<?faded>"), Svg("<?paper>")
-CARD, EDGE, ACCENT = Svg("<?card>"), Svg("<?edge>"), Svg("<?accent>")
+INK = Svg("<?ink>")
+"""The theme's colour for text."""
+FADED = Svg("<?faded>")
+"""The theme's colour for lesser text."""
+PAPER = Svg("<?paper>")
+"""The theme's colour for the table, and for wells in a panel."""
+CARD = Svg("<?card>")
+"""The theme's colour for a panel's background."""
+EDGE = Svg("<?edge>")
+"""The theme's colour for borders."""
+ACCENT = Svg("<?accent>")
+"""The theme's colour for what needs attention."""
 SEAT_COLOURS = tuple(Svg(f"<?seat{seat}>") for seat in range(16))
+"""The theme's colour for each seat."""
 PREFIX = "<?prefix>"
 
 
@@ -112,16 +118,16 @@ def tag(name: str, /, *children: str, **attributes: Value) -> Svg:
     element = Svg(f"<{head}>{body}</{name}>" if body else f"<{head}/>")
     if body:
         element.children = tuple([child for child in children if isinstance(child, Svg)])
-        element.has_targets = any(child.has_targets for child in element.children)
+        element._has_targets = any(child._has_targets for child in element.children)
     if transform := attributes.get("transform"):
-        element.transform = str(transform)
+        element._transform = str(transform)
     if target := attributes.get("id"):
-        element.target, element.has_targets = str(target), True
+        element._target, element._has_targets = str(target), True
     return element
 
 
 def _shaped(element: Svg, corners: Iterable[Point], *, closed: bool) -> Svg:
-    element.corners, element.closed = tuple(corners), closed
+    element._corners, element._closed = tuple(corners), closed
     return element
 
 
@@ -152,7 +158,7 @@ def rect(x: float, y: float, w: float, h: float, /, **more: Value) -> Svg:
 def circle(x: float, y: float, radius: float, /, **more: Value) -> Svg:
     """Return a circle."""
     element = _shaped(tag("circle", cx=x, cy=y, r=radius, **more), [(x, y)], closed=True)
-    element.radius = radius
+    element._radius = radius
     return element
 
 
@@ -243,7 +249,7 @@ def paragraph(
     return group(*rows), pitch * len(lines)
 
 
-def panel(x: float, y: float, w: float, h: float, /, *, lit: bool = False) -> Svg:
+def mat(x: float, y: float, w: float, h: float, /, *, lit: bool = False) -> Svg:
     """Return a card or a mat; a `lit` one has a heavy border."""
     stroke, weight = (ACCENT, 3) if lit else (EDGE, 1)
     return rect(x, y, w, h, rx=8, fill=CARD, stroke=stroke, stroke_width=weight)

@@ -11,7 +11,6 @@ A template holds placeholders:
 import re
 from collections.abc import Iterable, Iterator, Sized
 from enum import Enum
-from itertools import count, takewhile
 from typing import Any
 
 import attrs
@@ -44,10 +43,6 @@ class Voice:
         self._names = wording.names
         self._players = players
 
-    def clip_names(self) -> None:
-        """Keep the players' names short from now on, as a drawing needs them."""
-        self._names = tuple(clip(name, _LONGEST_DRAWN_NAME) for name in self._names)
-
     def say(self, key: str, /, **values: object) -> str:
         """Fill in the template at `key`. Values are never read as templates."""
         override = self._override(key)
@@ -79,10 +74,6 @@ class Voice:
         if self.has(key):
             return self.say(key, **values)
         return key.rpartition(".")[2].replace("_", " ")
-
-    def series(self, stem: str) -> list[str]:
-        """Return the messages `<stem>.1`, `<stem>.2` and so on."""
-        return [self.say(key) for key in takewhile(self.has, (f"{stem}.{n}" for n in count(1)))]
 
     def tell(self, key: str, item: object, /, **values: object) -> str:
         """Fill in a template from an item's fields and `values`.
@@ -172,3 +163,8 @@ class Voice:
         if plural is not None:
             return plural_form(plural, amount)
         return int(amount > 1 if self._lang == "fr" else amount != 1)  # French zero is singular.
+
+
+def clip_names(voice: Voice) -> None:
+    """Keep the players' names short from now on, as a drawing needs them."""
+    voice._names = tuple(clip(name, _LONGEST_DRAWN_NAME) for name in voice._names)

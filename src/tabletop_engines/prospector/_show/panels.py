@@ -38,7 +38,7 @@ def panels(view: View, voice: Voice) -> Iterator[Drawing]:
 
 def _debt(view: View, voice: Voice) -> Drawing:
     words, height = svg.paragraph(16, 12, " ".join(debt_lines(view, voice)), _ROOM - 12, size=14)
-    frame = svg.panel(4, 4, PANEL_WIDTH - 8, max(40, height + 16), lit=True)
+    frame = svg.mat(4, 4, PANEL_WIDTH - 8, max(40, height + 16), lit=True)
     title = voice.say("label.cost_of_living")
     return Drawing(DEBT, title, max(48, height + 24), svg.group(frame, words, id=DEBT))
 

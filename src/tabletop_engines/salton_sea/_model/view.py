@@ -15,7 +15,7 @@ from .components import (
     PricesId,
     Three,
 )
-from .state import Board, Phase, Points, Stack, Stacks
+from .state import Board, Phase, Stack, Stacks
 
 
 @record
@@ -33,7 +33,6 @@ class SeatView:
         brine_in_reach: What is left at or above its drill. Derived.
         jammed: Whether damage bars drilling. Derived.
         plant_stopped: Whether damage bars processing. Derived.
-        points: Its place on the score track. Derived.
         progress: Its count towards each of `View.objectives`, won or not. Derived.
         brine_left: What each layer still holds: for its starting tile, then for each claim of
             its well. Derived.
@@ -50,7 +49,6 @@ class SeatView:
     brine_in_reach: Derived[Count]
     jammed: Derived[bool]
     plant_stopped: Derived[bool]
-    points: Derived[Points] = 0
     progress: Derived[tuple[Count, ...]] = ()
     brine_left: Derived[tuple[tuple[Amount, ...], ...]] = ()
     contract_slots: Derived[Amount] = CONTRACT_SLOTS

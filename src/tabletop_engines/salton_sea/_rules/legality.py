@@ -147,13 +147,13 @@ def _why_not_play_card(state: State, action: actions.PlayCard) -> Refusal | None
 def _why_not_use_research(state: State, action: actions.UseResearch) -> Refusal | None:
     """SS-36."""
     card = state.components.research.cards[action.research]
-    if card.permanent:
-        return _PERMANENT
     board, cash = _board_and_cash(state)
     if action.research in board.used_research:
         return refusals.AlreadyUsed()
     if action.research not in board.research:
         return refusals.NotOnYourBoard()
+    if card.permanent:
+        return _PERMANENT
     return obstacle(state, board, card.effect, cash)
 
 

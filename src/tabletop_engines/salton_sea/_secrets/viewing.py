@@ -99,7 +99,6 @@ def _seat(
         brine_in_reach=well.brine_above[board.depth] - board.extracted,
         jammed=board.drill_damage >= box.damage.jams_at,
         plant_stopped=board.plant_damage >= box.damage.stops_at,
-        points=board.points,
         progress=tuple([COUNTS[card.goal](box, board, held, card) for card in goals]),
         brine_left=brine_left(box, board.well, board.extracted),
         contract_slots=0 if is_gmi else CONTRACT_SLOTS,

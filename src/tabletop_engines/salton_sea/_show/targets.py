@@ -1,5 +1,6 @@
 """The ids of the things that an action or an event concerns. The drawing carries the same."""
 
+from itertools import chain
 from typing import Any
 
 from .. import actions, events
@@ -26,6 +27,13 @@ def _of_action(action: Any, view: View) -> tuple[str, ...]:
     seat = view.to_act
     rivals = [(other, seen.board) for other, seen in enumerate(view.seats) if other != seat]
     match action:
+        # Whoever points at something that is still for sale means to get it, not to use it.
+        case actions.UseResearch(research) if research in view.research.shown:
+            return ()
+        case actions.Fulfil(contract) if contract in view.contracts.shown:
+            return ()
+        case actions.UseTile(tile) if any(tile in chain(*each.stacks) for each in view.companies):
+            return ()
         case actions.Place(space) | actions.Repeat(space):
             return (f"space-{seat}-{space}",)
         case actions.PlayCard(card) | actions.Pay(card):

@@ -83,7 +83,7 @@ def _seat(seat: int, view: View, voice: Voice) -> Iterator[str]:
     seen, name = view.seats[seat], voice.name(seat)
     if seat >= view.players:
         yield voice.say("note.gmi")
-    yield voice.say("note.seat", seat=name, points=seen.points, money=seen.money)
+    yield voice.say("note.seat", seat=name, points=seen.board.points, money=seen.money)
     earned = zip(CAUSES, seen.board.earned, strict=True)
     if lines := [
         voice.say("label.listed", name=voice.say(f"score.{cause}"), items=faces.points(n, voice))
