@@ -31,6 +31,9 @@ BOT_GAMES = [
     ("prospector", 4, None, 999, "9da6982edf35"),  # With `sum`, 3.11 and 3.12 differ here.
     ("prospector", 2, 0.3, 60, "631005ce7615"),
     ("carburetor", 3, None, 400, "2d275c2cd503"),
+    ("carburetor", 2, 0.1, 150, "f0d6b442277a"),
+    ("salton_sea", 3, None, 999, "f63ae87962fd"),
+    ("salton_sea", 2, 1, 80, "a144a650a62b"),
     ("tic_tac_toe", 2, 0.05, 9, "64d3beccc131"),
     ("liars_dice", 3, 0.05, 30, "230c28d9d665"),
     ("crazy_eights", 3, None, 200, "e2fbaae20533"),

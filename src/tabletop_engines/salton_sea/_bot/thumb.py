@@ -174,7 +174,7 @@ class _Outlook:
             case act.TakeClaim(claim):
                 return self._claim(claim), wells.claim_price(state, claim), 1
             case act.BuyShares(red, orange, blue):
-                gain = sum(self._shares(*each) for each in enumerate((red, orange, blue)))
+                gain = self._shares(0, red) + self._shares(1, orange) + self._shares(2, blue)
                 return gain, management.shares_price(state, action), red + orange + blue
             case act.Sign(contract):
                 return self._contract(contract), 0, 1
@@ -251,7 +251,8 @@ class _Outlook:
         work = 1 + short[0] + 3 * (short[1] + short[2]) + 7 * len(self.orders)
         if max(asked) > self.seen.capacity or 1.3 * work > self.turns + 0.5:
             return -card.reward.points / 2 - 3
-        spent = sum(units * value for units, value in zip(asked, self.units, strict=True))
+        brine, energy, lithium = self.units
+        spent = card.brine * brine + card.energy * energy + card.lithium * lithium
         return (self._reward(card.reward) - spent) * 4 / (4 + work) - 0.5
 
     def _research(self, number: int) -> float:
