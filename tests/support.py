@@ -76,3 +76,9 @@ def altered(game, show=None, **changes):
     parts = parts_of(game)
     rules = evolve(parts.rules, **changes)
     return Game(Parts(rules, parts.catalogue, lambda: show or parts.show, lambda: parts.bot))
+
+
+def transitions(match):
+    """Pair each step with the state before it."""
+    steps = match.steps
+    return list(zip([match.opening, *(step.state for step in steps)], steps, strict=False))

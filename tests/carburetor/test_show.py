@@ -7,8 +7,7 @@ from tabletop_engines.bots import play_out
 from tabletop_engines.carburetor import GAME, events
 from tabletop_engines.carburetor.actions import Build, BuildFusion, Corrupt, Kidnap, Move, RefuelAll
 from tests.carburetor.positions import COAL, OIL, WIND, black, plant, position, see
-from tests.laws.laws import transitions
-from tests.support import finished, usual
+from tests.support import finished, transitions, usual
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,7 @@ import pytest
 from tabletop_engines import Wording
 from tabletop_engines.edison import GAME, Vehicle, events
 from tabletop_engines.edison.actions import CallScoring, Move
-from tests.laws.laws import transitions
-from tests.support import Setup, finished
+from tests.support import Setup, finished, transitions
 
 WORDS = {"en": ("skids", "give up"), "fr": ("déraper", "renoncez")}
 

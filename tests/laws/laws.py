@@ -9,10 +9,7 @@ from functools import cache
 
 from jsonschema import Draft202012Validator
 
-
-def transitions(match):
-    steps = match.steps
-    return list(zip([match.opening, *(step.state for step in steps)], steps, strict=False))
+from tests.support import transitions
 
 
 def probes(match, rng, most=12):

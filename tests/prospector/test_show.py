@@ -5,11 +5,10 @@ from tabletop_engines import Match, Score, ScoreLine, Wording, prospector
 from tabletop_engines._core.show.text import width
 from tabletop_engines.bots import play_out
 from tabletop_engines.prospector import GAME, Card, Goods, Phase, Resource, events, refusals
-from tests.laws.laws import transitions
 from tests.logs.corpus import FOLDER, read
 from tests.prospector.kit import EVERYTHING
 from tests.prospector.positions import position, until
-from tests.support import Setup, finished
+from tests.support import Setup, finished, transitions
 
 RESOURCES = tuple(Resource)
 DIAGRAM = """
