@@ -2,12 +2,14 @@
 
 from functools import cache
 from importlib import import_module
+from importlib.resources import files
 from random import Random
 from typing import NamedTuple
 
+import pytest
 from attrs import evolve
 
-from tabletop_engines import GAME_NAMES, Game, Match, get_game
+from tabletop_engines import GAME_NAMES, Game, IllegalActionError, Match, get_game
 from tabletop_engines._core.game.game import parts_of
 from tabletop_engines._core.game.parts import Parts
 from tabletop_engines.bots import play_out, random_bot
@@ -82,3 +84,59 @@ def transitions(match):
     """Pair each step with the state before it."""
     steps = match.steps
     return list(zip([match.opening, *(step.state for step in steps)], steps, strict=False))
+
+
+def _game_of(state):
+    return get_game(type(state).__module__.split(".")[1])
+
+
+def play(state, *actions):
+    for action in actions:
+        state = _game_of(state).apply(state, action)
+    return state
+
+
+def offered(state, kind):
+    return [action for action in _game_of(state).legal_actions(state) if type(action) is kind]
+
+
+def refusal(state, action):
+    """Return why an action is refused. It must not be listed either."""
+    assert action not in _game_of(state).legal_actions(state)
+    with pytest.raises(IllegalActionError) as caught:
+        play(state, action)
+    return caught.value.refusal
+
+
+def pick(bot, state):
+    """Return what a bot would play."""
+    game = _game_of(state)
+    return bot(game.view(state, state.to_act), game.legal_actions(state), Random(1))
+
+
+def codes(step):
+    return [event.code for event in step.events]
+
+
+def with_seat(table, seat, **changes):
+    """Return a state or a view with some of one seat's fields changed."""
+    seats = list(table.seats)
+    seats[seat] = evolve(seats[seat], **changes)
+    return evolve(table, seats=tuple(seats))
+
+
+def component_text(game):
+    return (files(f"tabletop_engines.{game.name}") / "components.toml").read_text(encoding="utf-8")
+
+
+def load_text(game, folder, text):
+    """Load a component set as its owner would, from a file."""
+    (folder / "own.toml").write_text(text, encoding="utf-8")
+    return game.load_components(folder / "own.toml")
+
+
+def load_edited(game, folder, old, new):
+    """Load the shipped component file with the first `old` in it replaced."""
+    text = component_text(game)
+    assert old in text
+    return load_text(game, folder, text.replace(old, new, 1))

@@ -6,10 +6,9 @@ The river parts a western plain from an eastern one. It rises on (2, 5), and a t
 
 from itertools import count
 
-import pytest
 from attrs import evolve
 
-from tabletop_engines import IllegalActionError, Source, carburetor
+from tabletop_engines import Source, carburetor
 from tabletop_engines._core.model.chance import Chance, Dice
 from tabletop_engines.carburetor import (
     GAME,
@@ -30,6 +29,7 @@ from tabletop_engines.carburetor import (
     Waste,
 )
 from tabletop_engines.carburetor.actions import EndTurn
+from tests.support import offered
 
 COAL, OIL, NUCLEAR, SOLAR, WIND, HYDRO, FUSION = PlantKind
 BLACK, WHITE = Colour
@@ -125,16 +125,6 @@ def see(state):
     return carburetor.view(state, None)
 
 
-def play(state, *actions):
-    for action in actions:
-        state = carburetor.apply(state, action)
-    return state
-
-
-def offered(state, kind):
-    return [action for action in carburetor.legal_actions(state) if type(action) is kind]
-
-
 def hexes(state, kind):
     return {action.hex for action in offered(state, kind)}
 
@@ -145,17 +135,6 @@ def cash(state, seat=0):
 
 def crew(state, seat=0):
     return [each.hex for each in see(state).seats[seat].prospectors]
-
-
-def refusal(state, action):
-    assert action not in carburetor.legal_actions(state)
-    with pytest.raises(IllegalActionError) as caught:
-        carburetor.apply(state, action)
-    return caught.value.refusal
-
-
-def codes(step):
-    return [event.code for event in step.events]
 
 
 def told(step, code):

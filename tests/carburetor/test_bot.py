@@ -23,19 +23,15 @@ from tests.carburetor.positions import (
     TRIANGLE,
     begin,
     plant,
-    play,
     position,
     see,
     shopping,
     white,
 )
 from tests.carburetor.test_check import rich_game
+from tests.support import pick, play
 
 STRONG = strong(GAME)
-
-
-def pick(bot, state):
-    return bot(GAME.view(state, state.to_act), GAME.legal_actions(state), Random(1))
 
 
 def whole_turn(bot, state):

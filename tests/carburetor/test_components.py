@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from importlib.resources import files
 from statistics import fmean
 
 import pytest
@@ -12,8 +11,9 @@ from tabletop_engines.carburetor import GAME, Card, Fuel, Marker, Terrain
 from tabletop_engines.carburetor._model.geography import geography
 from tabletop_engines.carburetor._model.hexes import HOLES, around, distance, triangle
 from tests.carburetor.positions import SHIPPED, components
+from tests.support import component_text, load_edited, load_text
 
-TEXT = (files(carburetor) / "components.toml").read_text(encoding="utf-8")
+TEXT = component_text(GAME)
 LAND = geography(SHIPPED)
 CENTRE = (7, 7)
 
@@ -68,14 +68,8 @@ def test_the_stand_in_cards_and_curves():
     assert curves.oil[5] >= 10
 
 
-def load(tmp_path, old, new):
-    assert old in TEXT
-    (tmp_path / "own.toml").write_text(TEXT.replace(old, new, 1), encoding="utf-8")
-    return GAME.load_components(tmp_path / "own.toml")
-
-
 def test_a_row_forgives_case_and_spaces(tmp_path):
-    assert load(tmp_path, '"~ ~ ~ p c ~ ~', '"~~~PC  ~~') == SHIPPED
+    assert load_edited(GAME, tmp_path, '"~ ~ ~ p c ~ ~', '"~~~PC  ~~') == SHIPPED
 
 
 @pytest.mark.parametrize(
@@ -103,7 +97,7 @@ def test_a_row_forgives_case_and_spaces(tmp_path):
 )
 def test_an_impossible_set_is_refused_with_its_cause(tmp_path, old, new, cause):
     with pytest.raises(FormatError, match=cause):
-        load(tmp_path, old, new)
+        load_edited(GAME, tmp_path, old, new)
 
 
 def test_an_island_that_terrorists_could_fill_is_refused():
@@ -130,6 +124,5 @@ def test_the_shipped_set_draws_no_remark():
     ],
 )
 def test_a_set_that_loads_but_looks_wrong_draws_a_remark(pattern, typed, remark, tmp_path):
-    (tmp_path / "own.toml").write_text(re.sub(pattern, typed, TEXT), encoding="utf-8")
-    remarks = GAME.review_components(GAME.load_components(tmp_path / "own.toml"))
+    remarks = GAME.review_components(load_text(GAME, tmp_path, re.sub(pattern, typed, TEXT)))
     assert any(re.match(remark, each) for each in remarks), remarks

@@ -16,17 +16,8 @@ from tabletop_engines.carburetor.actions import (
     Move,
     Place,
 )
-from tests.carburetor.positions import (
-    NO_TERRORISTS,
-    begin,
-    codes,
-    crew,
-    markers,
-    play,
-    rigged,
-    see,
-    shopping,
-)
+from tests.carburetor.positions import NO_TERRORISTS, begin, crew, markers, rigged, see, shopping
+from tests.support import codes, play
 
 HOME = [(4, 4)]
 

@@ -23,16 +23,14 @@ from tests.carburetor.positions import (
     TRIANGLE,
     begin,
     black,
-    codes,
     markers,
-    offered,
     plant,
     position,
-    refusal,
     see,
     shopping,
     told,
 )
+from tests.support import codes, offered, refusal
 
 
 @pytest.mark.parametrize(

@@ -38,14 +38,13 @@ from tests.carburetor.positions import (
     hexes,
     markers,
     plant,
-    play,
     position,
-    refusal,
     rigged,
     see,
     told,
     white,
 )
+from tests.support import play, refusal
 
 HOME = [(0, 8)]
 WESTERN_PLAIN = {(row, column) for row in (2, 3, 4) for column in (1, 2, 3, 4)}

@@ -32,15 +32,13 @@ from tests.carburetor.positions import (
     cash,
     crew,
     hexes,
-    offered,
     plant,
-    play,
     position,
-    refusal,
     rigged,
     see,
     white,
 )
+from tests.support import offered, play, refusal
 
 AROUND_THE_TRIANGLE = {(1, 2), (1, 3), (2, 2), (2, 4), (3, 1), (3, 4), (4, 2), (4, 3), (4, 4)}
 

@@ -34,13 +34,12 @@ from tests.carburetor.positions import (
     hexes,
     markers,
     plant,
-    play,
     position,
-    refusal,
     rigged,
     see,
     shopping,
 )
+from tests.support import play, refusal
 
 AWAY = [(0, 0)]
 WORKS = [

@@ -9,7 +9,6 @@ from tests.carburetor.positions import (
     NUCLEAR,
     OIL,
     TRIANGLE,
-    codes,
     plant,
     position,
     rigged,
@@ -17,6 +16,7 @@ from tests.carburetor.positions import (
     shopping,
     told,
 )
+from tests.support import codes
 
 CREWS = [(0, 0)], [(0, 1)], [(0, 2)]
 WORKS = [plant(NUCLEAR, (2, 1)), plant(OIL, (2, 2), owner=1), plant(COAL, (2, 3), owner=2)]

@@ -24,16 +24,14 @@ from tests.carburetor.positions import (
     WEST,
     begin,
     cash,
-    codes,
     hexes,
     markers,
     plant,
-    play,
-    refusal,
     rigged,
     see,
     shopping,
 )
+from tests.support import codes, play, refusal
 
 
 @pytest.mark.parametrize("players", range(2, 7))

@@ -20,13 +20,11 @@ from tests.carburetor.positions import (
     begin,
     black,
     cash,
-    codes,
     plant,
-    play,
     position,
-    refusal,
     see,
 )
+from tests.support import codes, play, refusal
 
 HOME = [(4, 7)]
 

@@ -17,12 +17,12 @@ from tests.carburetor.positions import (
     components,
     markers,
     plant,
-    play,
     position,
     rigged,
     see,
     shopping,
 )
+from tests.support import play
 
 
 def test_ca_18_the_price_list_is_in_the_json():

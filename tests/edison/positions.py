@@ -4,10 +4,9 @@ Space n holds a manhole worth n, except for oil on 6, 10, 11 and 20, and -7 on 1
 The barrier is 3 to 7, the ramp space is 8, and the step lies between 14 and 15.
 """
 
-import pytest
 from attrs import evolve
 
-from tabletop_engines import IllegalActionError, Source, edison
+from tabletop_engines import Source, edison
 from tabletop_engines.edison import GAME, Card, Colour, Lane, Racer, Route, Token, Track, Vehicle
 from tabletop_engines.edison.actions import Move, Play
 
@@ -38,12 +37,6 @@ def position(players=4, scores=(0, 0, 0, 0), **places):
     return state
 
 
-def with_seat(state, seat, **changes):
-    seats = list(state.seats)
-    seats[seat] = evolve(seats[seat], **changes)
-    return evolve(state, seats=tuple(seats))
-
-
 def play(state, *cards):
     for card in cards:
         state = edison.apply(state, Play(Card(card)))
@@ -72,13 +65,3 @@ def where(state, vehicle):
 
 def scores(state):
     return tuple(each.score for each in edison.view(state, None).racers)
-
-
-def refusal(state, action):
-    with pytest.raises(IllegalActionError) as caught:
-        edison.apply(state, action)
-    return caught.value.refusal
-
-
-def codes(step):
-    return [event.code for event in step.events]

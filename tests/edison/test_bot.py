@@ -17,8 +17,8 @@ from tests.edison.positions import (
     ordered,
     play,
     position,
-    with_seat,
 )
+from tests.support import pick, with_seat
 
 STRONG = strong(GAME, effort=0.3)
 
@@ -33,21 +33,17 @@ def duel(first=(ZEPPELIN, SAILER), second=(ROCKET, ROLLER), **places):
     return state
 
 
-def choice(bot, state):
-    return bot(edison.view(state, state.to_act), edison.legal_actions(state), Random(1))
-
-
 def test_the_bot_beats_random_play():
     assert against_random(GAME, 2, 20) >= 0.9
 
 
 @both_bots
 def test_a_bot_takes_its_favourite_off_a_bad_manhole_and_not_its_rival_s(bot):
-    assert choice(bot, ordered(duel(zeppelin=13, rocket=13), 6)) == Move(ROCKET, TRACK)
+    assert pick(bot, ordered(duel(zeppelin=13, rocket=13), 6)) == Move(ROCKET, TRACK)
 
 
 def test_the_bot_takes_the_ramp_rather_than_oil():
-    assert choice(GAME.bot, ordered(duel(zeppelin=1, rocket="7 inner"), 2)) == Move(ROCKET, RAMP)
+    assert pick(GAME.bot, ordered(duel(zeppelin=1, rocket="7 inner"), 2)) == Move(ROCKET, RAMP)
 
 
 @both_bots
@@ -60,7 +56,7 @@ def test_the_bot_takes_the_ramp_rather_than_oil():
 )
 def test_a_bot_calls_a_scoring_only_to_gain_by_it(bot, places, answer):
     state = play(duel(**places), "distance_2", "forward", "zeppelin_rocket")
-    assert choice(bot, edison.apply(state, Move(ROCKET, TRACK))) == answer
+    assert pick(bot, edison.apply(state, Move(ROCKET, TRACK))) == answer
 
 
 def test_strong_backs_its_favourite_with_every_point():

@@ -5,19 +5,8 @@ from tabletop_engines.edison import GAME, Card, CardType
 from tabletop_engines.edison.actions import CallScoring, Move, Play
 from tabletop_engines.edison.refusals import CardNotHeld, TypeAlreadyPlayed, VehicleNotNamed
 from tabletop_engines.refusals import NotNow
-from tests.edison.positions import (
-    ROCKET,
-    SAILER,
-    TRACK,
-    ZEPPELIN,
-    codes,
-    drive,
-    moves,
-    play,
-    position,
-    refusal,
-    with_seat,
-)
+from tests.edison.positions import ROCKET, SAILER, TRACK, ZEPPELIN, drive, moves, play, position
+from tests.support import codes, refusal, with_seat
 
 
 def types(state):

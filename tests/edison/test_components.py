@@ -1,16 +1,16 @@
 """Our stand-ins meet their design constraints, and impossible sets are refused."""
 
 from collections import Counter
-from importlib.resources import files
 from statistics import fmean
 
 import pytest
 
 from tabletop_engines import FormatError, edison
 from tabletop_engines.edison import GAME, Vehicle
+from tests.support import component_text, load_text
 
 SHIPPED = edison.new_game(players=4).components
-TEXT = (files(edison) / "components.toml").read_text(encoding="utf-8")
+TEXT = component_text(GAME)
 
 
 def test_the_stand_in_track():
@@ -65,9 +65,8 @@ def test_the_stand_in_rankings_favour_no_vehicle():
     ],
 )
 def test_an_impossible_set_is_refused_with_its_cause(tmp_path, old, new, cause):
-    (tmp_path / "own.toml").write_text(TEXT.replace(old, new), encoding="utf-8")
     with pytest.raises(FormatError, match=cause):
-        GAME.load_components(tmp_path / "own.toml")
+        load_text(GAME, tmp_path, TEXT.replace(old, new))
 
 
 def test_a_review_finds_what_loads_but_looks_mistyped():

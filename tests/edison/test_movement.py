@@ -10,16 +10,15 @@ from tests.edison.positions import (
     ROCKET,
     TRACK,
     ZEPPELIN,
-    codes,
     drive,
     moves,
     ordered,
     play,
     position,
-    refusal,
     scores,
     where,
 )
+from tests.support import codes, refusal
 
 
 def routes(distance, **places):

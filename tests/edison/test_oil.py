@@ -10,13 +10,13 @@ from tests.edison.positions import (
     SAILER,
     TRACK,
     ZEPPELIN,
-    codes,
     drive,
     moves,
     ordered,
     position,
     where,
 )
+from tests.support import codes
 
 
 def after_a_move(**places):

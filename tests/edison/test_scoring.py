@@ -10,14 +10,13 @@ from tests.edison.positions import (
     SAILER,
     TRACK,
     ZEPPELIN,
-    codes,
     drive,
     ordered,
     play,
     position,
     scores,
-    with_seat,
 )
+from tests.support import codes, with_seat
 
 
 def scoring(state, answer=CallScoring):

@@ -8,7 +8,8 @@ from tabletop_engines.edison import GAME, CardType, Colour, Token, Vehicle, Weig
 from tabletop_engines.edison.actions import SetWeights
 from tabletop_engines.edison.events import WeightsSet
 from tabletop_engines.edison.refusals import FavouriteNotHighest, NotTenPoints
-from tests.edison.positions import ROCKET, refusal, with_seat
+from tests.edison.positions import ROCKET
+from tests.support import refusal, with_seat
 
 SEEDS = range(40)
 

@@ -8,10 +8,9 @@ does not draw have seven through orbits, which on planets are all rendezvous.
 
 import re
 
-import pytest
 from attrs import evolve
 
-from tabletop_engines import IllegalActionError, prospector
+from tabletop_engines import prospector
 from tabletop_engines.prospector import (
     GAME,
     Card,
@@ -24,6 +23,7 @@ from tabletop_engines.prospector import (
     Vehicle,
 )
 from tabletop_engines.prospector.actions import Pass
+from tests.support import play
 
 MERCURY, VENUS, EARTH, MARS, ASTEROIDS, JUPITER, SATURN, SPACE_1, SPACE_2, *_ = Position
 ORE, BIOMASS, ENERGY, WATER = Resource
@@ -86,12 +86,6 @@ def position(diagram=ONLY_EARTH, *, players=2, hand=(), stocks=(), round=2, **op
     return state
 
 
-def play(state, *actions):
-    for action in actions:
-        state = prospector.apply(state, action)
-    return state
-
-
 def until(state, phase):
     """Pass up to a phase of this turn."""
     seat = state.active
@@ -117,10 +111,6 @@ def pass_round(state):
     return step
 
 
-def offered(state, kind):
-    return [action for action in prospector.legal_actions(state) if isinstance(action, kind)]
-
-
 def fleet(state, seat=0):
     """Return a seat's slots as "level position lane"."""
     vehicles = prospector.view(state, None).seats[seat].fleet
@@ -137,13 +127,3 @@ def hand(state, seat=0):
 
 def place(state, where):
     return prospector.view(state, None).place(where)
-
-
-def refusal(state, action):
-    with pytest.raises(IllegalActionError) as caught:
-        prospector.apply(state, action)
-    return caught.value.refusal
-
-
-def codes(step):
-    return [event.code for event in step.events]

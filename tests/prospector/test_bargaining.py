@@ -4,18 +4,9 @@ from tabletop_engines import Match, prospector
 from tabletop_engines.prospector import GAME, Goods, Phase, Trade, refusals
 from tabletop_engines.prospector.actions import Accept, Ask, Counter, Decline, Offer
 from tests.logs.corpus import read
-from tests.prospector.positions import (
-    BIOMASS,
-    ENERGY,
-    ORE,
-    WATER,
-    codes,
-    offered,
-    play,
-    refusal,
-    stock,
-)
+from tests.prospector.positions import BIOMASS, ENERGY, ORE, WATER, stock
 from tests.prospector.test_upkeep import HIDDEN, fed, in_debt, owed
+from tests.support import codes, offered, play, refusal
 
 LOW_OFFER = (Ask(1, BIOMASS, 2), Offer(ORE, 1))
 

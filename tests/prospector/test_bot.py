@@ -26,18 +26,13 @@ from tests.prospector.positions import (
     MARS,
     ORE,
     VENUS,
-    play,
     position,
     until,
 )
 from tests.prospector.test_upkeep import fed, in_debt
+from tests.support import pick, play
 
 STRONG = bots.strong(GAME)
-
-
-def choice(state, bot=GAME.bot):
-    view = prospector.view(state, state.to_act)
-    return bot(view, prospector.legal_actions(state), Random(1))
 
 
 def test_the_bot_beats_random_play():
@@ -49,12 +44,12 @@ def test_the_bot_flies_to_the_richest_rendezvous_in_reach():
            earth    mars  asteroids  jupiter
         1  -o-(a1)  -o-   -o-        .o-
     """
-    assert choice(until(position(diagram), Phase.MOVE)) == Fly(0, ASTEROIDS)
+    assert pick(GAME.bot, until(position(diagram), Phase.MOVE)) == Fly(0, ASTEROIDS)
 
 
 def test_the_bot_makes_a_factory_of_three_ships_on_the_best_planet():
     state = until(position("earth mars \n 1 --- -o-(a1,a1,a1)"), Phase.BUILD)
-    assert choice(state) == Merge((0, 1, 2))
+    assert pick(GAME.bot, state) == Merge((0, 1, 2))
 
 
 @pytest.mark.parametrize("bot", [GAME.bot, STRONG], ids=["plain", "strong"])
@@ -64,7 +59,7 @@ def test_the_bot_cuts_a_rival_s_factory_off(bot):
            earth          mars  asteroids
         7  -o-(a2,a2,a2)  ---   -o-(b3,b3)
     """
-    assert choice(position(diagram, hand=hand), bot) == Lay(Card.MARS_2, MARS)
+    assert pick(bot, position(diagram, hand=hand)) == Lay(Card.MARS_2, MARS)
 
 
 @pytest.mark.parametrize(("bot", "stride"), [(GAME.bot, 1), (STRONG, 9)], ids=["plain", "strong"])
@@ -80,11 +75,11 @@ def test_a_bot_picks_from_any_part_of_the_legal_list(bot, stride):
 def test_the_bot_offers_two_for_one_then_four_and_then_goes_to_the_government():
     state = fed("earth mars \n 1 --- -o-(a1,b1)", (0, 0, 9, 1), (0, 9, 0, 0)).state
     for price in (2, 4):
-        assert choice(state) == Ask(1, BIOMASS, 1)
+        assert pick(GAME.bot, state) == Ask(1, BIOMASS, 1)
         state = play(state, Ask(1, BIOMASS, 1))
-        assert choice(state) == Offer(ENERGY, price)
+        assert pick(GAME.bot, state) == Offer(ENERGY, price)
         state = play(state, Offer(ENERGY, price), Decline())
-    assert choice(state) == BuyFromGovernment(BIOMASS, ENERGY)
+    assert pick(GAME.bot, state) == BuyFromGovernment(BIOMASS, ENERGY)
 
 
 @pytest.mark.parametrize(
@@ -93,7 +88,7 @@ def test_the_bot_offers_two_for_one_then_four_and_then_goes_to_the_government():
 )
 def test_the_bot_names_its_price_which_is_higher_for_what_it_cannot_spare(held, offer, reply):
     state = play(in_debt((0, held, 9, 9)), Ask(1, BIOMASS, 1), Offer(ENERGY, offer))
-    assert choice(state) == reply
+    assert pick(GAME.bot, state) == reply
 
 
 @pytest.mark.parametrize(
@@ -101,7 +96,7 @@ def test_the_bot_names_its_price_which_is_higher_for_what_it_cannot_spare(held, 
 )
 def test_the_bot_pays_less_than_the_government_takes_and_never_a_race(price, partner_ore, reply):
     state = play(in_debt((partner_ore, 9, 0, 0), race=True), Ask(1, BIOMASS, 1), Offer(ORE, 1))
-    assert choice(play(state, Counter(ENERGY, price))) == reply
+    assert pick(GAME.bot, play(state, Counter(ENERGY, price))) == reply
 
 
 def test_the_strong_bot_goes_for_the_water_that_breaks_the_tie():
@@ -110,13 +105,13 @@ def test_the_strong_bot_goes_for_the_water_that_breaks_the_tie():
         1  -o-    -o-(a1)  -o-   -o-        -o-
     """
     state = position(diagram, stocks=[(0, 50, 0, 10), (50, 0, 50, 12)], round=12)
-    assert choice(until(state, Phase.MOVE), STRONG) == Fly(0, VENUS)
+    assert pick(STRONG, until(state, Phase.MOVE)) == Fly(0, VENUS)
 
 
 def test_the_strong_bot_draws_for_the_card_that_cuts_it_off():
     state = position("earth mars \n 1 -o. -o-(a3,a3) \n 2 -o-(b1) ...", hand=[Card.PLUTO_1])
     state = play(state, prospector.actions.Exchange(Card.PLUTO_1))
-    assert choice(state, STRONG) in (Draw(EARTH), Draw(MARS))
+    assert pick(STRONG, state) in (Draw(EARTH), Draw(MARS))
 
 
 def test_hints_consider_every_vehicle_whichever_has_moved():

@@ -11,13 +11,11 @@ from tests.prospector.positions import (
     SATURN,
     SHIPPED,
     fleet,
-    offered,
     pass_round,
-    play,
     position,
-    refusal,
     until,
 )
+from tests.support import offered, play, refusal
 
 
 def on_mars(first, second="-o-", **more):

@@ -13,17 +13,14 @@ from tests.prospector.positions import (
     SATURN,
     SPACE_1,
     VENUS,
-    codes,
     fleet,
     hand,
-    offered,
     pass_turn,
     place,
-    play,
     position,
-    refusal,
     until,
 )
+from tests.support import codes, offered, play, refusal
 
 NEW_MARS = Lay(Card.MARS_2, MARS)
 JOKER = Card.VENUS_JOKER

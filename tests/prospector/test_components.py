@@ -1,5 +1,3 @@
-from importlib.resources import files
-
 import pytest
 from attrs import evolve
 
@@ -7,16 +5,12 @@ from tabletop_engines import FormatError, Match, Source, prospector
 from tabletop_engines.bots import play_out, random_bot
 from tabletop_engines.prospector import GAME, Card, Face, Goods, Position
 from tests.prospector.positions import EARTH, SHIPPED, SPACE_1, SPACE_2
+from tests.support import component_text, load_text
 
-TEXT = (files(prospector) / "components.toml").read_text(encoding="utf-8")
+TEXT = component_text(GAME)
 DECK = SHIPPED.cards
 MARS_3, SPACE_CARD = str(DECK.mars[2]), str(DECK.space_1[0])
 JOKER = str(DECK.jokers[0])
-
-
-def load(tmp_path, text):
-    (tmp_path / "set.toml").write_text(text, encoding="utf-8")
-    return GAME.load_components(tmp_path / "set.toml")
 
 
 def through(segment):
@@ -75,12 +69,12 @@ def test_a_card_is_read_as_people_type_it():
 )
 def test_an_impossible_set_is_refused_with_its_line_and_cause(tmp_path, old, new, cause):
     with pytest.raises(FormatError, match=cause) as caught:
-        load(tmp_path, TEXT.replace(old, new))
+        load_text(GAME, tmp_path, TEXT.replace(old, new))
     assert caught.value.line
 
 
 def test_each_joker_has_its_own_face(tmp_path):
-    deck = load(tmp_path, TEXT.replace(f'{JOKER}",  # Mars', f'{MARS_3}",')).cards
+    deck = load_text(GAME, tmp_path, TEXT.replace(f'{JOKER}",  # Mars', f'{MARS_3}",')).cards
     faces = {card: str(deck.face(card)) for card in Card if card.joker}
     assert faces.pop(Card.MARS_JOKER) == MARS_3 and set(faces.values()) == {JOKER}
 
@@ -90,14 +84,18 @@ def test_a_planet_with_no_rendezvous_at_all_is_refused(tmp_path):
     for face in DECK.pluto:
         text = text.replace(str(face), str(face).replace("o", "-"))
     with pytest.raises(FormatError, match=r"cards\.pluto: no card has a rendezvous"):
-        load(tmp_path, text)
+        load_text(GAME, tmp_path, text)
 
 
 @pytest.mark.parametrize("vehicles", [1, 5])
 def test_another_set_plays_to_the_end(tmp_path, vehicles):
     text = TEXT.replace("vehicles = 3", f"vehicles = {vehicles}")
     text = text.replace(JOKER, "-o. ... ... .o. ... ... ---")
-    options = {"components": load(tmp_path, text), "beginner": True, "cost_of_living": True}
+    options = {
+        "components": load_text(GAME, tmp_path, text),
+        "beginner": True,
+        "cost_of_living": True,
+    }
     match = Match.start(GAME, prospector.new_game(players=3, seed=1, **options))
     match = play_out(match, [GAME.bot, random_bot, GAME.bot], seed=1)
     assert Match.loads(match.dumps()) == match and match.state.round == 12

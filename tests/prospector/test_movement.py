@@ -9,15 +9,12 @@ from tests.prospector.positions import (
     JUPITER,
     MARS,
     VENUS,
-    codes,
     fleet,
-    offered,
     place,
-    play,
     position,
-    refusal,
     until,
 )
+from tests.support import codes, offered, play, refusal
 
 
 def moving(diagram):

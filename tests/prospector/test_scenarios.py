@@ -15,7 +15,8 @@ from tabletop_engines.prospector import (
     events,
 )
 from tabletop_engines.prospector.actions import Lay, Merge, Pass, Shift
-from tests.prospector.positions import EARTH, MARS, hand, offered, place, play, position, until
+from tests.prospector.positions import EARTH, MARS, hand, place, position, until
+from tests.support import offered, play, with_seat
 
 OPENING = prospector.new_game(players=2, seed=1)
 SEAT = OPENING.to_act
@@ -25,12 +26,6 @@ TWO_SHIPS = "earth mars \n 1 --- -o-(a1,a1) \n 2 --- ---"
 
 def laid(*cards):
     return tuple(LaidCard(card, False) for card in cards)
-
-
-def with_seat(view, seat, **changes):
-    seats = list(view.seats)
-    seats[seat] = evolve(seats[seat], **changes)
-    return evolve(view, seats=tuple(seats))
 
 
 def test_the_scenario_of_the_testing_guide():

@@ -6,16 +6,8 @@ from tabletop_engines._core.model.chance import Chance
 from tabletop_engines.prospector import GAME, Goods, Phase
 from tabletop_engines.prospector.actions import Accept, Ask, Counter, Offer
 from tabletop_engines.prospector.events import LotsDrawn, RaceWon
-from tests.prospector.positions import (
-    BIOMASS,
-    ONLY_EARTH,
-    ORE,
-    codes,
-    pass_round,
-    pass_turn,
-    play,
-    position,
-)
+from tests.prospector.positions import BIOMASS, ONLY_EARTH, ORE, pass_round, pass_turn, position
+from tests.support import codes, play
 
 HIDDEN = {"race": True, "hidden_totals": True}
 

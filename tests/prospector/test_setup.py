@@ -5,19 +5,8 @@ import pytest
 from tabletop_engines import SetupError, prospector
 from tabletop_engines.prospector import GAME, Card, Phase, Position, refusals
 from tabletop_engines.prospector.actions import Draw, Lay, Pass
-from tests.prospector.positions import (
-    EARTH,
-    MARS,
-    MERCURY,
-    SPACE_1,
-    VENUS,
-    hand,
-    offered,
-    place,
-    play,
-    position,
-    refusal,
-)
+from tests.prospector.positions import EARTH, MARS, MERCURY, SPACE_1, VENUS, hand, place, position
+from tests.support import offered, play, refusal
 
 
 def test_pr_1_two_to_seven_play_along_twelve_positions():

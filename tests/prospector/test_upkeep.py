@@ -11,19 +11,8 @@ from tabletop_engines.prospector.actions import (
     Decline,
     Offer,
 )
-from tests.prospector.positions import (
-    BIOMASS,
-    ENERGY,
-    ORE,
-    WATER,
-    codes,
-    offered,
-    pass_turn,
-    play,
-    position,
-    refusal,
-    stock,
-)
+from tests.prospector.positions import BIOMASS, ENERGY, ORE, WATER, pass_turn, position, stock
+from tests.support import codes, offered, play, refusal
 
 HIDDEN = {"race": True, "hidden_totals": True}
 PLENTY = (20, 20, 20, 20)

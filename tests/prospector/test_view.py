@@ -3,16 +3,8 @@
 from tabletop_engines import prospector
 from tabletop_engines.prospector import Card, Face, Goods, Idle, Phase, VehicleKind
 from tabletop_engines.prospector.actions import Draw, Lay
-from tests.prospector.positions import (
-    BIOMASS,
-    ENERGY,
-    MARS,
-    ORE,
-    SATURN,
-    pass_round,
-    play,
-    position,
-)
+from tests.prospector.positions import BIOMASS, ENERGY, MARS, ORE, SATURN, pass_round, position
+from tests.support import play
 
 
 def seen(state, field, viewer=None):

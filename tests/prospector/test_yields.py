@@ -3,16 +3,8 @@ import pytest
 from tabletop_engines import prospector
 from tabletop_engines.prospector import Phase, Position
 from tabletop_engines.prospector.actions import ChangeOrbit, Merge
-from tests.prospector.positions import (
-    codes,
-    fleet,
-    pass_round,
-    pass_turn,
-    play,
-    position,
-    stock,
-    until,
-)
+from tests.prospector.positions import fleet, pass_round, pass_turn, position, stock, until
+from tests.support import codes, play
 
 YIELDS = {
     "mercury": (6, 0, 0, 0),

@@ -4,10 +4,9 @@ Development opens warehouses at 1, 4 and 7 and recruits at 2, 5 and 8; it ends a
 track has nine spaces, and its sections begin at 5 and 7. Shares cost $1, $2 and $3 at first.
 """
 
-import pytest
 from attrs import evolve
 
-from tabletop_engines import IllegalActionError, Source, salton_sea
+from tabletop_engines import Source, salton_sea
 from tabletop_engines.salton_sea import (
     GAME,
     Card,
@@ -227,13 +226,3 @@ def income(state):
 
 def lines(state, seat=0):
     return {line.code: line.points for line in salton_sea.score(state).breakdown[seat]}
-
-
-def refusal(state, action):
-    with pytest.raises(IllegalActionError) as caught:
-        do(state, action)
-    return caught.value.refusal
-
-
-def codes(step):
-    return [event.code for event in step.events]

@@ -1,7 +1,5 @@
 """`bots.strong` on set positions. Its strength is measured in the benchmarks."""
 
-from random import Random
-
 import pytest
 from attrs import evolve
 
@@ -26,14 +24,11 @@ from tests.salton_sea.positions import (
     seen,
 )
 from tests.salton_sea.test_own_components import with_space
+from tests.support import pick
 
 STRONG = strong(GAME)
 ENGINEERS = 6  # In a set position.
 OUT_OF_REACH = (0, 2, 3, 4, 8)  # Objectives.
-
-
-def pick(state):
-    return STRONG(seen(state), legal(state), Random(1))
 
 
 def last_turns(hand, turns=1, **table):
@@ -45,20 +40,20 @@ def last_turns(hand, turns=1, **table):
 
 def played_out(state):
     while state.result is None:
-        state = do(state, pick(state))
+        state = do(state, pick(STRONG, state))
     return state
 
 
 def test_its_last_engineer_fulfils_a_contract():
     """A lithium scores 5 in stock; delivered, it scores 5 and spares a penalty of 2."""
-    assert pick(last_turns("", lithium=1, contracts=(4,))) == Fulfil(4)
+    assert pick(STRONG, last_turns("", lithium=1, contracts=(4,))) == Fulfil(4)
 
 
 def test_it_sells_to_the_best_buyer_at_the_end():
     """Blue pays $4 for a brine, so two make $8, and $9 with the card: 6 points for 2."""
     state = last_turns("sell_1", brine=2)
-    assert pick(state) == on("sell_1")
-    assert pick(do(state, "sell_1")) == Sell(BLUE, brine=2)
+    assert pick(STRONG, state) == on("sell_1")
+    assert pick(STRONG, do(state, "sell_1")) == Sell(BLUE, brine=2)
 
 
 def test_it_intensifies_at_the_end_only_where_the_product_outweighs_the_damage():
@@ -68,7 +63,7 @@ def test_it_intensifies_at_the_end_only_where_the_product_outweighs_the_damage()
     state = do(state, legal(state)[0])
     while seen(state).phase is not Phase.INTENSIFY:
         state = do(state, legal(state)[0])
-    assert pick(state) == Intensify(Resource.LITHIUM)
+    assert pick(STRONG, state) == Intensify(Resource.LITHIUM)
 
 
 def test_it_signs_a_contract_that_it_has_just_the_turns_to_fulfil():

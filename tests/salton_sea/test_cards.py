@@ -32,11 +32,11 @@ from tests.salton_sea.positions import (
     owed,
     pay,
     position,
-    refusal,
     seen,
     settled,
     stock,
 )
+from tests.support import refusal
 
 BRINY = {"well": (2,), "depth": 3}
 ROCKY = {"well": (1,), "depth": 2}

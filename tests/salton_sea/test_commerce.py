@@ -13,7 +13,6 @@ from tests.salton_sea.positions import (
     ORANGE,
     RED,
     board,
-    codes,
     do,
     income,
     legal,
@@ -21,11 +20,11 @@ from tests.salton_sea.positions import (
     money,
     on,
     position,
-    refusal,
     seen,
     settled,
     stock,
 )
+from tests.support import codes, refusal
 
 
 def sold(assets, company=RED):

@@ -1,18 +1,15 @@
 from collections import Counter
-from importlib.resources import files
 
 import pytest
 
 from tabletop_engines import (
     FormatError,
-    salton_sea,
 )
 from tabletop_engines.salton_sea import GAME
 from tests.salton_sea.positions import (
     SHIPPED,
 )
-
-TEXT = (files(salton_sea) / "components.toml").read_text(encoding="utf-8")
+from tests.support import load_edited
 
 
 def test_the_stand_in_claims():
@@ -83,7 +80,5 @@ def test_the_stand_in_gmi_opens_with_all_ten_actions():
     ],
 )
 def test_an_impossible_set_is_refused_with_its_cause(tmp_path, old, new, cause):
-    assert old in TEXT
-    (tmp_path / "own.toml").write_text(TEXT.replace(old, new, 1), encoding="utf-8")
     with pytest.raises(FormatError, match=cause):
-        GAME.load_components(tmp_path / "own.toml")
+        load_edited(GAME, tmp_path, old, new)

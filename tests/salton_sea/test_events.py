@@ -27,7 +27,6 @@ from tests.salton_sea.positions import (
     COMPONENTS,
     RED,
     board,
-    codes,
     do,
     gmi_turn,
     income,
@@ -38,6 +37,7 @@ from tests.salton_sea.positions import (
     seen,
     settled,
 )
+from tests.support import codes
 
 
 def told(state, action):

@@ -4,15 +4,8 @@ from tabletop_engines import (
     FormatError,
 )
 from tabletop_engines.salton_sea import GAME, Card
-from tests.salton_sea.positions import (
-    board,
-    codes,
-    gmi_turn,
-    lines,
-    money,
-    seen,
-    stock,
-)
+from tests.salton_sea.positions import board, gmi_turn, lines, money, seen, stock
+from tests.support import codes
 
 
 def after(actions, layers=1, table=None, **gmi):

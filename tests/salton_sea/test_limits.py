@@ -25,10 +25,10 @@ from tests.salton_sea.positions import (
     lines,
     on,
     position,
-    refusal,
     seen,
     settled,
 )
+from tests.support import refusal
 
 BRINE, ENERGY, LITHIUM = Resource
 
@@ -74,8 +74,8 @@ def test_ss_21_extraction_stops_at_strength_room_or_reach():
 def test_ss_130_a_refusal_names_the_cheapest_offer():
     state = position("", claims=(0, 4, 3, 1), on_offer=(24, 13, 25), shares=(3, 0, 0))
     for space in ("claim", "research", "shares"):
-        assert refusal(state, space) == refusals.CannotAfford(2, 0)
-    assert refusal(state, "repeat") == refusals.CannotAfford(1, 0)
+        assert refusal(state, on(space)) == refusals.CannotAfford(2, 0)
+    assert refusal(state, on("repeat")) == refusals.CannotAfford(1, 0)
 
 
 def test_ss_130_the_last_dollar_buys():
@@ -155,8 +155,8 @@ def test_ss_26_any_one_open_company_buys(assets):
 
 def test_ss_130_a_refusal_names_what_is_missing():
     state = position(brine=1, energy=7, lithium=7, research=(18,), contracts_row=())
-    assert refusal(state, "sign") == refusals.NothingOnOffer(Operation.SIGN)
-    assert refusal(state, "process") == refusals.NoRoom(ENERGY)
+    assert refusal(state, on("sign")) == refusals.NothingOnOffer(Operation.SIGN)
+    assert refusal(state, on("process")) == refusals.NoRoom(ENERGY)
     assert refusal(state, UseResearch(18)) == refusals.NoRoom(LITHIUM)
 
 

@@ -28,10 +28,10 @@ from tests.salton_sea.positions import (
     owed,
     pay,
     position,
-    refusal,
     seen,
     settled,
 )
+from tests.support import refusal
 
 
 def test_ss_32_developing_on_the_board_costs_three():

@@ -15,7 +15,6 @@ from tests.salton_sea.positions import (
     ORANGE,
     RED,
     RICH,
-    codes,
     do,
     income,
     legal,
@@ -24,10 +23,10 @@ from tests.salton_sea.positions import (
     owed,
     pay,
     position,
-    refusal,
     seen,
     settled,
 )
+from tests.support import codes, refusal
 
 
 def sale(cash, **goods):

@@ -18,12 +18,11 @@ from tests.salton_sea.positions import (
     on,
     owed,
     position,
-    refusal,
     seen,
     settled,
     stock,
 )
-from tests.salton_sea.test_components import TEXT
+from tests.support import load_edited, refusal
 
 BUSY = {"brine": 1, "depth": 1, "drill_damage": 1, "on_offer": (13,)}
 """A board on which each of the ten actions can be done."""
@@ -69,7 +68,7 @@ def test_ss_156_an_action_is_open_only_to_a_seat_that_can_pay_its_fee(space):
     just = position(hand, components=with_space(space, fee=10 - least), **BUSY)
     assert owed(carried_out(just, space)) == 10
     short = position(hand, components=with_space(space, fee=11 - least), **BUSY)
-    assert refusal(short, space) == refusals.CannotAfford(11, 10)
+    assert refusal(short, on(space)) == refusals.CannotAfford(11, 10)
 
 
 def test_ss_156_a_fee_narrows_the_choice():
@@ -133,15 +132,9 @@ def test_ss_153_the_set_says_how_much_gmi_sells(most, sold):
     assert stock(step.state, 1) == (0, 3 - sold, 2)
 
 
-def loaded(tmp_path, old, new, count=1):
-    assert old in TEXT
-    (tmp_path / "own.toml").write_text(TEXT.replace(old, new, count), encoding="utf-8")
-    return GAME.load_components(tmp_path / "own.toml")
-
-
 def test_the_settings_may_be_left_out_and_are_then_not_written(tmp_path):
-    assert loaded(tmp_path, "plant_stop_spaces = 2\n", "") == SHIPPED
-    assert loaded(tmp_path, "units_sold = 1\n", "") == SHIPPED
+    assert load_edited(GAME, tmp_path, "plant_stop_spaces = 2\n", "") == SHIPPED
+    assert load_edited(GAME, tmp_path, "units_sold = 1\n", "") == SHIPPED
     written = str(GAME.to_json(salton_sea.new_game(players=1, seed=1)))
     assert "units_sold" not in written and "plant_stop_spaces" not in written
 
@@ -168,7 +161,7 @@ def test_the_shipped_set_draws_no_remark():
     ],
 )
 def test_a_set_that_looks_wrong_loads_with_one_remark(tmp_path, old, new, remark):
-    (found,) = GAME.review_components(loaded(tmp_path, old, new))
+    (found,) = GAME.review_components(load_edited(GAME, tmp_path, old, new))
     assert remark in found
 
 

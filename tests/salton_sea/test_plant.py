@@ -15,11 +15,11 @@ from tests.salton_sea.positions import (
     on,
     owed,
     position,
-    refusal,
     seen,
     settled,
     stock,
 )
+from tests.support import refusal
 
 MORE_ENERGY, MORE_LITHIUM = Intensify(Resource.ENERGY), Intensify(Resource.LITHIUM)
 

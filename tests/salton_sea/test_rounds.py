@@ -18,11 +18,11 @@ from tests.salton_sea.positions import (
     legal,
     on,
     position,
-    refusal,
     round_over,
     seen,
     settled,
 )
+from tests.support import refusal
 
 
 def last_turn(hand=RICH, **table):

@@ -9,17 +9,8 @@ from tabletop_engines.salton_sea import GAME
 from tabletop_engines.salton_sea.actions import (
     Start,
 )
-from tests.salton_sea.positions import (
-    COMPONENTS,
-    ORANGE,
-    RED,
-    codes,
-    legal,
-    refusal,
-    round_over,
-    seen,
-    stock,
-)
+from tests.salton_sea.positions import COMPONENTS, ORANGE, RED, legal, round_over, seen, stock
+from tests.support import codes, refusal
 
 
 def opening(players, seed=1, **options):

@@ -20,13 +20,8 @@ from tabletop_engines.salton_sea.actions import (
     Sell,
     TakeClaim,
 )
-from tests.salton_sea.positions import (
-    RED,
-    do,
-    position,
-    refusal,
-    seen,
-)
+from tests.salton_sea.positions import RED, do, position, seen
+from tests.support import refusal
 
 
 def test_a_rival_sees_only_the_backs_of_cards():

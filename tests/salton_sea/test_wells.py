@@ -7,7 +7,6 @@ from tabletop_engines.salton_sea.actions import (
 )
 from tests.salton_sea.positions import (
     board,
-    codes,
     do,
     legal,
     lines,
@@ -15,11 +14,11 @@ from tests.salton_sea.positions import (
     owed,
     pay,
     position,
-    refusal,
     seen,
     settled,
     stock,
 )
+from tests.support import codes, refusal
 
 ROCKY = {"well": (1,), "depth": 2}  # Three layers below the drill, with a rock in each.
 HARD = {"well": (3,), "depth": 2}  # Three rocks, then two, then none.
