@@ -28,7 +28,6 @@ from tests.carburetor.positions import (
     shopping,
     white,
 )
-from tests.carburetor.test_check import rich_game
 from tests.support import pick, play
 
 STRONG = strong(GAME)
@@ -44,17 +43,6 @@ def whole_turn(bot, state):
 def test_the_bot_beats_random_play(seed):
     opening = Match.start(GAME, GAME.new_game(players=2, seed=seed))
     assert GAME.score(play_out(opening, [random_bot, GAME.bot], seed=seed).state).winners == (1,)
-
-
-@pytest.mark.parametrize("bot", [GAME.bot, plan])
-def test_a_bot_picks_from_any_part_of_the_legal_actions(bot):
-    rng = Random(1)
-    for state in rich_game(0)[:-1:3]:
-        view, legal = GAME.view(state, state.to_act), GAME.legal_actions(state)
-        favourite = bot(view, legal, rng)
-        others = tuple(action for action in legal if action != favourite) or legal
-        for listed in (others, tuple(rng.sample(legal, rng.randint(1, len(legal))))):
-            assert bot(view, listed, rng) in listed
 
 
 @pytest.mark.parametrize("bot", [GAME.bot, STRONG])

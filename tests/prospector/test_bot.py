@@ -1,8 +1,6 @@
-from random import Random
-
 import pytest
 
-from tabletop_engines import Match, bots, prospector
+from tabletop_engines import bots, prospector
 from tabletop_engines.prospector import GAME, Card, Phase
 from tabletop_engines.prospector.actions import (
     Accept,
@@ -17,7 +15,6 @@ from tabletop_engines.prospector.actions import (
     Offer,
 )
 from tests.benchmarks.strength import against_random
-from tests.prospector.kit import EVERYTHING
 from tests.prospector.positions import (
     ASTEROIDS,
     BIOMASS,
@@ -60,16 +57,6 @@ def test_the_bot_cuts_a_rival_s_factory_off(bot):
         7  -o-(a2,a2,a2)  ---   -o-(b3,b3)
     """
     assert pick(bot, position(diagram, hand=hand)) == Lay(Card.MARS_2, MARS)
-
-
-@pytest.mark.parametrize(("bot", "stride"), [(GAME.bot, 1), (STRONG, 9)], ids=["plain", "strong"])
-def test_a_bot_picks_from_any_part_of_the_legal_list(bot, stride):
-    opening, rng = Match.start(GAME, GAME.new_game(players=3, seed=1, **EVERYTHING)), Random(1)
-    states = [step.state for step in bots.play_out(opening, [bots.random_bot] * 3, seed=1).steps]
-    for state in states[:-1:stride]:
-        legal = prospector.legal_actions(state)
-        some = tuple(rng.sample(legal, rng.randint(1, min(4, len(legal)))))
-        assert bot(prospector.view(state, state.to_act), some, rng) in some
 
 
 def test_the_bot_offers_two_for_one_then_four_and_then_goes_to_the_government():

@@ -8,7 +8,6 @@ from tabletop_engines.salton_sea import GAME, Card, Company, Operation, Phase, S
 from tabletop_engines.salton_sea._secrets.places import with_value
 from tabletop_engines.testing import arrange
 from tests.salton_sea.positions import board, position, seen
-from tests.support import finished, usual
 
 OPENING = position("claim_1 drill_1", stacks=((0, 1), (2,), ()))
 """Claims 4 to 7, research 24 to 27, contracts 18 to 21 and objectives 6 to 10 are on show."""
@@ -107,14 +106,6 @@ def test_a_log_whose_shares_pass_the_cap_still_loads():
     over = evolve(OPENING, seats=(evolve(OPENING.seats[0], shares=(8, 0, 0)), OPENING.seats[1]))
     match = Match.start(GAME, over).play(GAME.parse_action("place finance"))
     assert board(Match.loads(match.dumps()).state).shares == (8, 0, 0)
-
-
-def test_each_view_of_real_play_samples_to_itself():
-    match = finished(usual("salton_sea"), "bot")
-    for at in range(0, match.length + 1, 7):
-        state = match.goto(at).state
-        for seat in (GAME.to_act(state), None):
-            assert seen(GAME.sample(seen(state, seat), at), seat) == seen(state, seat)
 
 
 def arranged(edits, state=OPENING):

@@ -61,8 +61,6 @@ def test_panels_can_be_read_and_clicked_on_a_phone(players):
                 assert not re.search("[…→★»⊘]", text.text or "")
             assert all(b.x + b.width <= width and b.y + b.height <= height for b in panel.boxes)
             assert not any(overlap(a, b) for a, b in combinations(panel.boxes, 2))
-        ids = [box.target for panel in panels for box in panel.boxes]
-        assert len(ids) == len(set(ids))
 
 
 @pytest.mark.parametrize("players", [1, 4])

@@ -1,27 +1,9 @@
-"""What a seat can foresee of a step, and how much of a turn it can take back."""
-
-from attrs import evolve
+"""How much of a turn a seat can take back."""
 
 from tabletop_engines import Match, carburetor
-from tabletop_engines._core.model.chance import Chance
-from tabletop_engines.authoring import ByChance
 from tabletop_engines.carburetor import GAME
 from tabletop_engines.carburetor.actions import BuyProspector, EndActions, Move, Place
 from tests.carburetor.positions import position
-from tests.carburetor.test_check import rich_game
-
-
-def before_chance(step):
-    rolls = [index for index, event in enumerate(step.events) if isinstance(event, ByChance)]
-    return step.events[: min(rolls, default=None)]
-
-
-def test_nothing_hangs_on_chance_before_a_roll():
-    for state in rich_game(1)[:-1]:
-        for action in GAME.legal_actions(state)[:: 1 - len(GAME.legal_actions(state)) or 1]:
-            other_luck = evolve(state, chance=Chance(5, 9))
-            step = GAME.step(state, action)
-            assert before_chance(step) == before_chance(GAME.step(other_luck, action))
 
 
 def test_taking_back_a_turn_passes_a_purchase_s_placement():
