@@ -1,13 +1,13 @@
 """An incoherent state is refused, and whatever is accepted can be played, worded and drawn."""
 
-from contextlib import suppress
 from random import Random
 
 import pytest
 from attrs import evolve
 
-from tabletop_engines import FormatError, Match, TabletopError, Wording, carburetor
+from tabletop_engines import FormatError, Match, Wording, carburetor
 from tabletop_engines.carburetor import GAME, Arrival, Card, Fuel, Phase, Reason, events
+from tabletop_engines.carburetor._model.state import MOST_CASH
 from tests.carburetor.positions import (
     BLACK,
     COAL,
@@ -118,8 +118,8 @@ def exercise(state, rng):
         assert GAME.bot(view, actions, rng) in actions
         for action in rng.sample(actions, min(8, len(actions))):
             after = GAME.apply(state, action)
-            with suppress(TabletopError):  # Only cash can outgrow its range.
-                GAME.check(after)
+            # An edit may leave cash at the top of its range, which income then passes.
+            GAME.check(evolve(after, cash=tuple(min(each, MOST_CASH) for each in after.cash)))
     else:
         assert view.result
 
