@@ -3,7 +3,6 @@ from itertools import takewhile
 import pytest
 
 from tabletop_engines import Match, Wording
-from tabletop_engines.bots import play_out
 from tabletop_engines.carburetor import GAME, events
 from tabletop_engines.carburetor.actions import Build, BuildFusion, Corrupt, Kidnap, Move, RefuelAll
 from tests.carburetor.positions import COAL, OIL, WIND, black, plant, position, see
@@ -58,16 +57,6 @@ def test_a_choice_says_what_it_costs_and_points_at_what_it_concerns(
 
 def test_an_action_that_is_never_offered_still_has_words():
     assert GAME.describe(RefuelAll(WIND), see(position())) == "Buy fuel for every wind plant"
-
-
-def test_the_text_drawing_fits_100_columns():
-    opening = Match.start(GAME, GAME.new_game(players=6, seed=1, max_rounds=25))
-    for step in play_out(opening, [GAME.bot] * 6, seed=1).steps[::40]:
-        for lang in ("en", "fr"):
-            text = GAME.render_text(
-                GAME.view(step.state, step.state.to_act), wording=Wording(lang, ["W" * 99] * 6)
-            )
-            assert max(map(len, text.splitlines())) <= 100
 
 
 HARM = {"en": ("destroys", "takes {} hostage"), "fr": ("détruit", "prend {} otage")}

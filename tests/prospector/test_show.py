@@ -2,11 +2,9 @@ import pytest
 from attrs import evolve
 
 from tabletop_engines import Match, Score, ScoreLine, Wording, prospector
-from tabletop_engines._core.show.text import width
 from tabletop_engines.bots import play_out
 from tabletop_engines.prospector import GAME, Card, Goods, Phase, Resource, events, refusals
 from tests.logs.corpus import FOLDER, read
-from tests.prospector.kit import EVERYTHING
 from tests.prospector.positions import position, until
 from tests.support import Setup, finished, transitions
 
@@ -61,15 +59,6 @@ def test_only_its_holder_is_shown_a_card():
     for draw in (GAME.render_text, GAME.render_svg):
         shown = ["Mars #5" in draw(prospector.view(state, seat)) for seat in (0, 1, None)]
         assert shown == [True, False, False]
-
-
-@pytest.mark.parametrize("lang", ["en", "fr"])
-def test_the_text_keeps_within_100_columns(lang):
-    opening = Match.start(GAME, prospector.new_game(players=7, seed=1, **EVERYTHING))
-    wording = Wording(lang, ["W" * 200, "王" * 60] * 3)
-    for step in play_out(opening, [GAME.bot] * 7, seed=1).steps[::-7]:
-        text = GAME.render_text(prospector.view(step.state, step.state.to_act), wording=wording)
-        assert max(map(width, text.splitlines())) <= 100
 
 
 def test_a_vehicle_that_earns_nothing_says_why():

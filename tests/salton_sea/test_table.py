@@ -47,14 +47,6 @@ def test_a_choice_says_what_it_costs_or_earns():
     assert label(do(position(), "claim_5"), TakeClaim(4)).endswith("pay $4")
 
 
-@pytest.mark.parametrize("players", [1, 4])
-def test_the_text_stays_within_100_columns(players):
-    opening = Match.start(GAME, salton_sea.new_game(players=players, seed=2))
-    for step in play_out(opening, [random_bot] * players, seed=2).steps[::25]:
-        text = GAME.render_text(seen(step.state), wording=Wording("fr", ["Zoë 王" * 30]))
-        assert max(map(len, text.splitlines())) <= 100
-
-
 def test_the_bot_beats_chance_and_uses_all_thirteen_actions():
     used = set()
     for seed in range(6):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from textwrap import wrap
 
 from tabletop_engines.authoring import Voice
-from tabletop_engines.authoring.text import clip, table
+from tabletop_engines.authoring.text import clip, table, width
 
 from .._model.cards import MARKERS
 from .._model.hexes import SIGNS, Hex, Terrain
@@ -37,7 +37,13 @@ def render_text(view: View, voice: Voice, status: str) -> str:
 
 
 def _wrapped(*lines: str) -> list[str]:
-    return [part for line in lines for part in wrap(line, _COLUMNS, subsequent_indent="  ")]
+    return [part for line in lines for part in _folded(line)]
+
+
+def _folded(line: str) -> list[str]:
+    # A name may be in characters that take two columns each.
+    columns = _COLUMNS if width(line) <= max(len(line), _COLUMNS) else _COLUMNS // 2
+    return wrap(line, columns, subsequent_indent="  ")
 
 
 def _island(view: View, voice: Voice) -> Iterator[str]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
+from textwrap import wrap
 
 from tabletop_engines.authoring import Voice
-from tabletop_engines.authoring.text import clip, table
+from tabletop_engines.authoring.text import clip, table, width
 
 from .._model.cards import CARD_TYPES, TYPE_OF, Card
 from .._model.components import LANES, SPACES
@@ -12,6 +13,7 @@ from .._model.state import Lane, Racer
 from .._model.view import View
 from .words import heading, multipliers, token_face
 
+_COLUMNS = 80
 _CELL = 5
 _TOP_ROW = 12
 
@@ -26,9 +28,15 @@ def render_text(view: View, voice: Voice, status: str) -> str:
         ],
         table(_standings(view, voice), "<<<>>"),
         [line for seat in range(view.players) for line in _seat(view, seat, voice)],
-        [*_cards_down(view, voice), status],
+        [*_cards_down(view, voice), *_folded(status)],
     ]
     return "\n\n".join("\n".join(block).rstrip() for block in blocks) + "\n"
+
+
+def _folded(line: str) -> list[str]:
+    # A name may be in characters that take two columns each.
+    columns = _COLUMNS if width(line) <= max(len(line), _COLUMNS) else _COLUMNS // 2
+    return wrap(line, columns)
 
 
 def _straight(view: View, voice: Voice, spaces: Sequence[int], arrow: str) -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from textwrap import wrap
 
 from tabletop_engines.authoring import Voice
-from tabletop_engines.authoring.text import table
+from tabletop_engines.authoring.text import table, width
 
 from .._model.cards import COMPANIES, DENOMINATIONS, RESOURCES, Card
 from .._model.state import GMI
@@ -29,10 +29,10 @@ def render_text(view: View, voice: Voice, status: str) -> str:
 
 
 def _folded(line: str) -> str:
+    # A name may be in characters that take two columns each.
+    columns = _COLUMNS if width(line) <= max(len(line), _COLUMNS) else _COLUMNS // 2
     return (
-        line
-        if len(line) <= _COLUMNS
-        else "\n".join(wrap(line, _COLUMNS, subsequent_indent=" " * 8))
+        line if len(line) <= columns else "\n".join(wrap(line, columns, subsequent_indent=" " * 8))
     )
 
 
