@@ -13,7 +13,7 @@ from .._model.state import SLOTS
 from .._model.view import PlantView, View
 from .pieces import LETTERS, name, place
 from .targets import CARD, CONJUNCTURE, DIE, SHEET, WEATHERCOCK, hex_id, prospector_id
-from .text import last_totals
+from .words import last_totals
 
 _TITLES = {
     CONJUNCTURE: CONJUNCTURE,

@@ -21,7 +21,7 @@ from .._model.plants import FUELS, Colour
 from .._model.view import View
 from . import art, island
 from .targets import CARD, CONJUNCTURE, DIE, SHEET
-from .text import last_totals
+from .words import last_totals
 
 _LEFT, _RIGHT = 12, PANEL_WIDTH - 12
 _ROOM = _RIGHT - _LEFT

@@ -9,10 +9,9 @@ from tabletop_engines.authoring.text import clip, table, width
 from .._model.cards import MARKERS
 from .._model.hexes import SIGNS, Hex, Terrain
 from .._model.plants import FUELS, KINDS, Colour
-from .._model.state import Totals
-from .._model.view import SeatView, View
+from .._model.view import View
 from .pieces import LETTERS, badge, name
-from .words import heading
+from .words import accounts, heading
 
 _CELL = 6
 _COLUMNS = 100
@@ -121,12 +120,4 @@ def _turn(view: View, voice: Voice) -> Iterator[str]:
         parts += [voice.say("label.card", card=view.card)] if view.card else []
         yield " · ".join([*parts, voice.say("label.deck", count=len(view.deck))])
     if view.sheet:
-        yield voice.say("label.sheet_line", lines=_listed(view.totals, voice), net=view.net)
-
-
-def last_totals(seen: SeatView, voice: Voice) -> str:
-    return voice.say("label.last_totals", lines=_listed(seen.last_totals, voice), net=seen.last_net)
-
-
-def _listed(totals: Totals, voice: Voice) -> str:
-    return ", ".join(f"{voice.word(each.reason)} {each.amount:+}" for each in totals)
+        yield voice.say("label.sheet_line", lines=accounts(view.totals, voice), net=view.net)

@@ -10,8 +10,8 @@ from .. import actions, events
 from .._model.facts import CLEANING_COSTS, KIDNAP_COST, PROSPECTOR_COST, RANSOM
 from .._model.hexes import Hex, triangle
 from .._model.plants import BLUEPRINTS, FUEL_OF, PlantKind
-from .._model.state import Phase
-from .._model.view import View
+from .._model.state import Phase, Totals
+from .._model.view import SeatView, View
 from .._rules.production import output
 from .._rules.prospectors import bribe
 from .._rules.terrorists import destination
@@ -173,3 +173,13 @@ def working(line: ScoreLine, seat: int, view: View, voice: Voice) -> str | None:
     owned = Counter(plant.kind for plant in view.plants if plant.owner == seat)
     held = (facts for facts in view.kinds if owned[facts.kind])
     return ", ".join(f"{voice.word(f.kind)} {owned[f.kind]} × {f.cost}" for f in held)
+
+
+def last_totals(seen: SeatView, voice: Voice) -> str:
+    return voice.say(
+        "label.last_totals", lines=accounts(seen.last_totals, voice), net=seen.last_net
+    )
+
+
+def accounts(totals: Totals, voice: Voice) -> str:
+    return ", ".join(f"{voice.word(each.reason)} {each.amount:+}" for each in totals)

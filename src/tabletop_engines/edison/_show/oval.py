@@ -12,8 +12,7 @@ from .._model.view import View
 from .._rules.movement import PRESENTATION_POINTS
 from . import art
 from .targets import space_id, vehicle_id
-from .text import whereabouts
-from .words import token_face
+from .words import token_face, whereabouts
 
 WIDTH, HEIGHT = 920, 524
 

@@ -12,8 +12,7 @@ from .._model.view import View
 from .._rules.cards import CARDS_PER_TURN
 from . import art, oval
 from .targets import PLAYED, SCORES, card_id
-from .text import roles, stakes
-from .words import multipliers
+from .words import multipliers, roles, stakes
 
 _HAND_TOP = 68
 _OWN_SCALE = 1.35  # The viewer's own cards are large enough for a finger.

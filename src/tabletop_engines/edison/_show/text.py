@@ -11,7 +11,7 @@ from .._model.cards import CARD_TYPES, TYPE_OF, Card
 from .._model.components import LANES, SPACES
 from .._model.state import Lane, Racer
 from .._model.view import View
-from .words import heading, multipliers, token_face
+from .words import heading, roles, stakes, token_face, whereabouts
 
 _COLUMNS = 80
 _CELL = 5
@@ -76,36 +76,6 @@ def _standings(view: View, voice: Voice) -> Iterator[list[object]]:
     for racer in view.racers:
         names = [voice.word(racer.vehicle, "short"), voice.word(racer.vehicle, "cap")]
         yield [*names, whereabouts(racer, voice), f"{view.worth_of(racer.vehicle):+}", racer.score]
-
-
-def whereabouts(racer: Racer, voice: Voice) -> str:
-    if racer.space is None:
-        return voice.say("label.presentation")
-    words = [voice.say("label.space", space=racer.space)]
-    words += [voice.word(racer.lane)] if racer.lane else []
-    words += [voice.say("label.skidding")] if racer.skidding else []
-    return ", ".join(words)
-
-
-def stakes(view: View, seat: int, voice: Voice) -> str:
-    """Say what the vehicles are worth to a seat, as far as the viewer knows."""
-    seen = view.seats[seat]
-    if seen.weights:
-        return multipliers(seen.weights, voice)
-    if seen.favourites:
-        return voice.say("label.favourite", favourite=seen.favourites)
-    return voice.say("label.secret")
-
-
-def roles(view: View, seat: int, voice: Voice) -> str:
-    if view.result:
-        return voice.say("tally.total", points=view.result.points[seat])
-    held = {
-        "first": view.turn and seat == view.first_player,
-        "mover": view.turn and seat == view.mover,
-        "called": view.seats[seat].called_scoring,
-    }
-    return ", ".join(voice.say(f"label.{role}") for role, holds in held.items() if holds)
 
 
 def _seat(view: View, seat: int, voice: Voice) -> Iterator[str]:

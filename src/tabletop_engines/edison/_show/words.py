@@ -8,7 +8,7 @@ from tabletop_engines.authoring import Voice
 from .. import actions, events
 from .._model.cards import VEHICLES, Vehicle, Weights
 from .._model.components import Token
-from .._model.state import LANE_OF, Lane, Phase, Route
+from .._model.state import LANE_OF, Lane, Phase, Racer, Route
 from .._model.view import View
 from .._rules.movement import PRESENTATION_POINTS
 from .._rules.scoring import has_zeppelin_bonus
@@ -95,3 +95,33 @@ def working(line: ScoreLine, seat: int, view: View, voice: Voice) -> str | None:
         return None
     vehicle = Vehicle(line.code)
     return f"{weights.of(vehicle)} × {view.racer(vehicle).score}"
+
+
+def whereabouts(racer: Racer, voice: Voice) -> str:
+    if racer.space is None:
+        return voice.say("label.presentation")
+    words = [voice.say("label.space", space=racer.space)]
+    words += [voice.word(racer.lane)] if racer.lane else []
+    words += [voice.say("label.skidding")] if racer.skidding else []
+    return ", ".join(words)
+
+
+def stakes(view: View, seat: int, voice: Voice) -> str:
+    """Say what the vehicles are worth to a seat, as far as the viewer knows."""
+    seen = view.seats[seat]
+    if seen.weights:
+        return multipliers(seen.weights, voice)
+    if seen.favourites:
+        return voice.say("label.favourite", favourite=seen.favourites)
+    return voice.say("label.secret")
+
+
+def roles(view: View, seat: int, voice: Voice) -> str:
+    if view.result:
+        return voice.say("tally.total", points=view.result.points[seat])
+    held = {
+        "first": view.turn and seat == view.first_player,
+        "mover": view.turn and seat == view.mover,
+        "called": view.seats[seat].called_scoring,
+    }
+    return ", ".join(voice.say(f"label.{role}") for role, holds in held.items() if holds)

@@ -15,8 +15,7 @@ from . import art, system
 from .art import DUSK, MIST, NIGHT, STARLIGHT
 from .pieces import card_name, short_name, tag, vehicle_name, whereabouts
 from .targets import DEBT, stock_id
-from .text import role
-from .words import debt_lines
+from .words import debt_lines, role
 
 _MARGIN = 10
 _ROOM = PANEL_WIDTH - 2 * _MARGIN

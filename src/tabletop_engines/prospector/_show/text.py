@@ -11,7 +11,7 @@ from .._model.components import LANES, Face, Segment
 from .._model.goods import RESOURCES
 from .._model.view import Place, View
 from .pieces import goods_list, short_name, tag, vehicle_name
-from .words import debt_lines, heading
+from .words import debt_lines, heading, role
 
 _WIDTH = 100
 _CELL = 7
@@ -85,12 +85,6 @@ def _tags(view: View, place: Place, lane: int) -> list[str]:
     tags = [tag(seat, slot) for seat, slot, _ in view.vehicles_on(place.position, lane)]
     starts = range(0, len(tags), _TAGS_TO_A_LINE)
     return [" ".join(tags[start : start + _TAGS_TO_A_LINE]) for start in starts]
-
-
-def role(view: View, seat: int, voice: Voice) -> str:
-    if view.result:
-        return voice.say("label.rank", rank=view.result.ranks[seat])
-    return voice.say("label.first") if seat == view.first_player else ""
 
 
 def _seats(view: View, voice: Voice) -> Iterator[str]:

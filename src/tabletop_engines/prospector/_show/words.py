@@ -164,3 +164,9 @@ def debt_lines(view: View, voice: Voice) -> Iterator[str]:
     if (trade := view.trade) and trade.payment:
         key = "label.trade.counter" if trade.countered else "label.trade"
         yield voice.say(key, partner=voice.name(trade.partner), **trade_terms(trade, voice))
+
+
+def role(view: View, seat: int, voice: Voice) -> str:
+    if view.result:
+        return voice.say("label.rank", rank=view.result.ranks[seat])
+    return voice.say("label.first") if seat == view.first_player else ""

@@ -24,7 +24,7 @@ from .layout import (
     text,
 )
 from .targets import GMI_ROW, PENDING
-from .text import summary
+from .words import summary
 
 _BELOW_HEADING = 37
 _CREW_WIDTH, _BACK_WIDTH = 120, 62

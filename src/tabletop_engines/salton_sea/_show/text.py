@@ -11,7 +11,8 @@ from .._model.cards import COMPANIES, DENOMINATIONS, RESOURCES, Card
 from .._model.state import GMI
 from .._model.view import View
 from . import faces
-from .words import heading
+from .well import layers_left
+from .words import heading, summary
 
 _COLUMNS = 100
 
@@ -113,16 +114,6 @@ def _market(view: View, voice: Voice) -> Iterator[str]:
         yield f"  {faces.dollars(row.dollars, voice)}  {shown}  ({discards})"
 
 
-def summary(view: View, seat: int, voice: Voice) -> str:
-    seen = view.seats[seat]
-    parts = [faces.points(seen.board.points, voice), faces.dollars(seen.money, voice)]
-    if view.result is not None:
-        parts[0] = voice.say("label.total", points=view.result.points[seat])
-    elif seat == view.first_player:
-        parts.append(voice.say("label.first"))
-    return ", ".join(parts)
-
-
 def _seat(view: View, seat: int, voice: Voice) -> Iterator[str]:
     seen, components = view.seats[seat], view.components
     board, pointer = seen.board, ">" if seat == view.to_act else " "
@@ -174,15 +165,6 @@ def _tracks(view: View, seat: int, voice: Voice) -> Iterator[str]:
     ):
         if damage:
             yield voice.say(f"repair.{part}", count=damage) + f" ({voice.say('label.out')})" * out
-
-
-def layers_left(view: View, seat: int) -> Iterator[tuple[int | None, int, list[int]]]:
-    """Yield each unemptied claim of a well, the depth of its top, and each layer's brine."""
-    seen, top = view.seats[seat], 0
-    for name, brine in zip((None, *seen.board.well), seen.brine_left, strict=True):
-        if any(brine) or top + len(brine) > seen.board.depth:
-            yield name, top, list(brine)
-        top += len(brine)
 
 
 def _well(view: View, seat: int, voice: Voice) -> str:

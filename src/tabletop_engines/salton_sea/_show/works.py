@@ -22,7 +22,7 @@ from .layout import (
     text,
     window,
 )
-from .text import layers_left
+from .well import layers_left
 
 _PARTS = ("drill", "plant")
 _MOST_DAMAGE_SPACES = 7

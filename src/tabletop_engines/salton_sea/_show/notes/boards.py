@@ -21,7 +21,7 @@ from ..._rules.rewards import POINTS_PAST_THE_END
 from ..._rules.scoring import MONEY_POINTS, PER_DOLLARS
 from .. import faces, targets
 from ..scores import UNIT_POINTS
-from ..text import layers_left
+from ..well import layers_left
 from . import effects
 from .effects import Found, index
 
