@@ -1,16 +1,16 @@
-"""`bots.strong` on set positions. Its strength is measured in the benchmarks."""
+"""The bots, mostly `bots.strong` on set positions. Strength is measured in the benchmarks."""
 
 import pytest
 from attrs import evolve
 
 from tabletop_engines import Match
 from tabletop_engines.bots import hints, play_out, random_bot, strong
-from tabletop_engines.salton_sea import GAME, Card, Phase, Resource
+from tabletop_engines.salton_sea import GAME, Card, Operation, Phase, Resource
 from tabletop_engines.salton_sea._bot.plans import Planner
 from tabletop_engines.salton_sea._bot.prospects import Judge, prospect, shipped_judge
 from tabletop_engines.salton_sea._bot.purse import payment
 from tabletop_engines.salton_sea._bot.tactics import order
-from tabletop_engines.salton_sea.actions import Fulfil, Intensify, Sell, TakeCard
+from tabletop_engines.salton_sea.actions import Fulfil, Intensify, Place, PlayCard, Sell, TakeCard
 from tests.salton_sea.positions import (
     BLUE,
     COMPONENTS,
@@ -125,3 +125,20 @@ def test_it_plays_an_owners_components_from_any_part_of_the_legal_actions(player
 
     opening = Match.start(GAME, GAME.new_game(players=players, seed=1, components=free))
     assert play_out(opening, [fettered, random_bot, random_bot][:players], seed=1).state.result
+
+
+def test_the_plain_bot_beats_random_play_and_uses_all_thirteen_actions():
+    used = set()
+    for seed in range(6):
+        opening = Match.start(GAME, GAME.new_game(players=2, seed=seed))
+        match = play_out(opening, [GAME.bot, random_bot], seed=seed)
+        assert GAME.score(match.state).winners == (0,)
+        for action in (step.action for step in match.steps if step.seat == 0):
+            match action:
+                case Place(space):
+                    used.add(space)
+                case PlayCard(card):
+                    used.add(card.operation)
+                case Fulfil():
+                    used.add(Operation.FULFIL)
+    assert len(used) == 13

@@ -10,7 +10,7 @@ from attrs import evolve
 from tabletop_engines import Match, Wording, salton_sea
 from tabletop_engines.bots import play_out, random_bot
 from tabletop_engines.salton_sea import GAME, Card, Operation, Phase, actions, events
-from tabletop_engines.salton_sea.actions import Drill, Pay, Repeat, Sell, Sign
+from tabletop_engines.salton_sea.actions import Drill, Pay, Repeat, Sell, Sign, TakeClaim
 from tests.salton_sea.positions import RED, SHIPPED, do, on, position, seen
 
 FRENCH = Wording("fr")
@@ -183,3 +183,11 @@ def test_an_action_is_named_with_the_seats_research():
 @pytest.mark.parametrize("action", [Drill(2), Sell(RED, brine=1), Pay(Card.SELL_1)])
 def test_a_choice_that_is_not_open_promises_nothing(action):
     assert ":" not in label(position(), action)
+
+
+def test_a_choice_says_what_it_costs_or_earns():
+    state = do(position("sell_5", energy=1, lithium=1), "sell_5")
+    sale = Sell(RED, energy=1, lithium=1)
+    assert label(state, sale).endswith("to the red company: earn $16 and 1 VP")
+    assert label(state, sale, "fr").startswith("Vendre 1 énergie et 1 lithium à la société rouge")
+    assert label(do(position(), "claim_5"), TakeClaim(4)).endswith("pay $4")

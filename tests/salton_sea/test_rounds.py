@@ -2,12 +2,14 @@ from collections import Counter
 
 import pytest
 
+from tabletop_engines import refusals as shared
 from tabletop_engines import (
     salton_sea,
 )
 from tabletop_engines.salton_sea import GAME, Card, Operation, refusals
 from tabletop_engines.salton_sea.actions import (
     Drill,
+    Pay,
     Sell,
 )
 from tests.salton_sea.positions import (
@@ -110,3 +112,11 @@ def test_ss_129_bounds_the_game(players, rounds):
     while legal(state):
         state = salton_sea.apply(state, on("finance"))
     assert seen(state).round == rounds
+
+
+def test_each_action_waits_for_its_own_question():
+    paying, placing = do(position(), "develop"), position()
+    for action in GAME.action_space(paying):
+        if not isinstance(action, Pay):
+            assert refusal(paying, action) == shared.NotNow()
+    assert refusal(placing, Pay(Card.SELL_1)) == shared.NotNow()

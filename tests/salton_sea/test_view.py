@@ -1,7 +1,7 @@
-"""What a screen would otherwise have to work out."""
+"""What a seat sees, and what a screen would otherwise have to work out."""
 
 from tabletop_engines.salton_sea import GAME, Card
-from tests.salton_sea.positions import position, seen
+from tests.salton_sea.positions import do, position, seen
 
 
 def test_every_seat_sees_every_count_towards_the_objectives():
@@ -21,3 +21,9 @@ def test_a_well_empties_from_the_top():
 def test_points_and_contract_slots():
     you, gmi = seen(position(players=1, earned=(1, 2, 0, 0, 3, 0, 0))).seats
     assert (you.points, you.contract_slots, gmi.points, gmi.contract_slots) == (6, 2, 0, 0)
+
+
+def test_a_rival_sees_only_the_backs_of_cards():
+    view = seen(do(position("sell_1 sell_5 drill_5", tiles=(4,)), "finance"), 1)
+    assert (view.seats[0].hand, view.seats[0].backs, view.seats[0].money) == (None, (1, 0, 2), 12)
+    assert (view.pending.fresh, view.pending.fresh_backs) == (None, (1, 0, 0))
