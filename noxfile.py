@@ -90,7 +90,7 @@ def browser(session):
 @nox.session
 def node(session):
     """Test TypeScript types, Pyodide, and user code under mypy and pyright. Needs Node."""
-    install(session, also=["pytest", "hypothesis", "mypy", "pyright"])
+    install(session, also=["pytest", "hypothesis", "mypy", "pyright", "pettingzoo"])
     session.run("pytest", "tests/node", *session.posargs)
 
 

@@ -2,7 +2,7 @@ from unicodedata import normalize
 
 import pytest
 
-from tabletop_engines.authoring.text import clip, table, width
+from tabletop_engines.authoring.text import clip, page, table, width, wrap
 
 COLUMNS = {
     "Ada": 3,
@@ -37,3 +37,16 @@ def test_a_name_takes_the_columns_that_a_terminal_gives_it(name, columns):
 )
 def test_clipping_fills_the_room_and_keeps_each_letter_whole(text, columns, clipped):
     assert clip(text, columns) == clipped
+
+
+def test_wrapping_counts_columns_and_loses_nothing():
+    assert wrap("one two three", 7, "  ") == ["one two", "  three"]
+    assert wrap("東京 大阪 京都", 10) == ["東京 大阪", "京都"]
+    assert wrap("", 10) == []
+    for columns in range(4, 12):
+        lines = wrap("a東京大阪京都名古屋", columns)
+        assert "".join(lines) == "a東京大阪京都名古屋" and max(map(width, lines)) <= columns
+
+
+def test_a_page_leaves_out_empty_blocks():
+    assert page(["a", "b"], [], iter(["c", ""])) == "a\nb\n\nc\n"

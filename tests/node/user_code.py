@@ -22,10 +22,12 @@ from tabletop_engines import (
     Tagged,
     Theme,
     Wording,
+    authoring,
     carburetor,
     edison,
     get_game,
     prospector,
+    rl,
     salton_sea,
 )
 from tabletop_engines.bots import Bot, Hint, hints, play_out, random_bot, simulate, strong
@@ -161,3 +163,15 @@ hosted.forfeit(1, reason="bored")  # wrong
 hosted.meta["names"] = []  # wrong
 print(hosted.result.winners)  # wrong
 game.review_components(prospector.GAME.load_components("own.toml"))  # wrong
+
+
+class Still(authoring.State):
+    pass
+
+
+authoring.define("x", Still, players=[2], actions=[], events=[], title="X", revision=2)
+authoring.define("x", Still, players=[2], actions=[], events=[], revision="two")  # wrong
+learning = rl.env(game, players=2)
+assert_type(learning.actions, tuple[Action, ...])
+assert_type(learning.game_state, State | None)
+learning.encode(prospector.view(other, 0))  # wrong

@@ -20,7 +20,7 @@ def test_a_well_empties_from_the_top():
 
 def test_points_and_contract_slots():
     you, gmi = seen(position(players=1, earned=(1, 2, 0, 0, 3, 0, 0))).seats
-    assert (you.points, you.contract_slots, gmi.points, gmi.contract_slots) == (6, 2, 0, 0)
+    assert (you.board.points, you.contract_slots, gmi.contract_slots) == (6, 2, 0)
 
 
 def test_a_rival_sees_only_the_backs_of_cards():

@@ -15,8 +15,8 @@ from tabletop_engines import GAME_NAMES, Match, get_game
 from tabletop_engines._cli.parser import parser
 from tabletop_engines._core.game.game import parts_of
 from tabletop_engines._core.show.wording import PLACEHOLDER
-from tests.laws.laws import transitions
 from tests.logs.corpus import FOLDER, read
+from tests.support import transitions
 
 HERE = Path(__file__).parent
 MODULES = ["refusals", "bots", "testing", "authoring", "authoring.svg", "authoring.text", "rl"]
@@ -68,7 +68,7 @@ def attributes(cls):
     if getattr(cls, "_is_protocol", False):
         names |= {member for member in dir(cls) if not member.startswith("_")}
     if not issubclass(cls, Enum):
-        names |= {member for member, value in vars(cls).items() if isinstance(value, cls)}
+        names |= {member for member, value in vars(cls).items() if type(value) is cls}
     yield from names - {*(attrs.fields_dict(cls) if attrs.has(cls) else ())}
     yield from getattr(cls, "_fields", ())
 

@@ -9,7 +9,7 @@ import attrs
 from ..base.records import snake_case
 from ..model.pile import Pile
 from . import svg
-from .text import table
+from .text import page, table
 from .voice import Voice
 
 _KNOWN_TO_THE_CORE = (
@@ -98,7 +98,7 @@ def text(view: Any, voice: Voice, status: str) -> str:
     for seat, held in enumerate(view.seats):
         head = f"{'>' if seat == view.to_act else ' '} {voice.name(seat)}"
         blocks.append([f"{head}  {seat_remark(view, seat, voice)}".rstrip(), *lines(held)])
-    return "\n\n".join("\n".join(block) for block in [*blocks, [status]] if block) + "\n"
+    return page(*blocks, [status])
 
 
 def panels(view: Any, voice: Voice) -> Iterator[svg.Drawing]:

@@ -1,10 +1,12 @@
 """Laying out text in a fixed-width font."""
 
+import textwrap
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from unicodedata import category, east_asian_width
 
 _SOFT_HYPHEN = "\xad"
+_FILLER = "\0"
 
 
 def width(text: str) -> int:
@@ -31,6 +33,21 @@ def clip(text: str, columns: int) -> str:
             cut = index
         used += _columns(char)
     return text[:cut] + "…"
+
+
+def wrap(text: str, columns: int, indent: str = "") -> list[str]:
+    """Break `text` into lines that fit, with `indent` before all but the first."""
+    if width(text) <= columns:
+        return [text] if text else []
+    # `textwrap` counts characters, so a wide one gets a filler, which a break may part it from.
+    filled = "".join(char + _FILLER * (_columns(char) - 1) for char in text)
+    lines = textwrap.wrap(filled, columns - (filled != text), subsequent_indent=indent)
+    return [line.replace(_FILLER, "") for line in lines]
+
+
+def page(*blocks: Iterable[str]) -> str:
+    """Join blocks of lines, with a blank line between those that are not empty."""
+    return "\n\n".join(filter(None, ("\n".join(block).rstrip() for block in blocks))) + "\n"
 
 
 def table(rows: Iterable[Sequence[object]], align: str = "", gap: str = "  ") -> list[str]:

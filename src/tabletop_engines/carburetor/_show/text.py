@@ -1,10 +1,9 @@
 """The table in a fixed-width font. Our island fits in 100 columns."""
 
 from collections.abc import Iterator
-from textwrap import wrap
 
 from tabletop_engines.authoring import Voice
-from tabletop_engines.authoring.text import clip, table, width
+from tabletop_engines.authoring.text import clip, page, table, wrap
 
 from .._model.cards import MARKERS
 from .._model.hexes import SIGNS, Hex, Terrain
@@ -24,25 +23,18 @@ def render_text(view: View, voice: Voice, status: str) -> str:
         f"{voice.word(k, 'short')} {voice.word(k)} {k.blueprint.cost}C" for k in KINDS
     )
     legend = [voice.say("legend.terrain"), plants, voice.say("legend.pieces")]
-    blocks = [
+    return page(
         [f"Carburetor · {heading(view, voice)}"],
-        [*_island(view, voice)],
+        _island(view, voice),
         _wrapped(*legend),
         _wrapped(*_conjuncture(view, voice)),
-        [*_seats(view, voice)],
+        _seats(view, voice),
         _wrapped(*_turn(view, voice), status),
-    ]
-    return "\n\n".join("\n".join(block).rstrip() for block in blocks if block) + "\n"
+    )
 
 
 def _wrapped(*lines: str) -> list[str]:
-    return [part for line in lines for part in _folded(line)]
-
-
-def _folded(line: str) -> list[str]:
-    # A name may be in characters that take two columns each.
-    columns = _COLUMNS if width(line) <= max(len(line), _COLUMNS) else _COLUMNS // 2
-    return wrap(line, columns, subsequent_indent="  ")
+    return [part for line in lines for part in wrap(line, _COLUMNS, "  ")]
 
 
 def _island(view: View, voice: Voice) -> Iterator[str]:

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
-from textwrap import wrap
 
 from tabletop_engines.authoring import Voice
-from tabletop_engines.authoring.text import clip, table, width
+from tabletop_engines.authoring.text import clip, page, table, wrap
 
 from .._model.cards import CARD_TYPES, TYPE_OF, Card
 from .._model.components import LANES, SPACES
@@ -19,7 +18,7 @@ _TOP_ROW = 12
 
 
 def render_text(view: View, voice: Voice, status: str) -> str:
-    blocks = [
+    return page(
         [f"Edison & Co · {heading(view, voice)}"],
         [
             *_straight(view, voice, range(_TOP_ROW), "→"),
@@ -28,15 +27,8 @@ def render_text(view: View, voice: Voice, status: str) -> str:
         ],
         table(_standings(view, voice), "<<<>>"),
         [line for seat in range(view.players) for line in _seat(view, seat, voice)],
-        [*_cards_down(view, voice), *_folded(status)],
-    ]
-    return "\n\n".join("\n".join(block).rstrip() for block in blocks) + "\n"
-
-
-def _folded(line: str) -> list[str]:
-    # A name may be in characters that take two columns each.
-    columns = _COLUMNS if width(line) <= max(len(line), _COLUMNS) else _COLUMNS // 2
-    return wrap(line, columns)
+        [*_cards_down(view, voice), *wrap(status, _COLUMNS)],
+    )
 
 
 def _straight(view: View, voice: Voice, spaces: Sequence[int], arrow: str) -> Iterator[str]:

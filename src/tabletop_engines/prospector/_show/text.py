@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from itertools import zip_longest
-from textwrap import wrap
 
 from tabletop_engines.authoring import Voice
-from tabletop_engines.authoring.text import clip, table, width
+from tabletop_engines.authoring.text import clip, page, table, wrap
 
 from .._model.components import LANES, Face, Segment
 from .._model.goods import RESOURCES
@@ -21,19 +20,13 @@ _INDENT = " " * 7
 
 
 def render_text(view: View, voice: Voice, status: str) -> str:
-    blocks = [
+    return page(
         [f"Prospector · {heading(view, voice)}"],
-        [*_sky(view, voice), *_wrapped(voice.say("label.legend"))],
-        list(_seats(view, voice)),
-        list(_hand(view, voice)),
-        [*_wrapped(" ".join(debt_lines(view, voice))), *_wrapped(status)],
-    ]
-    return "\n\n".join("\n".join(block).rstrip() for block in blocks if block) + "\n"
-
-
-def _wrapped(sentence: str) -> list[str]:
-    # A name may be in characters that take two columns each.
-    return wrap(sentence, _WIDTH if width(sentence) <= len(sentence) else _WIDTH // 2)
+        [*_sky(view, voice), *wrap(voice.say("label.legend"), _WIDTH)],
+        _seats(view, voice),
+        _hand(view, voice),
+        [*wrap(" ".join(debt_lines(view, voice)), _WIDTH), *wrap(status, _WIDTH)],
+    )
 
 
 def _row(label: object, cells: list[str], gap: str = " ") -> str:

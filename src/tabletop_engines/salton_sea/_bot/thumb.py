@@ -215,9 +215,11 @@ class _Outlook:
 
     def _wear(self, drill: int, mill: int) -> float:
         damage, total = self.view.components.damage, 0.0
-        tracks = (damage.drill, self.board.drill_damage, drill)
-        for track, space, change in (tracks, (damage.plant, self.board.plant_damage, mill)):
-            stopped = (space + change >= len(track) - 2) - (space >= len(track) - 2)
+        for track, limit, space, change in (
+            (damage.drill, damage.jams_at, self.board.drill_damage, drill),
+            (damage.plant, damage.stops_at, self.board.plant_damage, mill),
+        ):
+            stopped = (space + change >= limit) - (space >= limit)
             total += track[space + change if space + change < len(track) else -1] - track[space]
             total += self.time * (3 * stopped + 0.3 * change)
         return total

@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from textwrap import wrap
 
 from tabletop_engines.authoring import Voice
-from tabletop_engines.authoring.text import table, width
+from tabletop_engines.authoring.text import page, table, wrap
 
 from .._model.cards import COMPANIES, DENOMINATIONS, RESOURCES, Card
 from .._model.state import GMI
@@ -26,15 +25,11 @@ def render_text(view: View, voice: Voice, status: str) -> str:
         *(list(_seat(view, seat, voice)) for seat in range(len(view.seats))),
         [status],
     ]
-    return "\n\n".join("\n".join(map(_folded, block)).rstrip() for block in blocks) + "\n"
+    return page(*map(_wrapped, blocks))
 
 
-def _folded(line: str) -> str:
-    # A name may be in characters that take two columns each.
-    columns = _COLUMNS if width(line) <= max(len(line), _COLUMNS) else _COLUMNS // 2
-    return (
-        line if len(line) <= columns else "\n".join(wrap(line, columns, subsequent_indent=" " * 8))
-    )
+def _wrapped(lines: list[str]) -> list[str]:
+    return [part for line in lines for part in wrap(line, _COLUMNS, " " * 8)]
 
 
 def _listed(key: str, items: Iterable[str], voice: Voice) -> Iterator[str]:
