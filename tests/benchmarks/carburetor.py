@@ -1,16 +1,17 @@
-"""The figures on the Carburetor page: `tables`, the default, `endings` or `plants`."""
+"""The figures on the Carburetor page: `tables`, the default, `endings`, `plants` or `fights`."""
 
 import argparse
 from collections import Counter
 from functools import partial
-from statistics import median
+from math import sqrt
+from statistics import fmean, median, stdev
 
 from tabletop_engines import Match
 from tabletop_engines._cli.table import bot_of
-from tabletop_engines.bots import play_out
+from tabletop_engines.bots import play_out, strong
 from tabletop_engines.carburetor import GAME, PlantKind
 from tabletop_engines.carburetor._bot.planner import plan
-from tests.benchmarks.strength import against_random, duel, percentages
+from tests.benchmarks.strength import against_random, percentages
 
 GAMES = 150
 DUELS = 200
@@ -82,32 +83,50 @@ def endings(games):
 
 
 def plants(games):
-    """Play the planner without each kind of plant against the planner with all."""
+    """Print what the planner scores against `GAME.bot` without each kind of plant, deal for deal.
+
+    Between equals the opening fight would decide, and a monopoly would cut the score short.
+    """
+    options = {"max_rounds": PLANT_ROUNDS, "monopoly_margin": 1_000_000}
     built = Counter()
 
-    def counted(view, actions, rng):
-        action = plan(view, actions, rng)
-        if action.code in ("build", "build_fusion"):
-            built[getattr(action, "kind", PlantKind.FUSION)] += 1
-        return action
+    def scores(kinds):
+        for seed in range(UNSEEN_DEALS, UNSEEN_DEALS + games):
+            opening = Match.start(GAME, GAME.new_game(players=2, seed=seed, **options))
+            match = play_out(opening, [partial(plan, kinds=kinds), GAME.bot], seed=seed)
+            told = (event for step in match.steps for event in step.events)
+            built.update(e.kind for e in told if e.code == "plant_built" and e.seat == 0)
+            yield match.result.points[0]
 
-    table = {"players": 2, "games": games, "seed": UNSEEN_DEALS}
+    whole = list(scores(tuple(PlantKind)))
+    usual = built.copy()
+    print(f"{games} games each, of mean score {fmean(whole):,.0f}: plant; built; change without it")
     for banned in PlantKind:
-        bot = partial(plan, kinds=[kind for kind in PlantKind if kind is not banned])
-        figures = duel(GAME, bot, counted, **table, options={"max_rounds": PLANT_ROUNDS})
-        print(f"Without {banned}: {figures}", flush=True)
-    each = (f"{kind} {built[kind] / games / len(PlantKind):.1f}" for kind in PlantKind)
-    print("Built in a game by the planner with all:", ", ".join(each))
+        kinds = [kind for kind in PlantKind if kind is not banned]
+        changes = [now - was for now, was in zip(scores(kinds), whole, strict=True)]
+        change, error = fmean(changes), 1.96 * stdev(changes) / sqrt(games)
+        shares = f"{change / fmean(whole):+.0%} ± {error / fmean(whole):.0%}"
+        row(banned, f"{usual[banned] / games:.1f}", shares)
+
+
+def opening_fights(games):
+    """Print how often whoever starts wins between two strong bots, and leaves its rival ruined."""
+    wins = ruins = 0
+    for seed in range(UNSEEN_DEALS, UNSEEN_DEALS + games):
+        opening = Match.start(GAME, GAME.new_game(players=2, seed=seed))
+        match = play_out(opening, [strong(GAME)] * 2, seed=seed)
+        wins += match.result.winners == (GAME.view(match.state, None).first_player,)
+        ruins += min(match.result.points) < PlantKind.COAL.blueprint.cost
+    print(f"Of {games} games, the starter won {wins}; the loser could afford no plant in {ruins}")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
-    parser.add_argument(
-        "part", nargs="?", choices=("tables", "endings", "plants"), default="tables"
-    )
+    parts = {"endings": endings, "plants": plants, "fights": opening_fights}
+    parser.add_argument("part", nargs="?", choices=("tables", *parts), default="tables")
     parser.add_argument("--games", type=int, default=20, help="for each ending or plant")
     asked = parser.parse_args()
     if asked.part == "tables":
         tables()
     else:
-        {"endings": endings, "plants": plants}[asked.part](asked.games)
+        parts[asked.part](asked.games)
