@@ -2,15 +2,14 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from functools import partial
 from hashlib import blake2b
-from itertools import chain, count
 from struct import Struct
 from typing import Annotated, TypeVar
 
 from ..base.arguments import whole
 from ..base.errors import SetupError, quote
 from ..base.fields import MAX_SEED, Range, Seed
+from ..base.memo import latest
 from ..base.records import record
 
 T = TypeVar("T")
@@ -39,28 +38,39 @@ def checked_seed(seed: object) -> int:
     return number
 
 
-def _block(key: bytes, counter: int, block: int) -> tuple[int, ...]:
-    digest = blake2b(_BLOCK_NAME.pack(counter, block), key=key).digest()
-    return _BLOCK_WORDS.unpack(digest)[::-1]
+@latest
+def _keyed(seed: int) -> blake2b:
+    return blake2b(key=seed_key(seed))
 
 
 class Dice:
     """The stream of draws that one tick of the chance counter gives."""
 
-    __slots__ = ("_words",)
+    __slots__ = ("_blocks", "_counter", "_seed", "_words")
 
     def __init__(self, seed: int, counter: int) -> None:
-        self._words = chain.from_iterable(map(partial(_block, seed_key(seed), counter), count()))
+        self._seed = seed
+        self._counter = counter
+        self._blocks = 0
+        self._words: list[int] = []
+
+    def _next_block(self) -> list[int]:
+        """Hash sixteen more words, which are drawn from the end."""
+        hasher = _keyed(self._seed).copy()
+        hasher.update(_BLOCK_NAME.pack(self._counter, self._blocks))
+        self._blocks += 1
+        self._words += _BLOCK_WORDS.unpack(hasher.digest())
+        return self._words
 
     def below(self, limit: int) -> int:
         """Draw one of `0..limit-1`, each as likely."""
         if not 0 < limit <= _WORD:
             raise ValueError(f"dice draw from 1 to 2**32 possibilities, not {limit}")
-        word = next(self._words)
-        # Words in the last, partial run of `limit` would favour small results.
-        while word >= _WORD - _WORD % limit:
-            word = next(self._words)
-        return word % limit
+        while True:
+            word = (self._words or self._next_block()).pop()
+            # Words in the last, partial run of `limit` would favour small results.
+            if word < _WORD - _WORD % limit:
+                return word % limit
 
     def pick(self, items: Sequence[T]) -> T:
         """Draw one of `items`."""
@@ -68,15 +78,14 @@ class Dice:
 
     def shuffled(self, items: Iterable[T]) -> tuple[T, ...]:
         """Return `items` in an order drawn by Fisher and Yates' method."""
-        pile = list(items)
+        pile, words = list(items), self._words
         size, surely_fair = len(pile), _WORD - len(pile)
-        for word in self._words if size > 1 else ():
+        while size > 1:
             # This is `below(size)`, without the cost of a call for each item.
+            word = (words or self._next_block()).pop()
             if word < surely_fair or word < _WORD - _WORD % size:
                 other, size = word % size, size - 1
                 pile[size], pile[other] = pile[other], pile[size]
-                if size == 1:
-                    break
         return tuple(pile)
 
 

@@ -13,19 +13,18 @@ from .accounts import Turn, pay, too_dear
 
 def price(state: State, fuel: Fuel) -> int:
     """CA-31, CA-34, CA-42."""
-    discounted = state.markers.of(fuel) - state.exploited.count(fuel)
+    discounted: int = getattr(state.markers, fuel) - state.exploited.count(fuel)
     return discounted if discounted > 0 else 0
 
 
 @latest
 def refuellable(state: State) -> list[tuple[PlantKind, list[Hex]]]:
     """Return, by kind, the current seat's plants with room for a pastille that it can afford."""
-    fuel, found = state.fuel, []
+    fuel, cash, found = state.fuel, state.cash[state.current], []
     for kind, hexes in holdings(state.plants)[state.current].items():
-        if kind in FUEL_OF:
+        if kind in FUEL_OF and price(state, FUEL_OF[kind]) <= cash:
             full = state.components.capacity.of(kind)
-            unfilled = [hex for hex in hexes if fuel[hex[0]][hex[1]] < full]
-            if unfilled and price(state, FUEL_OF[kind]) <= state.cash[state.current]:
+            if unfilled := [hex for hex in hexes if fuel[hex[0]][hex[1]] < full]:
                 found.append((kind, unfilled))
     return found
 

@@ -30,7 +30,8 @@ class Procedure:
 
     Attributes:
         cheapest: SS-130: the least price of one unit, before any fee or discount; or else
-            what keeps the seat from doing even one.
+            what keeps the seat from doing even one. Its money is net of those two, and it
+            need look no further than a price that the money covers.
         ways: Every way to do it that `why_not` allows.
         why_not: What keeps the seat from one way.
     """

@@ -34,8 +34,12 @@ def _cheapest_research(state: State, board: Board, effect: Effect, cash: int) ->
         return _NO_RESEARCH_SLOT
     cards, least = state.components.research.cards, None
     for card in state.research.shown:
-        if card is not None and (least is None or cards[card].cost < least):
-            least = cards[card].cost
+        if card is not None:
+            price = cards[card].cost
+            if price <= cash:
+                return price
+            if least is None or price < least:
+                least = price
     return _NO_RESEARCH if least is None else least
 
 
@@ -101,6 +105,8 @@ def _cheapest_share(state: State, board: Board, effect: Effect, cash: int) -> in
         tracks, asset = companies[index], state.firms[index].asset
         if board.shares[index] < tracks.share_cap[asset]:
             price = tracks.share_price[asset]
+            if price <= cash:
+                return price
             if least is None or price < least:
                 least = price
     return _ALL_CAPPED if least is None else least

@@ -70,20 +70,20 @@ def openings(state: State, board: Board, hand: tuple[Card, ...]) -> tuple[Action
     cash, occupied, found, last = worth(hand), board.occupied, [], None
     for space, action, cheapest, effect, spare in spaces:
         if space not in occupied:
-            price = cheapest(state, board, effect, cash)
-            if type(price) is int and price <= cash + spare:
+            price = cheapest(state, board, effect, budget := cash + spare)
+            if type(price) is int and price <= budget:
                 found.append(action)
     for card in hand:
         if card is not last:  # Like cards lie together.
             action, cheapest, effect, spare = cards[last := card]
-            price = cheapest(state, board, effect, cash)
-            if type(price) is int and price <= cash + spare:
+            price = cheapest(state, board, effect, budget := cash + spare)
+            if type(price) is int and price <= budget:
                 found.append(action)
     for research in board.research:
         if (use := uses[research]) and research not in board.used_research:
             action, cheapest, effect, spare = use
-            price = cheapest(state, board, effect, cash)
-            if type(price) is int and price <= cash + spare:
+            price = cheapest(state, board, effect, budget := cash + spare)
+            if type(price) is int and price <= budget:
                 found.append(action)
     for contract in board.contracts:
         brine, energy, lithium = needs[contract]

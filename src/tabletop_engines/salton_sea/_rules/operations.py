@@ -33,14 +33,15 @@ def is_possible(state: State, board: Board, effect: Effect, cash: int) -> bool:
     """SS-130: whether a seat can do one unit of a printed effect, with `cash` to spend."""
     if board.research:
         effect = improved(state.components, board.research, effect)
-    price = CHEAPEST[effect.operation](state, board, effect, cash)
-    return type(price) is int and price <= cash + rebate(effect)
+    budget = cash + rebate(effect)
+    price = CHEAPEST[effect.operation](state, board, effect, budget)
+    return type(price) is int and price <= budget
 
 
 def obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
     """Say what keeps a printed effect from being possible."""
     effect = improved(state.components, board.research, effect)
-    price = CHEAPEST[effect.operation](state, board, effect, cash)
+    price = CHEAPEST[effect.operation](state, board, effect, cash + rebate(effect))
     if not isinstance(price, int):
         return price
     cost = price - rebate(effect)

@@ -21,7 +21,7 @@ EXTRACTIONS = tuple(map(Extract, range(1, _MOST_UNITS + 1)))
 _JAMMED, _AT_BOTTOM = refusals.Jammed(), refusals.WellTooShallow(0)
 _NO_CLAIMS = refusals.NothingOnOffer(Operation.CLAIM)
 _NO_ROOM, _DRY = refusals.NoRoom(Resource.BRINE), refusals.BrineOutOfReach(0)
-_SLOTS = tuple(range(CLAIM_SLOTS))
+_SLOTS = tuple(reversed(range(CLAIM_SLOTS)))  # The least surcharge first.
 
 
 # Claim
@@ -38,6 +38,8 @@ def _cheapest_claim(state: State, board: Board, effect: Effect, cash: int) -> in
     for slot in _SLOTS:
         if (claim := shown[slot]) is not None:
             price = claims.cards[claim].cost + claims.surcharges[slot]
+            if price <= cash:
+                return price
             if least is None or price < least:
                 least = price
     return _NO_CLAIMS if least is None else least
@@ -152,7 +154,7 @@ def brine_in_reach(state: State, board: Board) -> int:
 def _cheapest_extraction(state: State, board: Board, effect: Effect, cash: int) -> int | Refusal:
     if board.brine >= capacity(state, board):
         return _NO_ROOM
-    return FREE if brine_in_reach(state, board) else _DRY
+    return FREE if board.depth and brine_in_reach(state, board) else _DRY
 
 
 def _extractions(state: State, board: Board, effect: Effect, cash: int) -> tuple[Action, ...]:
