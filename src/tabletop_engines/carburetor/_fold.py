@@ -109,7 +109,10 @@ def payment_made(state: State, event: events.PaymentMade) -> State:
 @folds
 def turn_ended(state: State, event: events.TurnEnded) -> State:
     """CA-36: the turn's totals stay in sight until the seat's next turn ends."""
-    accounts = put(filed(state), event.seat, totals(state.sheet))
+    before, now = filed(state), totals(state.sheet)
+    if before[event.seat] == now:
+        return state
+    accounts = put(before, event.seat, now)
     return replace(state, accounts=accounts if any(accounts) else ())
 
 
@@ -243,8 +246,8 @@ def prospector_kidnapped(state: State, event: events.ProspectorKidnapped) -> Sta
 @folds
 def fuel_bought(state: State, event: events.FuelBought) -> State:
     fuel = state.fuel
-    for hex in event.plants:
-        fuel = _with_fuel(state, fuel, hex, 1)
+    for hex in dict.fromkeys(event.plants):
+        fuel = _with_fuel(state, fuel, hex, event.plants.count(hex))
     return replace(state, fuel=fuel)
 
 

@@ -68,6 +68,12 @@ class Geography:
         as_set = {hexes: frozenset(hexes) for hexes in set(self.reach.values())}
         return {hex: as_set[hexes] for hex, hexes in self.reach.items()}
 
+    @cached_property
+    def ground(self) -> dict[Hex, list[tuple[Hex, int, int]]]:
+        """The same hexes, each with its row and column, for going through a grid."""
+        spelt_out = {hexes: [(hex, *hex) for hex in hexes] for hexes in set(self.reach.values())}
+        return {hex: spelt_out[hexes] for hex, hexes in self.reach.items()}
+
     def _reach_of(self, plain: frozenset[Hex]) -> tuple[Hex, ...]:
         border = {other for hex in plain for other in self.neighbours[hex]}
         adjacent = {self.zones[hex] for hex in border if self.terrain[hex] in _OPEN_TO_WASTE}

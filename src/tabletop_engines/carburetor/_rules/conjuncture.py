@@ -46,7 +46,7 @@ def follow_the_curves(flow: Turn) -> None:
 
 def _shift(flow: Turn, marker: Marker, change: int) -> bool:
     """CA-10, CA-57: whatever goes past a limit is forgotten."""
-    before = flow.state.markers.of(marker)
+    before: int = getattr(flow.state.markers, marker)
     level = before + change
     if not LOWEST <= level <= HIGHEST:
         level = HIGHEST if change > 0 else LOWEST

@@ -39,7 +39,7 @@ def output(table: State | View, built: Mapping[Hex, object], kind: PlantKind, he
         unbuilt = len(upstream.difference(built))
         if unbuilt < len(upstream):
             normal = min(normal, DAMMED_OUTPUT + unbuilt)
-    paid = normal + table.markers.of(WEATHER[kind])
+    paid: int = normal + getattr(table.markers, WEATHER[kind])
     return paid if paid > 0 else 0
 
 
@@ -78,8 +78,8 @@ def dump_sites(state: State, plant: Hex) -> list[Hex]:
     room, closed = _ROOM[built[plant].kind], {*chain(*state.crews)}
     closed.difference_update(state.crews[state.current])  # CA-25
     closed.update(built)
-    reach = geography(state.components).reach[plant]
-    return [hex for hex in reach if waste[hex[0]][hex[1]] in room and hex not in closed]
+    ground = geography(state.components).ground[plant]
+    return [hex for hex, row, column in ground if waste[row][column] in room and hex not in closed]
 
 
 def can_dump(state: State, plant: Hex) -> bool:

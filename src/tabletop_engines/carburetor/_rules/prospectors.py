@@ -1,5 +1,7 @@
 """The seven things that a prospector can do where it stands: what bars each, and what it does."""
 
+from functools import lru_cache
+
 from tabletop_engines.authoring import Refusal
 
 from .. import actions, events, refusals
@@ -12,6 +14,10 @@ from .._model.state import ACTIONS_EACH, Reason, State
 from .accounts import Turn, pay, too_dear
 
 CORRUPTION_FACTOR = 2  # CA-32
+
+_MOVES_KEPT = 4096
+# Half of all steps emit this, and a cache of our own finds it soonest.
+_prospector_moved = lru_cache(_MOVES_KEPT)(events.ProspectorMoved)
 
 
 def can_act(state: State) -> bool:
@@ -42,7 +48,7 @@ def why_not_move(state: State, action: actions.Move, here: Hex) -> Refusal | Non
 
 
 def move(flow: Turn, action: actions.Move, here: Hex) -> None:
-    flow.emit(events.ProspectorMoved(flow.state.current, action.prospector, action.hex))
+    flow.emit(_prospector_moved(flow.state.current, action.prospector, action.hex))
 
 
 def _plan(

@@ -5,6 +5,7 @@ stop there: for a decision, or because the game is over.
 """
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import TypeAlias
 
 from tabletop_engines.authoring import known
@@ -18,13 +19,17 @@ from .accounts import Turn
 
 _Stage: TypeAlias = Callable[[Turn], bool]
 
+# Every turn emits these, and a cache of our own finds them soonest.
+_die_rolled, _terrorist_due = cache(events.DieRolled), cache(events.TerroristDue)
+_actions_due, _purchases_due = cache(events.ActionsDue), cache(events.PurchasesDue)
+
 
 def _begin(flow: Turn) -> bool:
     """CA-3, CA-56: play passes to the left, and one roll serves the whole turn."""
     state = flow.state
     seat = (state.current + 1) % len(state.cash) if state.round else state.first_player
     flow.emit(events.TurnBegan(state.round + (seat == state.first_player), seat))
-    flow.roll(lambda dice: events.DieRolled(seat, 1 + dice.below(FACES)))
+    flow.roll(lambda dice: _die_rolled(seat, 1 + dice.below(FACES)))
     return False
 
 
@@ -32,7 +37,7 @@ def _terrorist(flow: Turn) -> bool:
     """CA-6: terrorists on one hex leave nothing to pick."""
     lairs = flow.state.terrorists
     if lairs and lairs[0] != lairs[-1]:
-        flow.emit(events.TerroristDue(flow.state.current))
+        flow.emit(_terrorist_due(flow.state.current))
         return True
     if lairs:
         terrorists.advance(flow, lairs[0])
@@ -54,13 +59,13 @@ def _production(flow: Turn) -> bool:
 
 def _actions(flow: Turn) -> bool:
     if able := prospectors.can_act(flow.state):
-        flow.emit(events.ActionsDue(flow.state.current))
+        flow.emit(_actions_due(flow.state.current))
     return able
 
 
 def _purchases(flow: Turn) -> bool:
     if able := purchases.can_buy(flow.state):
-        flow.emit(events.PurchasesDue(flow.state.current))
+        flow.emit(_purchases_due(flow.state.current))
     return able
 
 
