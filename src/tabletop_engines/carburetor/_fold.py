@@ -8,7 +8,17 @@ from . import events
 from ._model.components import full_deck
 from ._model.hexes import Hex
 from ._model.lookup import Grid, at, plants_by_hex, put_at
-from ._model.state import NOTHING_SPENT, PILE_SIGNS, Crew, Entry, Phase, Plant, State, filed, totals
+from ._model.state import (
+    NOTHING_SPENT,
+    PILE_SIGNS,
+    Crew,
+    Phase,
+    Plant,
+    State,
+    entry_of,
+    filed,
+    totals,
+)
 
 folds: Folds[State, events.Event] = Folds()
 
@@ -102,7 +112,7 @@ def turn_began(state: State, event: events.TurnBegan) -> State:
 @folds
 def payment_made(state: State, event: events.PaymentMade) -> State:
     cash = _plus(state.cash, event.seat, event.amount)
-    entry = Entry(event.amount, event.reason, event.kind)
+    entry = entry_of(event.amount, event.reason, event.kind)
     return replace(state, cash=cash, sheet=(*state.sheet, entry))
 
 

@@ -1,7 +1,7 @@
 """What every game's component set has in common."""
 
 from enum import StrEnum
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 from weakref import WeakValueDictionary
 
 import attrs
@@ -39,6 +39,9 @@ class ComponentSet:
 
     __slots__ = ("_identity",)
 
+    if TYPE_CHECKING:  # Annotated at run time, it would be taken for a field.
+        _identity: _Identity
+
     def _identify(self) -> _Identity:
         fields = (type(self), *attrs.astuple(cast("Any", self), recurse=False))
         identity = _IDENTITIES.setdefault(fields, _Identity(fields))
@@ -46,8 +49,10 @@ class ComponentSet:
         return identity
 
     def __hash__(self) -> int:
-        identity: _Identity = getattr(self, "_identity", None) or self._identify()
-        return identity.hash
+        try:
+            return self._identity.hash
+        except AttributeError:
+            return self._identify().hash
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, ComponentSet):

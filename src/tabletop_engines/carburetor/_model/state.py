@@ -1,6 +1,7 @@
 """A game in progress."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated, TypeAlias
 
 from tabletop_engines import Score
@@ -20,6 +21,7 @@ MOST_ROUNDS = 1000
 MOST_WASTE = max(WASTE_LIMITS.values())
 PILE_SIGNS = {Colour.BLACK: 1, Colour.WHITE: -1}
 NOTHING_SPENT = (0,) * SLOTS
+_ENTRIES_KEPT = 1024
 
 Cash: TypeAlias = Annotated[int, Range(0, MOST_CASH)]
 Amount: TypeAlias = Annotated[int, Range(-MOST_CASH, MOST_CASH)]
@@ -167,13 +169,17 @@ class State:
         return range(len(self.cash))
 
 
+entry_of = lru_cache(_ENTRIES_KEPT)(Entry)
+"""`Entry`, found sooner: a turn writes several and then totals them."""
+
+
 @latest
 def totals(sheet: tuple[Entry, ...]) -> Totals:
     """Total a sheet by reason, in the order of first payments."""
     sums: dict[Reason, int] = {}
     for entry in sheet:
         sums[entry.reason] = sums.get(entry.reason, 0) + entry.amount
-    return tuple([Entry(amount, reason, None) for reason, amount in sums.items()])
+    return tuple([entry_of(amount, reason, None) for reason, amount in sums.items()])
 
 
 def filed(state: State) -> tuple[Totals, ...]:

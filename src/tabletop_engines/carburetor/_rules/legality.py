@@ -9,8 +9,8 @@ from tabletop_engines.refusals import NotNow
 from .. import actions, refusals
 from .._model.facts import CLEANING_COSTS, KIDNAP_COST
 from .._model.hexes import Hex
-from .._model.lookup import colour_of, plants_by_hex
-from .._model.plants import BLUEPRINTS, PlantKind
+from .._model.lookup import plants_by_hex
+from .._model.plants import BLUEPRINTS, Colour, PlantKind
 from .._model.state import ACTIONS_EACH, Phase, State
 from ..actions import Action
 from ..events import Event
@@ -20,7 +20,9 @@ from .menu import Menu, Orders, menu_of
 
 _Rule: TypeAlias = Rule[State, Event]
 
-_FUSION_COST = BLUEPRINTS[PlantKind.FUSION].cost
+_FUSION = PlantKind.FUSION
+_FUSION_COST = BLUEPRINTS[_FUSION].cost
+_BLACK_CLEANING, _WHITE_CLEANING = CLEANING_COSTS[Colour.BLACK], CLEANING_COSTS[Colour.WHITE]
 _DEMOLITIONS = {kind: plan.demolition for kind, plan in BLUEPRINTS.items()}
 _BRIBES = {kind: prospectors.bribe(kind) for kind in BLUEPRINTS}
 
@@ -59,9 +61,9 @@ def _prospector_actions(state: State, offer: Menu) -> list[Action]:
     for slot, here in enumerate(state.crews[seat]):
         if here is None or spent[slot] == ACTIONS_EACH:
             continue
-        orders, plant, pile = offer.orders[slot], plants.get(here), waste[here[0]][here[1]]
+        orders, plant = offer.orders[slot], plants.get(here)
         ring, moves, builds, is_mine = orders.spots[here]
-        if plant and plant.kind is PlantKind.FUSION:
+        if plant and plant.kind is _FUSION:
             found += _moves(orders, prospectors.exits(state, here), lairs)
         elif lairs.isdisjoint(ring):
             found += moves
@@ -71,8 +73,8 @@ def _prospector_actions(state: State, offer: Menu) -> list[Action]:
             ours = plant.owner == seat
             if cash >= (_DEMOLITIONS if ours else _BRIBES)[plant.kind]:
                 found.append(orders.demolish if ours else orders.corrupt)
-        elif pile:
-            if cash >= CLEANING_COSTS[colour_of(pile)]:
+        elif pile := waste[here[0]][here[1]]:
+            if cash >= (_BLACK_CLEANING if pile > 0 else _WHITE_CLEANING):
                 found.append(orders.clean)
         else:
             for cost, build in builds:

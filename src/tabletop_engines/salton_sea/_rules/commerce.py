@@ -10,7 +10,7 @@ from .._model.components import CONTRACT_SLOTS, CONTRACTS, Contract, Prices
 from .._model.state import Board, Cause, State
 from ..actions import Action, Sell, Sign
 from .costs import incur
-from .effects import FREE, NOT_ON_OFFER, Procedure, Turn, improved, lacking, too_many
+from .effects import NOT_ON_OFFER, Bar, Procedure, Turn, improved, lacking, too_many
 from .rewards import award, grant, grant_bonus
 
 FULFILLING = Effect(Operation.FULFIL)
@@ -48,10 +48,10 @@ def sales(company: Company, most: int, brine: int, energy: int, lithium: int) ->
     )
 
 
-def _cheapest_sale(state: State, board: Board, effect: Effect, cash: int) -> int | Refusal:
+def _bar_to_sale(state: State, board: Board, effect: Effect, cash: int) -> Bar:
     if not (board.brine or board.energy or board.lithium):
         return _NOTHING_TO_SELL
-    return FREE if is_open(state, 2) or is_open(state, 1) or is_open(state, 0) else _ALL_CLOSED
+    return None if is_open(state, 2) or is_open(state, 1) or is_open(state, 0) else _ALL_CLOSED
 
 
 def _sales(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
@@ -96,13 +96,13 @@ def advance_asset(flow: Turn, company: Company) -> None:
 # Sign
 
 
-def _cheapest_signing(state: State, board: Board, effect: Effect, cash: int) -> int | Refusal:
+def _bar_to_signing(state: State, board: Board, effect: Effect, cash: int) -> Bar:
     """SS-30."""
     if len(board.contracts) >= CONTRACT_SLOTS:
         return _NO_CONTRACT_SLOT
     for contract in state.contracts.shown:
         if contract is not None:
-            return FREE
+            return None
     return refusals.NothingOnOffer(Operation.SIGN)
 
 
@@ -151,5 +151,5 @@ def fulfil(flow: Turn, seat: int, effect: Effect, contract: int) -> None:
     grant(flow, seat, card.reward, Cause.CONTRACTS, effect.bonus_money())
 
 
-SELL = Procedure(_cheapest_sale, _sales, _why_not_sell)
-SIGN = Procedure(_cheapest_signing, _signings, _why_not_sign)
+SELL = Procedure(_bar_to_sale, _sales, _why_not_sell)
+SIGN = Procedure(_bar_to_signing, _signings, _why_not_sign)

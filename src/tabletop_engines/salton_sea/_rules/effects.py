@@ -18,9 +18,10 @@ _EFFECTS_KEPT = 512
 
 # Listing the legal actions meets these refusals many times a turn.
 NOT_ON_OFFER = refusals.NotOnOffer()
-FREE = 0
 
-Cheapest: TypeAlias = Callable[[State, Board, Effect, int], int | Refusal]
+Bar: TypeAlias = Refusal | int | None
+"""What keeps a seat from one unit of an operation: a rule, a price that is too high, or nothing."""
+FindBar: TypeAlias = Callable[[State, Board, Effect, int], Bar]
 Ways: TypeAlias = Callable[[State, Board, Effect, int], Sequence[Action]]
 
 
@@ -29,14 +30,13 @@ class Procedure:
     """How one operation goes. The questions take the state, board, effect and money to spend.
 
     Attributes:
-        cheapest: SS-130: the least price of one unit, before any fee or discount; or else
-            what keeps the seat from doing even one. Its money is net of those two, and it
-            need look no further than a price that the money covers.
+        bar: SS-130: what keeps the seat from doing even one unit. The money is net of any
+            fee or discount, and a price is the least there is, before them.
         ways: Every way to do it that `why_not` allows.
         why_not: What keeps the seat from one way.
     """
 
-    cheapest: Cheapest
+    bar: FindBar
     ways: Ways
     why_not: Callable[[State, Board, Effect, int, Any], Refusal | None]
 

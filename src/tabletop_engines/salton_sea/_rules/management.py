@@ -10,7 +10,7 @@ from .._model.components import RESEARCH_CARDS
 from .._model.state import Board, Cause, State
 from ..actions import Action, BuyResearch, BuyShares
 from .costs import incur
-from .effects import NOT_ON_OFFER, Procedure, Turn, too_dear, too_many
+from .effects import NOT_ON_OFFER, Bar, Procedure, Turn, too_dear, too_many
 from .rewards import develop, gain_shares, grant, grant_bonus, share_cap
 
 RESEARCH_PURCHASES = tuple(map(BuyResearch, range(RESEARCH_CARDS)))
@@ -29,7 +29,7 @@ def has_research_slot(state: State, board: Board) -> bool:
     return len(board.research) < state.components.warehouse.slots[board.warehouses]
 
 
-def _cheapest_research(state: State, board: Board, effect: Effect, cash: int) -> int | Refusal:
+def _bar_to_research(state: State, board: Board, effect: Effect, cash: int) -> Bar:
     if not has_research_slot(state, board):
         return _NO_RESEARCH_SLOT
     cards, least = state.components.research.cards, None
@@ -37,7 +37,7 @@ def _cheapest_research(state: State, board: Board, effect: Effect, cash: int) ->
         if card is not None:
             price = cards[card].cost
             if price <= cash:
-                return price
+                return None
             if least is None or price < least:
                 least = price
     return _NO_RESEARCH if least is None else least
@@ -99,14 +99,14 @@ def shares_price(state: State, action: BuyShares) -> int:
     return price
 
 
-def _cheapest_share(state: State, board: Board, effect: Effect, cash: int) -> int | Refusal:
+def _bar_to_share(state: State, board: Board, effect: Effect, cash: int) -> Bar:
     companies, least = state.components.companies.tracks, None
     for index in _EACH_COMPANY:
         tracks, asset = companies[index], state.firms[index].asset
         if board.shares[index] < tracks.share_cap[asset]:
             price = tracks.share_price[asset]
             if price <= cash:
-                return price
+                return None
             if least is None or price < least:
                 least = price
     return _ALL_CAPPED if least is None else least
@@ -168,5 +168,5 @@ def invest(flow: Turn, seat: int, effect: Effect) -> None:
     grant_bonus(flow, seat, effect, effect.strength)
 
 
-RESEARCH = Procedure(_cheapest_research, _affordable_research, _why_not_research)
-SHARES = Procedure(_cheapest_share, _purchases, _why_not_shares)
+RESEARCH = Procedure(_bar_to_research, _affordable_research, _why_not_research)
+SHARES = Procedure(_bar_to_share, _purchases, _why_not_shares)

@@ -9,8 +9,8 @@ from .._model.components import CONTRACTS, RESEARCH_CARDS, TILES, Components, pr
 from .._model.state import Board, State
 from ..actions import Action
 from . import commerce
-from .effects import Cheapest, improved
-from .operations import CHEAPEST, rebate, usable_tiles
+from .effects import FindBar, improved
+from .operations import BARS, rebate, usable_tiles
 
 PLACES = {space: actions.Place(space) for space in SPACES}
 PLAYS = {card: actions.PlayCard(card) for card in CARDS}
@@ -20,14 +20,14 @@ TILE_USES = tuple(map(actions.UseTile, range(TILES)))
 
 _BOARDS_KEPT = 256
 
-_Opening: TypeAlias = tuple[Action, Cheapest, Effect, int]
-"""With what it adds to the money that the seat can spend, or takes from it."""
+_Opening: TypeAlias = tuple[Action, FindBar, Effect, int]
+"""With the money that it takes before anything is bought; less than nothing for a discount."""
 
 
 class _Repertoire(NamedTuple):
     """Where a seat's engineers may go, with each effect as its permanent research improves it."""
 
-    spaces: tuple[tuple[Operation | None, Action, Cheapest, Effect, int], ...]
+    spaces: tuple[tuple[Operation | None, Action, FindBar, Effect, int], ...]
     """Each is named if it can be blocked."""
     cards: dict[Card, _Opening]
     research: tuple[_Opening | None, ...]
@@ -45,7 +45,7 @@ def _repertoire(components: Components, research: tuple[int, ...]) -> _Repertoir
 def _improved_by(components: Components, research: tuple[int, ...]) -> _Repertoire:
     def opening(action: Action, effect: Effect, spent: int = 0) -> _Opening:
         effect = improved(components, research, effect)
-        return action, CHEAPEST[effect.operation], effect, rebate(effect) - spent
+        return action, BARS[effect.operation], effect, spent - rebate(effect)
 
     spaces, cards = [], {}
     for source, effect in printed(components).items():
@@ -68,22 +68,20 @@ def openings(state: State, board: Board, hand: tuple[Card, ...]) -> tuple[Action
     """SS-9, SS-40."""
     spaces, cards, uses, needs = _repertoire(state.components, board.research)
     cash, occupied, found, last = worth(hand), board.occupied, [], None
-    for space, action, cheapest, effect, spare in spaces:
-        if space not in occupied:
-            price = cheapest(state, board, effect, budget := cash + spare)
-            if type(price) is int and price <= budget:
-                found.append(action)
+    for space, action, bar, effect, outlay in spaces:
+        if space in occupied or cash < outlay:
+            continue
+        if bar(state, board, effect, cash - outlay) is None:
+            found.append(action)
     for card in hand:
         if card is not last:  # Like cards lie together.
-            action, cheapest, effect, spare = cards[last := card]
-            price = cheapest(state, board, effect, budget := cash + spare)
-            if type(price) is int and price <= budget:
+            action, bar, effect, outlay = cards[last := card]
+            if cash >= outlay and bar(state, board, effect, cash - outlay) is None:
                 found.append(action)
     for research in board.research:
         if (use := uses[research]) and research not in board.used_research:
-            action, cheapest, effect, spare = use
-            price = cheapest(state, board, effect, budget := cash + spare)
-            if type(price) is int and price <= budget:
+            action, bar, effect, outlay = use
+            if cash >= outlay and bar(state, board, effect, cash - outlay) is None:
                 found.append(action)
     for contract in board.contracts:
         brine, energy, lithium = needs[contract]

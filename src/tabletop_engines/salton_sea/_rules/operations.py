@@ -11,7 +11,7 @@ from .._model.meaning import WORK
 from .._model.state import Board, State
 from ..actions import Action, CopyCard, CopySpace, Repeat
 from . import commerce, management, plant, wells
-from .effects import FREE, Cheapest, Procedure, improved
+from .effects import Bar, FindBar, Procedure, improved
 
 _NOTHING_TO_REPEAT, _NOTHING_TO_COPY = refusals.NothingToRepeat(), refusals.NothingToCopy()
 
@@ -34,17 +34,16 @@ def is_possible(state: State, board: Board, effect: Effect, cash: int) -> bool:
     if board.research:
         effect = improved(state.components, board.research, effect)
     budget = cash + rebate(effect)
-    price = CHEAPEST[effect.operation](state, board, effect, budget)
-    return type(price) is int and price <= budget
+    return budget >= 0 and BARS[effect.operation](state, board, effect, budget) is None
 
 
 def obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
     """Say what keeps a printed effect from being possible."""
     effect = improved(state.components, board.research, effect)
-    price = CHEAPEST[effect.operation](state, board, effect, cash + rebate(effect))
-    if not isinstance(price, int):
-        return price
-    cost = price - rebate(effect)
+    bar = BARS[effect.operation](state, board, effect, cash + rebate(effect))
+    if isinstance(bar, Refusal):
+        return bar
+    cost = (bar or 0) - rebate(effect)
     return refusals.CannotAfford(cost, cash) if cost > cash else None
 
 
@@ -69,14 +68,14 @@ def _after_fee(state: State, cash: int) -> int:
     return cash - DOLLARS[state.hands[deciding_seat(state)][0]]
 
 
-def _cheapest_repeat(state: State, board: Board, effect: Effect, cash: int) -> int | Refusal:
+def _bar_to_repeat(state: State, board: Board, effect: Effect, cash: int) -> Bar:
     if cash < REPEAT_FEE:
         return REPEAT_FEE
     if board.occupied:
         spaces, left = printed(state.components), _after_fee(state, cash)
         for space in board.occupied:
             if space in REPEATS and is_possible(state, board, spaces[space], left):
-                return REPEAT_FEE
+                return None
     return _NOTHING_TO_REPEAT
 
 
@@ -98,11 +97,11 @@ def _why_not_repeat(
 # Copy
 
 
-def _cheapest_copy(state: State, board: Board, effect: Effect, cash: int) -> int | Refusal:
+def _bar_to_copy(state: State, board: Board, effect: Effect, cash: int) -> Bar:
     effects = printed(state.components)
     for original in _rivals_actions(state):
         if original in COPIES and is_possible(state, board, effects[original], cash):
-            return FREE
+            return None
     return _NOTHING_TO_COPY
 
 
@@ -132,8 +131,8 @@ def _why_not_copy(
     return obstacle(state, board, printed(state.components)[original], cash)
 
 
-def _free(state: State, board: Board, effect: Effect, cash: int) -> int:
-    return FREE
+def _free(state: State, board: Board, effect: Effect, cash: int) -> Bar:
+    return None
 
 
 PROCEDURES = {
@@ -146,13 +145,13 @@ PROCEDURES = {
     Operation.SIGN: commerce.SIGN,
     Operation.RESEARCH: management.RESEARCH,
     Operation.SHARES: management.SHARES,
-    Operation.REPEAT: Procedure(_cheapest_repeat, _repeats, _why_not_repeat),
-    Operation.COPY: Procedure(_cheapest_copy, _copies, _why_not_copy),
+    Operation.REPEAT: Procedure(_bar_to_repeat, _repeats, _why_not_repeat),
+    Operation.COPY: Procedure(_bar_to_copy, _copies, _why_not_copy),
 }
 """The operations that leave something to choose."""
 
-CHEAPEST: dict[Operation, Cheapest] = {
-    **{operation: procedure.cheapest for operation, procedure in PROCEDURES.items()},
+BARS: dict[Operation, FindBar] = {
+    **{operation: procedure.bar for operation, procedure in PROCEDURES.items()},
     Operation.DEVELOP: _free,  # But for its fee.
     Operation.FINANCE: _free,  # SS-131
     Operation.SCORE: lambda *_: refusals.AlreadyUsed(),  # SS-148

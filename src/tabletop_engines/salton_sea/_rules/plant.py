@@ -9,7 +9,7 @@ from .._model.cards import Effect, Resource
 from .._model.state import Board, State
 from ..actions import Action, Intensify, Process, Repair
 from .costs import incur, plant_damage
-from .effects import Procedure, Turn, capacity, lacking, too_dear, too_many
+from .effects import Bar, Procedure, Turn, capacity, lacking, too_dear, too_many
 from .rewards import grant_bonus
 
 INTENSIFYING_DAMAGE = {Resource.ENERGY: 2, Resource.LITHIUM: 3}  # SS-24
@@ -50,7 +50,7 @@ def batch_price(effect: Effect, action: Process) -> int:
     return action.energy * effect.energy_cost + action.lithium * effect.lithium_cost
 
 
-def _cheapest_batch(state: State, board: Board, effect: Effect, cash: int) -> int | Refusal:
+def _bar_to_batch(state: State, board: Board, effect: Effect, cash: int) -> Bar:
     if board.plant_damage and is_stopped(state, board):
         return _STOPPED
     if not board.brine:
@@ -58,9 +58,13 @@ def _cheapest_batch(state: State, board: Board, effect: Effect, cash: int) -> in
     most, only = capacity(state, board), effect.only
     energy = board.energy < most and only is not _LITHIUM
     if board.lithium >= most or only is _ENERGY:
-        return effect.energy_cost if energy else refusals.NoRoom(only or _ENERGY)
-    cheaper = energy and effect.energy_cost < effect.lithium_cost
-    return effect.energy_cost if cheaper else effect.lithium_cost
+        if not energy:
+            return refusals.NoRoom(only or _ENERGY)
+        price = effect.energy_cost
+    else:
+        cheaper = energy and effect.energy_cost < effect.lithium_cost
+        price = effect.energy_cost if cheaper else effect.lithium_cost
+    return price if price > cash else None
 
 
 def _batches(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
@@ -103,8 +107,10 @@ def intensifying_damage(state: State, board: Board, effect: Effect, product: Res
 # Repair
 
 
-def _cheapest_repair(state: State, board: Board, effect: Effect, cash: int) -> int | Refusal:
-    return REPAIR_COST if board.drill_damage or board.plant_damage else _NOT_THAT_DAMAGED
+def _bar_to_repair(state: State, board: Board, effect: Effect, cash: int) -> Bar:
+    if not (board.drill_damage or board.plant_damage):
+        return _NOT_THAT_DAMAGED
+    return REPAIR_COST if cash < REPAIR_COST else None
 
 
 def _repairs(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
@@ -128,5 +134,5 @@ def repair(flow: Turn, seat: int, effect: Effect, action: Repair) -> None:
     grant_bonus(flow, seat, effect, units)
 
 
-PROCESS = Procedure(_cheapest_batch, _batches, _why_not_process)
-REPAIR = Procedure(_cheapest_repair, _repairs, _why_not_repair)
+PROCESS = Procedure(_bar_to_batch, _batches, _why_not_process)
+REPAIR = Procedure(_bar_to_repair, _repairs, _why_not_repair)

@@ -1,6 +1,7 @@
 """Laying out the boards and the market."""
 
 from collections import Counter
+from itertools import compress
 from typing import TypeVar
 
 from tabletop_engines import SetupError
@@ -88,7 +89,7 @@ def set_up(setup: Setup[Options, Components], dice: Dice) -> State:
 
 def _shuffled(dice: Dice, chosen: list[bool]) -> tuple[int, ...]:
     """Shuffle the numbers of the cards that are chosen."""
-    return dice.shuffled(number for number, wanted in enumerate(chosen) if wanted)
+    return dice.shuffled(compress(range(len(chosen)), chosen))
 
 
 def _laid_out(deck: tuple[T, ...], seats: int) -> tuple[tuple[T, ...], tuple[T, ...]]:
@@ -124,7 +125,9 @@ def _claims(components: Components, seats: int, dice: Dice) -> Row:
 def _cash(
     components: Components, hands: tuple[tuple[Card, ...], ...], dice: Dice
 ) -> tuple[CashRow, CashRow, CashRow]:
-    left = Counter(census(components)) - Counter(card for hand in hands for card in hand)
-    decks = (dice.shuffled(c for c in left.elements() if DOLLARS[c] == d) for d in DENOMINATIONS)
+    left = Counter(census(components))
+    left.subtract(sum(hands, ()))
+    cards = list(left.elements())
+    decks = [dice.shuffled([c for c in cards if DOLLARS[c] == d]) for d in DENOMINATIONS]
     ones, threes, fives = (CashRow(*_laid_out(deck, len(hands)), ()) for deck in decks)
     return ones, threes, fives

@@ -9,7 +9,7 @@ from .._model.state import Board, Cause, State
 from .._model.well import shaft
 from ..actions import Action, Drill, Extract, TakeClaim
 from .costs import incur
-from .effects import FREE, NOT_ON_OFFER, Procedure, Turn, capacity, too_dear, too_many
+from .effects import NOT_ON_OFFER, Bar, Procedure, Turn, capacity, too_dear, too_many
 from .rewards import grant, grant_bonus
 
 _MOST_UNITS = 12  # The greatest strength, with all that research may add.
@@ -33,13 +33,13 @@ def claim_price(state: State, claim: int) -> int:
     return claims.cards[claim].cost + claims.surcharges[state.claims.shown.index(claim)]
 
 
-def _cheapest_claim(state: State, board: Board, effect: Effect, cash: int) -> int | Refusal:
+def _bar_to_claim(state: State, board: Board, effect: Effect, cash: int) -> Bar:
     claims, shown, least = state.components.claims, state.claims.shown, None
     for slot in _SLOTS:
         if (claim := shown[slot]) is not None:
             price = claims.cards[claim].cost + claims.surcharges[slot]
             if price <= cash:
-                return price
+                return None
             if least is None or price < least:
                 least = price
     return _NO_CLAIMS if least is None else least
@@ -105,14 +105,14 @@ def _ignored(effect: Effect, layers: int) -> int:
     return effect.ignore + (effect.trades and layers < effect.strength)
 
 
-def _cheapest_drilling(state: State, board: Board, effect: Effect, cash: int) -> int | Refusal:
+def _bar_to_drilling(state: State, board: Board, effect: Effect, cash: int) -> Bar:
     if board.drill_damage and is_jammed(state, board.drill_damage):
         return _JAMMED
-    return FREE if board.depth < len(shaft(state.components, board.well).rocks) else _AT_BOTTOM
+    return None if board.depth < len(shaft(state.components, board.well).rocks) else _AT_BOTTOM
 
 
 def _drillings(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
-    if _cheapest_drilling(state, board, effect, cash) != FREE:
+    if _bar_to_drilling(state, board, effect, cash) is not None:
         return []
     found: list[Action] = [DRILLINGS[0]]
     for deeper in DRILLINGS[1 : effect.strength]:
@@ -151,10 +151,10 @@ def brine_in_reach(state: State, board: Board) -> int:
     return shaft(state.components, board.well).brine_above[board.depth] - board.extracted
 
 
-def _cheapest_extraction(state: State, board: Board, effect: Effect, cash: int) -> int | Refusal:
+def _bar_to_extraction(state: State, board: Board, effect: Effect, cash: int) -> Bar:
     if board.brine >= capacity(state, board):
         return _NO_ROOM
-    return FREE if board.depth and brine_in_reach(state, board) else _DRY
+    return None if board.depth and brine_in_reach(state, board) else _DRY
 
 
 def _extractions(state: State, board: Board, effect: Effect, cash: int) -> tuple[Action, ...]:
@@ -186,6 +186,6 @@ def extract(flow: Turn, seat: int, effect: Effect, action: Extract) -> None:
     grant_bonus(flow, seat, effect, action.brine)
 
 
-CLAIM = Procedure(_cheapest_claim, _affordable_claims, _why_not_claim)
-DRILL = Procedure(_cheapest_drilling, _drillings, _why_not_drill)
-EXTRACT = Procedure(_cheapest_extraction, _extractions, _why_not_extract)
+CLAIM = Procedure(_bar_to_claim, _affordable_claims, _why_not_claim)
+DRILL = Procedure(_bar_to_drilling, _drillings, _why_not_drill)
+EXTRACT = Procedure(_bar_to_extraction, _extractions, _why_not_extract)
