@@ -16,6 +16,8 @@ from .validation import Validator
 class Referee(Generic[S, A, E]):
     """Applies one game's rules. The legal list decides, and each rule's `why_not` explains."""
 
+    __slots__ = ("_codec", "_folder", "_list", "_listed", "_own", "_rules", "_validator", "space")
+
     def __init__(
         self,
         rules: Rules[S, A, E],
@@ -29,7 +31,6 @@ class Referee(Generic[S, A, E]):
         self.space = rules.action_space
         self._list = rules.legal
         self._rules = dict(rules.actions)
-        self._state = rules.state
         self._own = own  # Refuses what is no state of this game.
         self._codec = codec
         self._folder = folder
@@ -40,8 +41,7 @@ class Referee(Generic[S, A, E]):
         """Return the legal actions. The last list is kept, since `resolve` mostly comes next."""
         listed_for, actions = self._listed
         if listed_for is not state:
-            if type(state) is not self._state:
-                self._own(state)
+            self._own(state)
             try:
                 actions = () if state.to_act is None else self._list(state)
             except Exception as crash:
