@@ -55,9 +55,9 @@ def _check_options(players: int, components: Components, options: Options) -> No
         raise SetupError("the advanced rules need 3 or 4 players")
     if not options.advanced and (options.secret_hands or options.layout):
         raise SetupError("secret_hands and layout belong to the advanced rules: add advanced=True")
-    for token in Counter(options.layout) - Counter(components.tokens.supply):
-        held = components.tokens.supply.count(token)
-        raise SetupError(f'option layout: too many tokens "{token}"; the supply holds {held}')
+    for token, wanted in Counter(options.layout).items():
+        if wanted > (held := components.tokens.supply.count(token)):
+            raise SetupError(f'option layout: too many tokens "{token}"; the supply holds {held}')
 
 
 def _layout(components: Components, options: Options, dice: Dice) -> tuple[Token, ...]:

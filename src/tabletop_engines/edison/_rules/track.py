@@ -12,7 +12,8 @@ from .._model.state import LANE_OF, Lane, Racer, Route
 from .._model.view import Landing
 from .cards import Orders
 
-_space_of = attrgetter("space")
+_space_of, _place_of = attrgetter("space"), attrgetter("space", "lane")
+_BY_A_LANE, _BY_THE_TRACK = (Route.INNER, Route.OUTER), (Route.TRACK,)
 
 
 def past_the_step(track: Track, space: int) -> int:
@@ -36,7 +37,7 @@ def is_full(racers: Sequence[Racer], space: int) -> bool:
 
 
 def lane_is_taken(racers: Sequence[Racer], space: int, lane: Lane) -> bool:
-    return any(racer.space == space and racer.lane is lane for racer in racers)
+    return (space, lane) in map(_place_of, racers)
 
 
 def obstacle(
@@ -68,14 +69,15 @@ def obstacle(
 
 def landings(track: Track, racers: Sequence[Racer], cards: Orders) -> Iterator[Landing]:
     """Yield every move that the cards allow (ED-6, ED-10, ED-41)."""
-    for vehicle in cards.vehicles:
+    vehicles, distance, heading = cards
+    for vehicle in vehicles:
         racer = racers[ORDER[vehicle]]
         if racer.space is None:
             continue
-        space = (racer.space + travel(track, racer.space, cards.distance, cards.heading)) % SPACES
-        for route in (Route.INNER, Route.OUTER) if space in track.barrier else (Route.TRACK,):
+        space = (racer.space + travel(track, racer.space, distance, heading)) % SPACES
+        for route in _BY_A_LANE if space in track.barrier else _BY_THE_TRACK:
             if obstacle(track, racers, racer, route, cards) is None:
                 yield Landing(vehicle, route, space)
-        at_the_ramp = reaches_ramp(track, racer.space, cards.distance, cards.heading)
+        at_the_ramp = reaches_ramp(track, racer.space, distance, heading)
         if at_the_ramp and obstacle(track, racers, racer, Route.RAMP, cards) is None:
             yield Landing(vehicle, Route.RAMP, None)
