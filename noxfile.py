@@ -27,7 +27,7 @@ def lint(session):
 @nox.session
 def types(session):
     """Run mypy --strict on the source."""
-    install(session, also=["mypy", "hypothesis", "pettingzoo"])
+    install(session, "table", also=["mypy", "hypothesis", "pettingzoo"])
     session.run("mypy")
 
 
