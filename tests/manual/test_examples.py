@@ -52,7 +52,8 @@ def run_program(program, tmp_path):
 
     (tmp_path / "example.py").write_text(program, encoding="utf-8")
     if tests := program.count("def test_"):
-        assert f"{tests} passed in" in python(tmp_path, "-m", "pytest", "-q", "example.py")
+        report = python(tmp_path, "-m", "pytest", "-q", "example.py")
+        assert report.splitlines()[-1].startswith(f"{tests} passed")
     else:
         python(tmp_path, "example.py")
 

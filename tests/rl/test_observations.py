@@ -146,10 +146,15 @@ class Wait(te.Action):
 
 def holding(kind, opening):
     """Return an environment whose view has one field `x`, and a view with any value in it."""
-    fields = {"x": attrs.field(type=kind, default=opening)}
-    cls = attrs.make_class("Holder", fields, bases=(te.State,), frozen=True, slots=True)
-    cls.points = lambda self, seat: {}
-    game = te.define("holder", cls, players=[2], actions=[Wait], events=[])
+
+    @te.record
+    class Holder(te.State):
+        x: kind = opening
+
+        def points(self, seat):
+            return {}
+
+    game = te.define("holder", Holder, players=[2], actions=[Wait], events=[])
     view = game.view(game.new_game(players=2, seed=0), 0)
     return rl.env(game, players=2), lambda value: evolve(view, x=value)
 
