@@ -36,6 +36,8 @@ def spelt(hint):
     origin, parts = get_origin(hint), get_args(hint)
     if origin is Annotated:
         return spelt(parts[0])
+    if getattr(origin, "__name__", "") in ("ndarray", "NDArray"):  # By numpy's version.
+        return "NDArray"
     if origin in (Union, UnionType):
         rooms = {"".join(getattr(part, "__module__", "").split(".")[2:3]) for part in parts}
         if rooms in ({"actions"}, {"events"}):  # These unions may grow.
