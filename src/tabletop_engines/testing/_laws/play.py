@@ -2,14 +2,16 @@
 
 import pickle
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
+from functools import cache
 from typing import Any
 
 import attrs
 
 from ..._core.base.errors import IllegalActionError
 from ..._core.match.match import Match
+from ..._core.model.components import ComponentSet
 from ..._core.model.pile import Pile
 from .trial import Trial, hold
 
@@ -53,14 +55,14 @@ def no_dead_ends(trial: Trial) -> None:
 
 def _untouching_step(trial: Trial, state: Any, action: Any) -> Any:
     """Two faults would derail the match itself, so they are looked for as it is played."""
-    before = hash(state)
+    before = _contents(state)
     step = trial.game.step(state, action)
     try:
         hash(step.state)
     except TypeError:
         _hold_frozen(step.state, {})  # It names the value that is at fault.
         raise
-    hold(hash(state) == before, "a rule or a fold mutates the state that it is given", action)
+    hold(_contents(state) == before, "a rule or a fold mutates the state that it is given", action)
     again = trial.game.step(state, action)
     advice = "it must take its luck from roll, never from `random`"
     hold(
@@ -75,6 +77,22 @@ def _untouching_step(trial: Trial, state: Any, action: Any) -> Any:
         step.events,
     )
     return step
+
+
+def _contents(value: Any) -> object:
+    """Copy out what a value holds. A hash won't do: from Python 3.14, a tuple keeps its first."""
+    parts = _parts(value.__class__)
+    return [_contents(p) if _parts(p.__class__) else p for p in parts(value)] if parts else value
+
+
+@cache
+def _parts(kind: Any) -> Callable[[Any], Iterable[Any]] | None:
+    if issubclass(kind, tuple | frozenset | Pile):
+        return iter
+    if attrs.has(kind) and not issubclass(kind, ComponentSet):
+        names = [field.name for field in attrs.fields(kind) if field.eq]
+        return lambda record: [getattr(record, name) for name in names]
+    return None
 
 
 def _hold_frozen(value: Any, seen: dict[int, object]) -> None:
