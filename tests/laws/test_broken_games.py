@@ -53,6 +53,10 @@ FAULTS = {
         {"return replace(s, tide=self.tide)": 'object.__setattr__(s.seats[0], "sailed", s.seats[0].sailed + 1); return s'},
         "no dead ends.*mutates the state",
     ),
+    "a fold that mutates only a value's class": (
+        {"return replace(s, tide=self.tide)": 'object.__setattr__(s.seats[1], "stash", ()); return s'},
+        "no dead ends.*mutates the state",
+    ),
     "a fold that rolls": (
         {"tide=self.tide)": "tide=random.randint(1, 6))"},
         "a fold gives another state each time",

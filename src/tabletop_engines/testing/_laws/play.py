@@ -80,13 +80,18 @@ def _untouching_step(trial: Trial, state: Any, action: Any) -> Any:
 
 
 def _contents(value: Any) -> object:
-    """Copy out what a value holds. A hash won't do: from Python 3.14, a tuple keeps its first."""
-    parts = _parts(value.__class__)
-    return [_contents(p) if _parts(p.__class__) else p for p in parts(value)] if parts else value
+    """Copy out a value's class and all that it holds.
+
+    A hash would miss changes: from Python 3.14, a tuple works out its hash only once.
+    """
+    kind = value.__class__
+    parts = _parts(kind)
+    return value if parts is None else (kind, [_contents(part) for part in parts(value)])
 
 
 @cache
 def _parts(kind: Any) -> Callable[[Any], Iterable[Any]] | None:
+    """Say how to open a class's values. Components stay shut, being too large to copy each step."""
     if issubclass(kind, tuple | frozenset | Pile):
         return iter
     if attrs.has(kind) and not issubclass(kind, ComponentSet):
