@@ -37,7 +37,8 @@ def spelt(hint):
     if origin is Annotated:
         return spelt(parts[0])
     if getattr(origin, "__name__", "") in ("ndarray", "NDArray"):  # By numpy's version.
-        return "NDArray"
+        (element,) = get_args(parts[-1]) or parts[-1:]  # `ndarray` wraps it in `dtype`.
+        return f"NDArray[{spelt(element)}]"
     if origin in (Union, UnionType):
         rooms = {"".join(getattr(part, "__module__", "").split(".")[2:3]) for part in parts}
         if rooms in ({"actions"}, {"events"}):  # These unions may grow.
