@@ -33,7 +33,7 @@ def review_components(components: Components) -> Iterator[str]:
         yield f"deck.cards: {counts}; a turn takes one of each, so the game will end early"
     if Card.DISTANCE_2 not in components.deck.cards:
         yield "deck.cards: with no distance 2, nobody can call an interim scoring"
-    expected = [0, 1, 2, 3]  # ED-4
+    expected = [0, 1, 2, 3]  # Each ranking card has these multipliers (ED-4).
     for name in ("four_players", "three_players"):
         for index, card in enumerate(getattr(components.rankings, name)):
             if (found := sorted(map(card.of, VEHICLES))) != expected:
@@ -115,7 +115,8 @@ def _check_stakes(state: State) -> None:
 
 def check_flow(state: State) -> None:
     phase, cards = state.phase, len(state.played)
-    require((phase is Phase.OVER) == (state.result is not None), "phase", "it belies the result")
+    is_over = state.result is not None
+    require((phase is Phase.OVER) == is_over, "phase", "it is 'over' just when there is a result")
     weighted = (state.to_act or 0) if phase is Phase.WEIGHTS else state.players
     expected = [seat < weighted for seat in range(state.players)]
     found = [player.weights is not None for player in state.seats]

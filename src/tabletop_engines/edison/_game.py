@@ -5,12 +5,14 @@ from typing import TYPE_CHECKING, get_args
 from tabletop_engines import Game, Variant
 from tabletop_engines.authoring import Bot, Checks, ComponentFile, Rules, Secrets, build
 
-from . import _check, _secrets
+from . import _check
 from ._fold import folds
 from ._model.components import Components
 from ._model.state import State
 from ._model.view import View
 from ._rules import legality, scoring, setup
+from ._secrets.sample import sample
+from ._secrets.view import view
 from .actions import Action
 from .events import Event
 from .refusals import _Refusal
@@ -68,7 +70,7 @@ GAME: Game[State, Action, Event, View, Components] = build(
         events=get_args(Event),
         folds=folds,
         score=scoring.score,
-        secrets=Secrets(View, _secrets.view, _secrets.sample),
+        secrets=Secrets(View, view, sample),
         checks=Checks(_check.check_pieces, _check.check_flow),
     ),
     messages=f"{__package__}._show",

@@ -145,7 +145,7 @@ class VehicleDrifted(Tagged):
 
 
 @record
-class CardsDiscarded(Tagged):
+class CardsDiscarded(Tagged, Interned):
     """The turn's three cards left the game."""
 
 

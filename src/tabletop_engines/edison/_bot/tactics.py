@@ -7,12 +7,12 @@ from statistics import fmean
 
 from tabletop_engines.authoring import Tactics, deciding_seat, known
 
-from .. import _secrets
 from .._model.cards import VEHICLES, Vehicle
 from .._model.state import Phase, Player, State
 from .._model.view import View
 from .._rules.cards import SCORING_CARD
 from .._rules.scoring import has_zeppelin_bonus
+from .._secrets.view import view as view_of
 from ..actions import Action
 from .outlook import Outlook
 from .timing import patience, standing, turns_left
@@ -31,7 +31,7 @@ _TWO_PLAYER_UNIT, _RANKING_UNIT, _ADVANCED_UNIT = 1, 2, 5
 
 def evaluate(state: State, seat: int) -> float:
     """Return a seat's lead: early on over the field, and in the end over its best rival."""
-    view = _secrets.view(state, seat)
+    view = view_of(state, seat)
     if state.result:
         totals, field = list[float](state.result.points), 0.0
     else:
@@ -49,7 +49,7 @@ def order(view: View, actions: tuple[Action, ...], rng: Random) -> Sequence[Acti
 
 def policy(state: State, actions: tuple[Action, ...], rng: Random) -> Action:
     """Each seat plays from its own view, so no look-ahead counts on a secret being known."""
-    return _outlook(_secrets.view(state, deciding_seat(state))).best(actions, rng)
+    return _outlook(view_of(state, deciding_seat(state))).best(actions, rng)
 
 
 def horizon(view: View) -> int | None:

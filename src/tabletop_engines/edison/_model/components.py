@@ -10,13 +10,13 @@ from tabletop_engines.authoring import ComponentSet, Range, record
 
 from .cards import Card, Weights
 
-SPACES = 23  # ED-1
+SPACES = 23  # The start and 22 more make the loop (ED-1).
 START = 0
 HOLES = SPACES - 1  # Every space but the start takes a token.
 LANES = 2
-BARRIER_SPACES = 5  # ED-9
+BARRIER_SPACES = 5  # Lanes cannot be changed along them (ED-9).
 TOKENS = 30
-DECK_SIZE = 18  # ED-3
+DECK_SIZE = 18  # Each seat's cards (ED-3).
 
 Space: TypeAlias = Annotated[int, Range(0, SPACES - 1)]
 
@@ -30,7 +30,11 @@ class Colour(StrEnum):
     RED = "red"
 
 
-LAYOUT_COLOURS = (Colour.YELLOW, Colour.GREEN, Colour.BLUE)  # ED-28
+LAYOUT_COLOURS = (
+    Colour.YELLOW,
+    Colour.GREEN,
+    Colour.BLUE,
+)  # In the order that they are laid (ED-28).
 
 
 @record

@@ -7,7 +7,7 @@ from .._model.cards import CARD_TYPES, DISTANCES, HEADINGS, PAIRS, TYPE_OF, Card
 from .._model.state import PlayedCard, State
 
 CARDS_PER_TURN = 3
-SCORING_CARD = Card.DISTANCE_2  # ED-19
+SCORING_CARD = Card.DISTANCE_2  # Its player may call a scoring (ED-19).
 
 _ALL_CARDS = frozenset(Card)
 _SAME_TYPE = {card: {other for other in Card if other.type is card.type} for card in Card}

@@ -73,10 +73,8 @@ def _why_never_set_weights(state: State, action: SetWeights) -> Refusal:
 def _why_not_play(state: State, action: Play) -> Refusal | None:
     if action.card not in state.seats[deciding_seat(state)].hand:
         return refusals.CardNotHeld(action.card)
-    card_type = TYPE_OF[action.card]
-    for each in state.played:
-        if TYPE_OF[each.card] is card_type:
-            return refusals.TypeAlreadyPlayed(card_type)
+    if action.card not in permitted_cards(state.played):
+        return refusals.TypeAlreadyPlayed(TYPE_OF[action.card])
     return None
 
 

@@ -9,14 +9,14 @@ from .._model.state import LANE_OF, Lane, Racer, Route, State
 from .cards import CARDS_PER_TURN, orders, seat_after
 from .track import is_full, lane_is_taken, past_the_step, travel
 
-PRESENTATION_POINTS = 15  # ED-14
+PRESENTATION_POINTS = 15  # For the one vehicle that takes the ramp (ED-14).
 
 
 def drive(flow: Flow[State, events.Event], vehicle: Vehicle, route: Route) -> None:
     """ED-43: the move; its skid or its 15 points; then the drifts."""
     mover = seat_after(flow.state, CARDS_PER_TURN)
     racer = flow.state.racers[ORDER[vehicle]]
-    if racer.skidding:  # ED-17, ED-47
+    if racer.skidding:  # Moving a skidder rights it (ED-17, ED-47).
         flow.emit(events.VehicleRighted(vehicle))
     if route is Route.RAMP:
         flow.emit(events.VehiclePresented(mover, vehicle, PRESENTATION_POINTS))
@@ -34,7 +34,7 @@ def _go_round(flow: Flow[State, events.Event], mover: int, racer: Racer, lane: L
     halted = abs(spaces) < cards.distance
     flow.emit(events.VehicleMoved(mover, racer.vehicle, spaces, space, lane, halted))
     token = flow.state.layout[space]
-    if token is not None and token.oil:  # ED-15
+    if token is not None and token.oil:  # Ending on oil starts a skid (ED-15).
         flow.emit(events.VehicleSkidded(racer.vehicle))
 
 

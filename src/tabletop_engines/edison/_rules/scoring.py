@@ -25,7 +25,7 @@ def hold_scoring(flow: Flow[State, events.Event]) -> None:
 
 
 def has_zeppelin_bonus(players: int, *, advanced: bool) -> bool:
-    """ED-25, ED-33."""
+    """ED-25, ED-33: only the standard game for three has the bonus."""
     return players == 3 and not advanced
 
 
@@ -40,4 +40,4 @@ def _lines(state: State, player: Player) -> Iterator[ScoreLine]:
             yield ScoreLine(racer.vehicle.value, weight * racer.score)
     if has_zeppelin_bonus(state.players, advanced=state.advanced) and not player.called_scoring:
         zeppelin = state.racers[ORDER[Vehicle.ZEPPELIN]]
-        yield ScoreLine(ZEPPELIN_BONUS, max(0, zeppelin.score))  # ED-51
+        yield ScoreLine(ZEPPELIN_BONUS, max(0, zeppelin.score))  # It never costs points (ED-51).

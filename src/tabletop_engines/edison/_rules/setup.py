@@ -10,9 +10,10 @@ from .._model.cards import CARDS, ORDER, VEHICLES, Vehicle, Weights
 from .._model.components import HOLES, LAYOUT_COLOURS, START, Components, Token
 from .._model.state import Phase, Player, Racer, State
 
-FIRST_SEAT = 0  # ED-35
+FIRST_SEAT = 0  # The rulebook names no first player (ED-35).
 
-_STARTING_GRID = tuple(Racer(vehicle, START, None, False, 0) for vehicle in VEHICLES)  # ED-2
+# Vehicles begin on the start, with no points (ED-2).
+_STARTING_GRID = tuple(Racer(vehicle, START, None, False, 0) for vehicle in VEHICLES)
 
 
 @record
@@ -44,13 +45,13 @@ def set_up(setup: Setup[Options, Components], dice: Dice) -> State:
 
 
 def ranking_cards(components: Components, players: int) -> tuple[Weights, ...]:
-    """ED-4, ED-23."""
+    """ED-4, ED-23: three players use the cards that leave out the zeppelin."""
     rankings = components.rankings
     return rankings.four_players if players == 4 else rankings.three_players
 
 
 def _check_options(players: int, components: Components, options: Options) -> None:
-    """ED-53, ED-54."""
+    """ED-53, ED-54: the other options need the advanced rules, and those need 3 or 4 players."""
     if options.advanced and players == 2:
         raise SetupError("the advanced rules need 3 or 4 players")
     if not options.advanced and (options.secret_hands or options.layout):
@@ -63,19 +64,20 @@ def _check_options(players: int, components: Components, options: Options) -> No
 def _layout(components: Components, options: Options, dice: Dice) -> tuple[Token, ...]:
     if not options.advanced:
         return components.tokens.standard_layout
-    if options.layout:  # ED-29
+    if options.layout:  # The players have agreed on one (ED-29).
         return options.layout
+    # Shuffled yellow, then green, then blue tokens fill the track (ED-28).
     supply = components.tokens.supply
     piles = (dice.shuffled(t for t in supply if t.colour is colour) for colour in LAYOUT_COLOURS)
-    return tuple(token for pile in piles for token in pile)[:HOLES]  # ED-28
+    return tuple(token for pile in piles for token in pile)[:HOLES]
 
 
 def _deal(players: int, components: Components, options: Options, dice: Dice) -> tuple[Player, ...]:
-    hand = tuple(sorted(components.deck.cards, key=CARDS.index))  # ED-3
-    if options.advanced:  # ED-31
+    hand = tuple(sorted(components.deck.cards, key=CARDS.index))  # Every hand begins alike (ED-3).
+    if options.advanced:  # Each seat draws one secret favourite (ED-31).
         favourites = dice.shuffled(VEHICLES)[:players]
         return tuple(Player(hand, (favourite,), None, False) for favourite in favourites)
-    if players == 2:  # ED-26, ED-52
+    if players == 2:  # Each backs two vehicles, dealt at random (ED-26, ED-52).
         vehicles = dice.shuffled(VEHICLES)
         pairs = (tuple(sorted(vehicles[seat::2], key=ORDER.__getitem__)) for seat in range(2))
         return tuple(Player(hand, pair, backing(pair), False) for pair in pairs)

@@ -32,7 +32,7 @@ def reaches_ramp(track: Track, space: int, distance: int, heading: int) -> bool:
 
 
 def is_full(racers: Sequence[Racer], space: int) -> bool:
-    """ED-7, ED-38."""
+    """ED-7, ED-38: a space holds two vehicles, counting those that never left the start."""
     return countOf(map(_space_of, racers), space) >= LANES
 
 
@@ -44,25 +44,26 @@ def obstacle(
     track: Track, racers: Sequence[Racer], racer: Racer, route: Route, cards: Orders
 ) -> Refusal | None:
     """Return what keeps a named vehicle from a route, if anything does."""
-    if racer.space is None:  # ED-14, ED-42
+    if racer.space is None:  # A presented vehicle is out of the race (ED-14, ED-42).
         return refusals.AlreadyPresented(racer.vehicle)
     spaces = travel(track, racer.space, cards.distance, cards.heading)
-    if spaces == 0:  # ED-12
+    if spaces == 0:  # Nothing reverses from the step space (ED-12).
         return refusals.StepBehind(racer.vehicle)
     if route is Route.RAMP:
         if not reaches_ramp(track, racer.space, cards.distance, cards.heading):
             return refusals.RampOutOfReach()
         taken = any(other.space is None for other in racers)
         return refusals.PresentationTaken() if taken else None
-    space = (racer.space + spaces) % SPACES  # ED-8, ED-34
-    if is_full(racers, space):  # ED-39
+    space = (racer.space + spaces) % SPACES  # It may pass full spaces, and wraps (ED-8, ED-34).
+    if is_full(racers, space):  # Traffic never shortens a move (ED-39).
         return refusals.SpaceFull(space)
     if space not in track.barrier:
         return None if route is Route.TRACK else refusals.NoBarrierThere(space)
     if route is Route.TRACK:
         return refusals.LaneNeeded(space)
     lane = LANE_OF[route]
-    if racer.lane is not None and racer.lane is not lane:  # ED-9, ED-37
+    # A vehicle that stays beside the barrier keeps its lane (ED-9, ED-37).
+    if racer.lane is not None and racer.lane is not lane:
         return refusals.BarrierInTheWay(racer.lane)
     return refusals.LaneTaken(space, lane) if lane_is_taken(racers, space, lane) else None
 

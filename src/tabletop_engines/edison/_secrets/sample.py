@@ -1,52 +1,13 @@
-"""From a state to what one seat sees, and back."""
+"""A state that gives a view, with its secrets drawn at random."""
 
 from tabletop_engines.authoring import Dice, replace, require, without
 
-from ._model.cards import CARDS, TYPE_OF, VEHICLES, Card
-from ._model.state import Phase, Player, State
-from ._model.view import SeatView, View
-from ._rules.cards import CARDS_PER_TURN, orders, permitted_types, seat_after
-from ._rules.scoring import worth
-from ._rules.setup import backing, ranking_cards
-from ._rules.track import landings
-from ._rules.weights import splits
-
-
-def view(state: State, seat: int | None) -> View:
-    moving = state.phase is Phase.MOVE and len(state.played) == CARDS_PER_TURN
-    track = state.components.track
-    zeppelin, rocket, sailer, roller = [worth(state.layout, racer) for racer in state.racers]
-    return View(
-        seat=seat,
-        components=state.components,
-        advanced=state.advanced,
-        secret_hands=state.secret_hands,
-        layout=state.layout,
-        racers=state.racers,
-        seats=tuple([_seat_view(state, each, seat) for each in range(state.players)]),
-        turn=state.turn,
-        first_player=state.first_player,
-        played=state.played,
-        phase=state.phase,
-        to_act=state.to_act,
-        result=state.result,
-        mover=seat_after(state, CARDS_PER_TURN),
-        permitted=permitted_types(state.played),
-        landings=tuple(landings(track, state.racers, orders(state.played))) if moving else (),
-        worths=(zeppelin, rocket, sailer, roller),
-    )
-
-
-def _seat_view(state: State, seat: int, viewer: int | None) -> SeatView:
-    player = state.seats[seat]
-    shown = seat == viewer or state.result is not None or state.players == 2  # ED-22, ED-26
-    return SeatView(
-        player.hand if shown or not state.secret_hands else None,  # ED-30
-        len(player.hand),
-        player.favourites if shown or not state.advanced else None,
-        player.weights if shown else None,
-        player.called_scoring,
-    )
+from .._model.cards import CARDS, TYPE_OF, VEHICLES, Card
+from .._model.state import Phase, Player, State
+from .._model.view import View
+from .._rules.cards import permitted_types
+from .._rules.setup import backing, ranking_cards
+from .._rules.weights import splits
 
 
 def sample(view: View, dice: Dice) -> State:

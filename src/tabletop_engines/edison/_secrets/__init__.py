@@ -1,0 +1,1 @@
+"""From a state to what one seat sees, and back."""
