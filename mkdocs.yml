@@ -17,7 +17,8 @@ nav:
       - Undo and replay: guides/history.md
       - Hosting matches: guides/hosting.md
       - Testing: guides/testing.md
-      - Bots and simulation: guides/bots.md
+      - Bots: guides/bots.md
+      - Design studies: guides/studies.md
       - Reinforcement learning: guides/learning.md
       - Your own components: guides/components.md
       - Adding a language: guides/languages.md
