@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from tabletop_engines._cli import main, saving, screen
-from tabletop_engines._cli.workers import workers
+from tabletop_engines._cli import main, output, saves
+from tabletop_engines._cli.workers import worker_pool
 
 COMMAND = [sys.executable, "-m", "tabletop_engines"]
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's signals and devices")
@@ -73,7 +73,7 @@ def test_a_parallel_run_stops_without_waiting_and_leaves_no_worker(tmp_path, sto
 
 def test_no_task_is_left_cancelled_when_the_workers_are_killed():
     tasks = []
-    with suppress(KeyboardInterrupt), workers(jobs=2, games=20) as pool:
+    with suppress(KeyboardInterrupt), worker_pool(jobs=2, games=20) as pool:
         tasks += [pool.submit(time.sleep, 600) for _ in range(20)]
         tasks[-1].cancel()  # As `simulate` does when it is closed.
         raise KeyboardInterrupt
@@ -119,7 +119,7 @@ def test_a_name_stays_as_typed(run, capsys, name):
 )
 def test_the_resume_command_is_quoted_for_cmd_on_windows(monkeypatch, word, quoted):
     monkeypatch.setattr(sys, "platform", "win32")
-    command = saving.SavedGame(None, word, "edison", {}).resume_command()
+    command = saves.SavedGame(None, word, "edison", {}).resume_command()
     assert command == f"tabletop-engines play edison --resume {quoted}"
 
 
@@ -134,5 +134,5 @@ def test_windows_wipes_its_console_without_escape_codes(capsys, monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     monkeypatch.setattr(os, "system", commands.append)
-    screen.clear()
+    output.clear_screen()
     assert commands == ["cls"] and capsys.readouterr().out == ""

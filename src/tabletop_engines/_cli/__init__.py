@@ -6,25 +6,25 @@ from contextlib import suppress
 
 from tabletop_engines import TabletopError
 
+from .output import print_error
 from .parser import parser
-from .screen import complain
-from .streams import drop_unwritable_output, suit_any_streams
+from .streams import configure_streams, drop_unwritable_output
 
 _FAILED, _INTERRUPTED = 1, 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit status."""
-    suit_any_streams()
+    configure_streams()
     try:
         args = parser().parse_args(arguments)
         args.run(args)
         sys.stdout.flush()
-    except BrokenPipeError:  # The reader, such as `head`, has had enough.
+    except BrokenPipeError:  # The reader, such as `head`, closed the pipe.
         return _FAILED
     except (TabletopError, OSError) as error:
         with suppress(OSError):
-            complain(error)
+            print_error(error)
         return _FAILED
     except KeyboardInterrupt:
         return _INTERRUPTED

@@ -7,7 +7,7 @@ from unicodedata import combining, normalize
 from tabletop_engines import FormatError, Frame, Game, Wording
 from tabletop_engines.bots import hints
 
-from .screen import sentence
+from .output import message
 
 _MOST_HINTS = 3
 
@@ -31,8 +31,10 @@ class Menu:
         return action if action in self.lines else None
 
     def matching(self, answer: str) -> list[str]:
-        words = _typed(answer).split()
-        found = (a for a, line in self.lines.items() if all(word in _typed(line) for word in words))
+        words = _normalized(answer).split()
+        found = (
+            a for a, line in self.lines.items() if all(word in _normalized(line) for word in words)
+        )
         return [] if answer.isdigit() else self._with_notation(found)
 
     def reply_to(self, answer: str) -> list[str]:
@@ -42,19 +44,19 @@ class Menu:
             refusal = self.game.why_not(self.view, self.game.parse_action(answer))
         except FormatError as error:
             advice = [str(error)] if self.wording.lang == "en" and not answer.isdigit() else []
-            return found or [sentence("no_such_choice", self.wording), *advice]
+            return found or [message("no_such_choice", self.wording), *advice]
         assert refusal is not None
         return [self.game.describe(refusal, self.view, wording=self.wording), *found]
 
     def hints(self) -> list[str]:
         best = (hint.action for hint in hints(self.game, self.view)[:_MOST_HINTS])
-        return [sentence("hints", self.wording), *self._with_notation(best)]
+        return [message("hints", self.wording), *self._with_notation(best)]
 
     def _with_notation(self, actions: Iterable[Any]) -> list[str]:
         return [f"{self.lines[action]}  [{self.game.notation(action)}]" for action in actions]
 
 
-def _typed(text: str) -> str:
-    """Spell text as a hurried person types it."""
+def _normalized(text: str) -> str:
+    """Drop case, accents and curly apostrophes, so that a search ignores them."""
     letters = normalize("NFKD", text.lower().replace("’", "'"))
     return "".join(letter for letter in letters if not combining(letter))

@@ -1,21 +1,32 @@
 """The `play` command."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from random import Random
 
 from tabletop_engines import Match, SetupError, Wording
 
-from .finding import game_named
-from .saving import SavedGame, save_new
-from .sitting import Sitting
-from .stopping import stopping_gently
-from .table import HUMAN, KINDS, logged_kinds, logged_names, seating, set_up
+from .flags import add_wording, comma_list
+from .imports import load_game
+from .saves import SavedGame, save_new
+from .seats import HUMAN, KINDS, logged_kinds, logged_names, seat_kinds
+from .session import Session
+from .setup import add_setup, read_setup
+from .signals import graceful_shutdown
+
+
+def add_arguments(command: ArgumentParser) -> None:
+    add_setup(command)
+    add_wording(command)
+    add = command.add_argument
+    add("--seats", type=comma_list, help="human, bot, strong, noisy or random, by seat")
+    add("--save", metavar="FILE", help="a new file to save the game in")
+    add("--resume", metavar="FILE", help="continue a saved game")
 
 
 def play(args: Namespace) -> None:
     """Play a game in the terminal, against bots or other people."""
-    match = _resumed(args) if args.resume else _dealt(args)
-    kinds = seating(args.seats or logged_kinds(match), KINDS, match.game.players(match.state))
+    match = _load_match(args) if args.resume else _new_match(args)
+    kinds = seat_kinds(args.seats or logged_kinds(match), KINDS, match.game.players(match.state))
     wording = Wording(args.lang, args.names or logged_names(match))
     if args.save:
         save_new(match, args.save)
@@ -24,33 +35,33 @@ def play(args: Namespace) -> None:
     flags["lang"] = "" if args.lang == "en" else args.lang
     game = args.game if ":" in args.game else match.game.name
     saved = SavedGame(match, args.save or args.resume, game, flags)
-    sitting = Sitting(match, kinds, wording, saved, Random(args.seed))
-    with stopping_gently():
+    session = Session(match, kinds, wording, saved, Random(args.seed))
+    with graceful_shutdown():
         try:
-            sitting.play_to_the_end()
+            session.play_to_the_end()
         except EOFError:
             print()
         except KeyboardInterrupt:
             print()
             raise
         finally:  # Whatever stops the game, it is not lost.
-            sitting.leave()
+            session.leave()
 
 
-def _dealt(args: Namespace) -> Match:
-    game = game_named(args.game)
-    players, options = set_up(game, args, args.seats or ())
+def _new_match(args: Namespace) -> Match:
+    game = load_game(args.game)
+    players, options = read_setup(game, args, args.seats or ())
     opening = game.new_game(players=players, seed=args.seed, **options)
-    kinds = seating(args.seats or (HUMAN, *["bot"] * (players - 1)), KINDS, players)
+    kinds = seat_kinds(args.seats or (HUMAN, *["bot"] * (players - 1)), KINDS, players)
     names = Wording(names=args.names).names
     return Match.start(game, opening, meta={"names": list(names), "seats": list(kinds)})
 
 
-def _resumed(args: Namespace) -> Match:
+def _load_match(args: Namespace) -> Match:
     for flag in ("players", "variant", "option", "components", "seed"):
         if getattr(args, flag) is not None:
             raise SetupError(f"--{flag} cannot change a saved game")
-    match = Match.load(args.resume, game_named(args.game))
-    Match.start(match.game, match.state)  # This refuses a game that cannot go on,
-    match.dumps()  # and this a snapshot, which could not be saved.
+    match = Match.load(args.resume, load_game(args.game))
+    Match.start(match.game, match.state)  # Refuses a position that cannot be played.
+    match.dumps()  # Refuses a snapshot, which could not be saved.
     return match

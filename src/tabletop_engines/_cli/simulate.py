@@ -3,33 +3,49 @@
 import json
 import secrets
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from tabletop_engines import Match, SetupError, bots
 
-from .finding import game_named
+from .flags import comma_list, positive_int
+from .imports import load_game
 from .report import Report
-from .stopping import stopping_gently
-from .table import BOT_KINDS, bot_of, seating, set_up
-from .workers import workers
+from .seats import BOT_KINDS, bot_of, seat_kinds
+from .setup import add_setup, read_setup
+from .signals import graceful_shutdown
+from .workers import worker_pool
 
 _FRESH_SEED_BITS = 32
 
 
+def add_arguments(command: ArgumentParser) -> None:
+    add_setup(command)
+    add = command.add_argument
+    add("--games", type=positive_int, default=100, help="how many to play (default: 100)")
+    add(
+        "--bots",
+        type=comma_list,
+        help="bot, strong, noisy or random, by seat; one fills every seat",
+    )
+    add("--jobs", type=positive_int, default=1, help="how many processes to play in")
+    add("--json", action="store_true", help="print the report for a program")
+    add("--logs", metavar="FOLDER", help="keep each game's log there")
+
+
 def simulate(args: Namespace) -> None:
     """Let bots play many games, and report each seat's results."""
-    game = game_named(args.game)
-    players, options = set_up(game, args, args.bots or ())
+    game = load_game(args.game)
+    players, options = read_setup(game, args, args.bots or ())
     seed = secrets.randbits(_FRESH_SEED_BITS) if args.seed is None else args.seed
     view = game.view(game.new_game(players=players, seed=seed, **options), None)
-    kinds = seating(args.bots or ("bot",), BOT_KINDS, players)
+    kinds = seat_kinds(args.bots or ("bot",), BOT_KINDS, players)
     seats = [bot_of(game, kind) for kind in kinds]
     if args.logs:
         Path(args.logs).mkdir(parents=True, exist_ok=True)
     report = Report(game, view, kinds, seed)
-    with stopping_gently(), workers(args.jobs, args.games) as pool:
+    with graceful_shutdown(), worker_pool(args.jobs, args.games) as pool:
         outcomes = bots.simulate(
             game, seats, games=args.games, seed=seed, options=options, executor=pool
         )

@@ -1,4 +1,4 @@
-"""Making do with a terminal or a pipe that lacks some characters, or is closed."""
+"""Handling standard streams that are closed, or cannot encode some characters."""
 
 import codecs
 import io
@@ -34,23 +34,23 @@ def _lookalike(char: str) -> str:
     return _PLAIN.get(char) or (bare if bare.isascii() else "?")
 
 
-def _make_do(error: UnicodeError) -> tuple[str, int]:
+def _replace_with_lookalikes(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     return "".join(map(_lookalike, error.object[error.start : error.end])), error.end
 
 
-def suit_any_streams() -> None:
+def configure_streams() -> None:
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115 - it lasts until the exit
-    codecs.register_error(_HANDLER, _make_do)
+    codecs.register_error(_HANDLER, _replace_with_lookalikes)
     for stream, errors in ((sys.stdin, "replace"), (sys.stdout, _HANDLER), (sys.stderr, _HANDLER)):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=errors)
 
 
 def drop_unwritable_output() -> None:
-    """Keep Python from trying again, with a traceback, as it exits."""
+    """Discard output that cannot be written, or Python would print a traceback at exit."""
     for stream in (sys.stdout, sys.stderr):
         try:
             stream.flush()

@@ -9,15 +9,15 @@ from typing import Any
 
 from tabletop_engines import SetupError
 
-from .stopping import serve_the_parent, stops_held_back
+from .signals import init_worker, signals_blocked
 
 _MOST_JOBS = 1024
-_MOST_JOBS_ON_WINDOWS = 61  # It cannot wait on more processes.
+_MOST_JOBS_ON_WINDOWS = 61  # The limit of `ProcessPoolExecutor` there.
 
 
 class _Pool(ProcessPoolExecutor):
     def submit(self, /, *call: Any, **keywords: Any) -> Future[Any]:
-        with stops_held_back():  # Workers start here, and cannot yet ignore Ctrl-C.
+        with signals_blocked():  # Workers start here, and cannot yet ignore Ctrl-C.
             future = super().submit(*call, **keywords)
             # Workers are killed instead, and Python 3.11 then crashes on a cancelled future.
             future.cancel = lambda: False  # type: ignore[method-assign]
@@ -25,7 +25,7 @@ class _Pool(ProcessPoolExecutor):
 
 
 @contextmanager
-def workers(jobs: int, games: int) -> Iterator[Executor | None]:
+def worker_pool(jobs: int, games: int) -> Iterator[Executor | None]:
     """Yield a pool, or `None` for one job. Leaving early waits for no game to end."""
     most = _MOST_JOBS_ON_WINDOWS if sys.platform == "win32" else _MOST_JOBS
     if jobs > most:
@@ -34,7 +34,7 @@ def workers(jobs: int, games: int) -> Iterator[Executor | None]:
         yield None
         return
     others = set(active_children())
-    with _Pool(min(jobs, games), initializer=serve_the_parent) as pool:
+    with _Pool(min(jobs, games), initializer=init_worker) as pool:
         try:
             yield pool
         except BaseException as error:

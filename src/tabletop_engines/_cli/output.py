@@ -1,4 +1,4 @@
-"""What the terminal prints: narration, scores, errors, and its own few sentences."""
+"""What the terminal prints: narration, scores, errors and its own messages."""
 
 import os
 import sys
@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from tabletop_engines import Frame, Game, Wording
 from tabletop_engines.authoring.text import printable
 
-_SENTENCES = {
+_MESSAGES = {
     "help": (
         "Type a number, a move, words to search, or: hint, undo, save, table, resign, quit.",
         "Tapez un numéro, un coup, des mots à chercher, ou : "
@@ -34,18 +34,18 @@ _SENTENCES = {
 }
 
 
-def sentence(key: str, wording: Wording, **values: object) -> str:
-    return printable(_SENTENCES[key][wording.lang == "fr"].format(**values))
+def message(key: str, wording: Wording, **values: object) -> str:
+    return printable(_MESSAGES[key][wording.lang == "fr"].format(**values))
 
 
-def complain(error: Exception | str) -> None:
-    message = str(error)
+def print_error(error: Exception | str) -> None:
+    text = str(error)
     if isinstance(error, OSError) and error.filename:
-        message = f"{error.filename}: {error.strerror}"
-    print(f"tabletop-engines: {printable(message)}", file=sys.stderr)
+        text = f"{error.filename}: {error.strerror}"
+    print(f"tabletop-engines: {printable(text)}", file=sys.stderr)
 
 
-def clear() -> None:
+def clear_screen() -> None:
     """Wipe the screen and what has scrolled off it."""
     if not sys.stdout.isatty():
         print("\n" * 2, flush=True)
@@ -57,24 +57,24 @@ def clear() -> None:
 
 
 def narrate(frame: Frame) -> None:
-    # An event whose code ends so only says who decides next, which the next line shows.
+    # An event whose code ends in "_due" only says who decides next, so it is left out.
     news = [(e.position, e.text) for e in frame.events if not e.event.code.endswith("_due")]
     news += [(left.position, left.text) for left in frame.forfeits if left.position > frame.since]
-    show(text for _, text in sorted(news, key=lambda told: told[0]))
+    print_lines(text for _, text in sorted(news, key=lambda item: item[0]))
 
 
-def show(lines: Iterable[str]) -> None:
+def print_lines(lines: Iterable[str]) -> None:
     for line in lines:
         print(line)
 
 
-def show_score(game: Game, frame: Frame, wording: Wording) -> None:
+def print_score(game: Game, frame: Frame, wording: Wording) -> None:
     score = frame.score
     assert score is not None
     for seat in sorted(range(len(score.points)), key=score.ranks.__getitem__):
         name = game.seat_name(seat, frame.view, wording=wording)
         print(
-            sentence("rank", wording, rank=score.ranks[seat], name=name, points=score.points[seat])
+            message("rank", wording, rank=score.ranks[seat], name=name, points=score.points[seat])
         )
         for line in score.breakdown[seat]:
             print(f"   {line.points:>+6}  {game.describe(line, frame.view, wording=wording)}")

@@ -11,7 +11,7 @@ from time import monotonic
 
 from tabletop_engines import Match, SetupError
 
-from .screen import complain
+from .output import print_error
 
 _SECONDS_BETWEEN_BOTS_SAVES = 1
 
@@ -31,11 +31,11 @@ class SavedGame:
         self._flags = flags
         self._written, self._written_at = match, monotonic()
 
-    def keep_up(self, match: Match) -> None:
+    def autosave(self, match: Match) -> None:
         if match is not self._written:
             self.write(match)
 
-    def keep_up_now_and_then(self, match: Match) -> None:
+    def autosave_periodically(self, match: Match) -> None:
         """Spare quick bots a wait for the disk at every step."""
         if monotonic() - self._written_at >= _SECONDS_BETWEEN_BOTS_SAVES:
             self.write(match)
@@ -50,7 +50,7 @@ class SavedGame:
             folder = tempfile.mkdtemp(prefix="tabletop-engines-")
             self.file = str(Path(folder, f"{match.game.name}.jsonl"))
             match.save(self.file)
-            complain(error)
+            print_error(error)
         self._written, self._written_at = match, monotonic()
 
     def resume_command(self) -> str:

@@ -1,4 +1,4 @@
-"""From a command line's GAME to a game."""
+"""Loading what the command line names as `module:name`."""
 
 import os
 import re
@@ -10,7 +10,7 @@ from tabletop_engines import Game, SetupError, get_game
 _IMPORT_PATH = re.compile(r"(\w+(?:\.\w+)*?)(?:\.py)?:(\w+)")
 
 
-def game_named(text: str) -> Game:
+def load_game(text: str) -> Game:
     """Return an installed game, or import `module:GAME`. Never give it text from a file."""
     if ":" not in text:
         return get_game(text)

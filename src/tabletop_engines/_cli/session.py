@@ -1,13 +1,13 @@
-"""One match at the keyboard, from turn to turn."""
+"""The interactive loop of the `play` command."""
 
 from random import Random
 
 from tabletop_engines import Frame, IllegalActionError, Match, Wording
 
 from .menu import Menu
-from .saving import SavedGame
-from .screen import clear, narrate, sentence, show, show_score
-from .table import HUMAN, bot_of
+from .output import clear_screen, message, narrate, print_lines, print_score
+from .saves import SavedGame
+from .seats import HUMAN, bot_of
 
 _UNDO = ("u", "undo", "a", "annuler")
 _SAVE = ("s", "save", "sauver")
@@ -17,8 +17,8 @@ _HINT = ("hint", "conseil")
 _RESIGN = ("resign", "abandonner")
 
 
-class Sitting:
-    """One match, and the people and bots round it."""
+class Session:
+    """One match being played in the terminal, by people and bots."""
 
     def __init__(
         self, match: Match, kinds: tuple[str, ...], wording: Wording, saved: SavedGame, rng: Random
@@ -44,11 +44,11 @@ class Sitting:
             else:
                 self._decide(seat)
         if len(self.humans) > 1:
-            clear()
+            clear_screen()
             self.last_seen[None] = self.last_seen[self.at_keyboard]
-        frame = self._catch_up(self.humans[0] if len(self.humans) == 1 else None)
+        frame = self._narrate_new_events(self.humans[0] if len(self.humans) == 1 else None)
         print(f"\n{game.render_text(frame.view, wording=self.wording)}")
-        show_score(game, frame, self.wording)
+        print_score(game, frame, self.wording)
 
     def leave(self) -> None:
         is_unfinished = self.match.result is None
@@ -56,28 +56,28 @@ class Sitting:
             self._save(wipe=len(self.humans) > 1 and is_unfinished)
 
     def _save(self, *, wipe: bool = False) -> None:
-        self.saved.write(self.match)  # First: the terminal may be gone.
+        self.saved.write(self.match)  # Save before printing: the terminal may be closed.
         if wipe:
-            clear()
-        print(sentence("saved", self.wording, file=self.saved.file))
+            clear_screen()
+        print(message("saved", self.wording, file=self.saved.file))
         if self.match.result is None:
-            print(sentence("resume", self.wording, command=self.saved.resume_command()))
+            print(message("resume", self.wording, command=self.saved.resume_command()))
 
     def _let_bot_play(self, seat: int, kind: str) -> None:
         game, state = self.match.game, self.match.state
         action = bot_of(game, kind)(game.view(state, seat), game.legal_actions(state), self.rng)
         self.match = self.match.play(action)
         if self.saved.file:
-            self.saved.keep_up_now_and_then(self.match)
+            self.saved.autosave_periodically(self.match)
 
-    def _catch_up(self, seat: int | None) -> Frame:
+    def _narrate_new_events(self, seat: int | None) -> Frame:
         frame = self.match.frame(seat, since=self.last_seen[seat], wording=self.wording)
         self.last_seen[seat] = frame.token
         narrate(frame)
         return frame
 
     def _ask(self, prompt: str) -> str:
-        self.saved.keep_up(self.match)
+        self.saved.autosave(self.match)
         answer = input(prompt).strip()
         if answer.lower() in _QUIT:
             raise EOFError
@@ -87,50 +87,53 @@ class Sitting:
         """Wipe one person's secrets before the next one looks."""
         game, leaving = self.match.game, self.at_keyboard
         if leaving is not None:
-            clear()
+            clear_screen()
         name = game.seat_name(seat, game.view(self.match.state, None), wording=self.wording)
         while True:
-            word = self._ask(sentence("hand_over", self.wording, name=name) + " ").lower()
+            word = self._ask(message("hand_over", self.wording, name=name) + " ").lower()
             if word in _SAVE:
                 self._save()
             elif word not in _UNDO:
                 self.at_keyboard = seat
                 return
             elif self._undo(leaving):
-                self.at_keyboard = None  # Either of the two may have typed that.
+                self.at_keyboard = None  # Either player may have typed it, so hand over again.
                 return
 
     def _decide(self, seat: int) -> None:
         """Ask until the match changes."""
-        before, menu = self.match, Menu(self.match.game, self._catch_up(seat), self.wording)
-        self._obey(_TABLE[0], seat, menu)
+        before, menu = (
+            self.match,
+            Menu(self.match.game, self._narrate_new_events(seat), self.wording),
+        )
+        self._handle(_TABLE[0], seat, menu)
         while self.match is before:
-            self._obey(self._ask("> "), seat, menu)
-        self.saved.keep_up(self.match)
+            self._handle(self._ask("> "), seat, menu)
+        self.saved.autosave(self.match)
 
-    def _obey(self, answer: str, seat: int, menu: Menu) -> None:
-        word, reminder = answer.lower(), sentence("help", self.wording)
+    def _handle(self, answer: str, seat: int, menu: Menu) -> None:
+        word, reminder = answer.lower(), message("help", self.wording)
         if word in _UNDO:
             self._undo(seat)
         elif word in _SAVE:
             self._save()
         elif word in _TABLE:
             print(f"\n{self.match.game.render_text(menu.view, wording=self.wording)}")
-            show([*menu.lines.values(), reminder])
+            print_lines([*menu.lines.values(), reminder])
         elif (action := menu.chosen(answer)) is not None:
             self.match = self.match.play(action)
         elif word in _HINT:
-            show(menu.hints())
+            print_lines(menu.hints())
         elif word in _RESIGN and not menu.matching(word):  # A search must never end a game.
             self.match = self.match.forfeit(seat)
         else:
-            show([*menu.reply_to(answer), reminder])
+            print_lines([*menu.reply_to(answer), reminder])
 
     def _undo(self, seat: int | None) -> bool:
-        """Go back to a person's last decision: freely among bots, fairly among people."""
+        """Undo a person's last step. Against other people, only if it revealed nothing."""
         before = self.match
         if seat is None or (last_decision := _last_decision(before, seat)) is None:
-            print(sentence("nothing_to_undo", self.wording))
+            print(message("nothing_to_undo", self.wording))
             return False
         if len(self.humans) == 1:
             self.match = last_decision
