@@ -27,7 +27,7 @@ from tabletop_engines.salton_sea._bot.prospects import TURNS, Judge, between, pr
 from tabletop_engines.salton_sea._model.cards import RESOURCES, in_order
 from tabletop_engines.salton_sea._model.components import census
 from tabletop_engines.salton_sea._model.state import GMI
-from tabletop_engines.salton_sea._secrets.sampling import developed
+from tabletop_engines.salton_sea._secrets.sample import developed
 
 WEIGHTS = Path(_bot.__file__).with_name("weights.toml")
 HEADER = f"""# Each feature's worth in points, with {", ".join(map(str, TURNS[1:]))} turns to come.
@@ -45,7 +45,7 @@ RARE = 0.03  # A plan that would be tried less often, beside the best, never is.
 JOLTS = 0.25  # The share of turns after which something is changed at random.
 
 
-class Turn(NamedTuple):
+class PlayedTurn(NamedTuple):
     """The states that a turn could have left, with their odds, the best first; and its own."""
 
     odds: list
@@ -96,7 +96,7 @@ def take_turn(judge, state, rng):
         ends += [(change(real), 0.5), (real, -0.5)]
         if rng.random() < 0.5:
             state, real = change(state), ends[-2][0]
-    return state, Turn(ends, real)
+    return state, PlayedTurn(ends, real)
 
 
 def play(judge, deal):
@@ -109,7 +109,7 @@ def play(judge, deal):
         state, turn = take_turn(judge, state, rng)
         trails[seat].append(turn)
         if state.gmi_row:
-            trails[GMI].append(Turn([(turn.real, 1)], turn.real))
+            trails[GMI].append(PlayedTurn([(turn.real, 1)], turn.real))
     return state, trails
 
 

@@ -6,9 +6,9 @@ from attrs import evolve
 from tabletop_engines import Match
 from tabletop_engines.bots import hints, play_out, random_bot, strong
 from tabletop_engines.salton_sea import GAME, Card, Operation, Phase, Resource
+from tabletop_engines.salton_sea._bot.payments import payment
 from tabletop_engines.salton_sea._bot.plans import Planner
 from tabletop_engines.salton_sea._bot.prospects import Judge, prospect, shipped_judge
-from tabletop_engines.salton_sea._bot.purse import payment
 from tabletop_engines.salton_sea._bot.tactics import order
 from tabletop_engines.salton_sea.actions import Fulfil, Intensify, Place, PlayCard, Sell, TakeCard
 from tests.salton_sea.positions import (

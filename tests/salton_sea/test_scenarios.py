@@ -5,7 +5,7 @@ from attrs import evolve
 
 from tabletop_engines import FormatError, Match, salton_sea
 from tabletop_engines.salton_sea import GAME, Card, Company, Operation, Phase, Stack, events
-from tabletop_engines.salton_sea._secrets.places import with_value
+from tabletop_engines.salton_sea._secrets.locations import with_value
 from tabletop_engines.testing import arrange
 from tests.salton_sea.positions import board, position, seen
 

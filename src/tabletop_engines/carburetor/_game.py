@@ -6,14 +6,17 @@ from tabletop_engines import Game, Variant
 from tabletop_engines.authoring import Bot, Checks, ComponentFile, Rules, Secrets, build
 
 from ._check.components import check_components
+from ._check.flow import check_flow
 from ._check.review import review
-from ._check.state import check_flow, check_pieces
+from ._check.state import check_pieces
 from ._fold import folds
 from ._model.components import Components
 from ._model.state import FEWEST_PLAYERS, MOST_PLAYERS, State
 from ._model.view import View
 from ._rules import legality, scoring, setup
-from ._secrets.sample import check, make_room, sample
+from ._secrets.edits import check
+from ._secrets.make_room import make_room
+from ._secrets.sample import sample
 from ._secrets.view import view
 from .actions import Action
 from .events import Event
@@ -32,7 +35,7 @@ def _show() -> "Show[View]":
 
 
 def _bot() -> Bot[View, Action]:
-    from ._bot.quick import bot
+    from ._bot.heuristic import bot
 
     return bot
 

@@ -4,16 +4,21 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, get_args
 
 from tabletop_engines import Game, Variant
-from tabletop_engines.authoring import Bot, Checks, ComponentFile, Rules, build
+from tabletop_engines.authoring import Bot, Checks, ComponentFile, Rules, Secrets, build
 
-from ._check.components import check_components, review_components
-from ._check.states import check_flow, check_pieces
+from ._check.components import check_components
+from ._check.flow import check_flow
+from ._check.pieces import check_pieces
+from ._check.review import review_components
 from ._fold import folds
 from ._model.components import Components
 from ._model.state import MOST_PLAYERS, State
 from ._model.view import View
 from ._rules import legality, scoring, setup
-from ._secrets import SECRETS
+from ._secrets.edits import check
+from ._secrets.make_room import make_room
+from ._secrets.sample import sample
+from ._secrets.view import view
 from .actions import Action
 from .events import Event
 from .refusals import _Refusal
@@ -41,7 +46,7 @@ def _tactics() -> "Tactics[State, Action, View]":
 
 
 def _bot() -> Bot[View, Action]:
-    from ._bot import bot
+    from ._bot.heuristic import bot
 
     return bot
 
@@ -71,7 +76,7 @@ GAME: Game[State, Action, Event, View, Components] = build(
         events=get_args(Event),
         folds=folds,
         score=scoring.score,
-        secrets=SECRETS,
+        secrets=Secrets(View, view, sample, make_room, check),
         checks=Checks(check_pieces, check_flow),
     ),
     messages=f"{__package__}._show",

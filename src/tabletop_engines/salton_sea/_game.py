@@ -1,17 +1,23 @@
 """The parts of Salton Sea, put together."""
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, get_args
 
 from tabletop_engines import Game, Variant
 from tabletop_engines.authoring import Bot, Checks, ComponentFile, Rules, Secrets, build
 
-from . import _check, _secrets
+from ._check.components import check_components
+from ._check.flow import check_flow
+from ._check.pieces import check_pieces
+from ._check.review import review_components
 from ._fold import folds
 from ._model.components import Components
 from ._model.state import State
 from ._model.view import View
 from ._rules import legality, scoring, setup
+from ._secrets.edits import check
+from ._secrets.make_room import make_room
+from ._secrets.sample import sample
+from ._secrets.view import view
 from .actions import Action
 from .events import Event
 from .refusals import _Refusal
@@ -26,14 +32,8 @@ def _show() -> "Show[View]":
     return SHOW
 
 
-def _review(components: Components) -> Iterator[str]:
-    from ._check.review import review_components
-
-    return review_components(components)
-
-
 def _bot() -> Bot[View, Action]:
-    from ._bot.thumb import bot
+    from ._bot.heuristic import bot
 
     return bot
 
@@ -56,7 +56,7 @@ GAME: Game[State, Action, Event, View, Components] = build(
         ),
         state=State,
         options=setup.Options,
-        components=ComponentFile(Components, __package__, _check.check_components, _review),
+        components=ComponentFile(Components, __package__, check_components, review_components),
         set_up=setup.set_up,
         actions=legality.RULES,
         action_space=legality.action_space,
@@ -65,8 +65,8 @@ GAME: Game[State, Action, Event, View, Components] = build(
         events=get_args(Event),
         folds=folds,
         score=scoring.score,
-        secrets=Secrets(View, _secrets.view, _secrets.sample, _secrets.make_room, _secrets.check),
-        checks=Checks(_check.check_pieces, _check.check_flow),
+        secrets=Secrets(View, view, sample, make_room, check),
+        checks=Checks(check_pieces, check_flow),
     ),
     messages=f"{__package__}._show",
     show=_show,

@@ -1,1 +1,1 @@
-"""The opponents: a quick one by rules of thumb, and the planner behind `bots.strong`."""
+"""The opponents: the heuristic `GAME.bot`, and the planner behind `bots.strong`."""

@@ -14,10 +14,10 @@ from .._model.plants import BLUEPRINTS, WASTE_LIMITS, PlantKind
 from .._model.state import SLOTS, TERRORISTS, Plant, State
 from .._model.view import View
 
-Table = State | View
+StateOrView = State | View
 
 
-def check_seats(table: Table) -> None:
+def check_seats(table: StateOrView) -> None:
     players = table.players
     if max(table.first_player, table.current, table.to_act or 0) >= players:
         fields = "first_player", "current", "to_act"
@@ -29,7 +29,7 @@ def _no_such(role: str, seat: int, players: int) -> str:
     return f"there is no such {role} as {seat}; expected 0 to {players - 1}"
 
 
-def check_ashore(table: Table, hex: Hex, field: str, piece: str) -> None:
+def check_ashore(table: StateOrView, hex: Hex, field: str, piece: str) -> None:
     if hex not in geography(table.components).terrain:
         raise FormatError(f"{piece} on {hex} is in deep water; expected land", field=field)
 
@@ -44,14 +44,14 @@ def check_hostages(standing: int, hostages: int, field: str) -> None:
         raise FormatError(reason, field=field)
 
 
-def check_terrorists(table: Table) -> None:
+def check_terrorists(table: StateOrView) -> None:
     if len(table.terrorists) > TERRORISTS:
         raise FormatError("there are ten at most", field="terrorists")
     for index, hex in enumerate(table.terrorists):
         check_ashore(table, hex, f"terrorists[{index}]", "a terrorist")
 
 
-def check_cards(table: Table, cards: tuple[Card, ...], field: str) -> None:
+def check_cards(table: StateOrView, cards: tuple[Card, ...], field: str) -> None:
     for card in dict.fromkeys(cards):
         count, most = cards.count(card), full_deck(table.components).count(card)
         if count > most:
@@ -61,7 +61,7 @@ def check_cards(table: Table, cards: tuple[Card, ...], field: str) -> None:
             raise FormatError(reason, field=field)
 
 
-def check_plants(table: Table, plants: Sequence[Plant]) -> dict[Hex, Plant]:
+def check_plants(table: StateOrView, plants: Sequence[Plant]) -> dict[Hex, Plant]:
     """Check each plant's owner and ground, and return the plants by hex."""
     built: dict[Hex, Plant] = {}
     players = table.players
@@ -87,7 +87,7 @@ def _shape_fault(plant: Plant) -> str | None:
     return f"expected three hexes that meet at a corner for fusion, in order, not {plant.hexes}"
 
 
-def _ground_fault(table: Table, plant: Plant, built: Mapping[Hex, Plant]) -> str | None:
+def _ground_fault(table: StateOrView, plant: Plant, built: Mapping[Hex, Plant]) -> str | None:
     """CA-28."""
     land, suited = geography(table.components), BLUEPRINTS[plant.kind].terrains
     for hex in plant.hexes:
@@ -102,7 +102,7 @@ def _ground_fault(table: Table, plant: Plant, built: Mapping[Hex, Plant]) -> str
     return None
 
 
-def fuel_fault(table: Table, kind: PlantKind, hex: Hex, load: int) -> str | None:
+def fuel_fault(table: StateOrView, kind: PlantKind, hex: Hex, load: int) -> str | None:
     """CA-44."""
     room = table.components.capacity.of(kind)
     if 0 <= load <= room:
@@ -111,7 +111,7 @@ def fuel_fault(table: Table, kind: PlantKind, hex: Hex, load: int) -> str | None
     return f"the {kind} plant on {hex} has {load}, {amiss}; expected 0 to {room}"
 
 
-def waste_fault(table: Table, built: Mapping[Hex, Plant], hex: Hex, pile: int) -> str | None:
+def waste_fault(table: StateOrView, built: Mapping[Hex, Plant], hex: Hex, pile: int) -> str | None:
     """CA-23."""
     if hex not in geography(table.components).terrain:
         return f"the waste on {hex} lies at sea; expected land"

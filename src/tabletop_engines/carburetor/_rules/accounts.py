@@ -9,19 +9,19 @@ from .. import events, refusals
 from .._model.plants import PlantKind
 from .._model.state import Entry, Reason, State
 
-Turn: TypeAlias = Flow[State, events.Event]
+GameFlow: TypeAlias = Flow[State, events.Event]
 
 _PAYMENTS_KEPT = 4096
 # Every turn emits several, and a cache of our own finds them soonest.
 _payment_made = lru_cache(_PAYMENTS_KEPT)(events.PaymentMade)
 
 
-def earn(flow: Turn, amount: int, kind: PlantKind) -> None:
+def earn(flow: GameFlow, amount: int, kind: PlantKind) -> None:
     if amount:
         flow.emit(_payment_made(flow.state.current, amount, Reason.PRODUCTION, kind))
 
 
-def pay(flow: Turn, cost: int, reason: Reason, kind: PlantKind | None = None) -> None:
+def pay(flow: GameFlow, cost: int, reason: Reason, kind: PlantKind | None = None) -> None:
     if cost:
         flow.emit(_payment_made(flow.state.current, -cost, reason, kind))
 

@@ -7,12 +7,12 @@ from .._model.cards import ERAS, HIGHEST, LOWEST, NAMED_HOLES, NAMED_MARKERS, SW
 from .._model.plants import FUELS
 from .._model.state import TERRORISTS
 from . import terrorists
-from .accounts import Turn
+from .accounts import GameFlow
 
 _LEAST_RISING_FACE = 4
 
 
-def draw(flow: Turn) -> Card:
+def draw(flow: GameFlow) -> Card:
     """CA-7: any card left is as likely as another, just as in a shuffled heap."""
     if not flow.state.deck:
         flow.emit(events.DeckShuffled())
@@ -20,7 +20,7 @@ def draw(flow: Turn) -> Card:
     return flow.roll(lambda dice: events.CardDrawn(seat, dice.pick(deck))).card
 
 
-def obey(flow: Turn, card: Card) -> bool:
+def obey(flow: GameFlow, card: Card) -> bool:
     """Do what a card says, if that is possible, and say whether it was."""
     state, die = flow.state, known(flow.state.die)
     if card in NAMED_MARKERS:  # CA-8
@@ -36,7 +36,7 @@ def obey(flow: Turn, card: Card) -> bool:
     return False
 
 
-def follow_the_curves(flow: Turn) -> None:
+def follow_the_curves(flow: GameFlow) -> None:
     """CA-17: each price moves as its curve does into the era that has just begun."""
     era = flow.state.era
     for fuel in FUELS:
@@ -44,7 +44,7 @@ def follow_the_curves(flow: Turn) -> None:
         _shift(flow, Marker(fuel.value), now - before)
 
 
-def _shift(flow: Turn, marker: Marker, change: int) -> bool:
+def _shift(flow: GameFlow, marker: Marker, change: int) -> bool:
     """CA-10, CA-57: whatever goes past a limit is forgotten."""
     before: int = getattr(flow.state.markers, marker)
     level = before + change

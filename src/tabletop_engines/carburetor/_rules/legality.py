@@ -15,7 +15,7 @@ from .._model.state import ACTIONS_EACH, Phase, State
 from ..actions import Action
 from ..events import Event
 from . import menu, production, prospectors, purchases, turn
-from .accounts import Turn
+from .accounts import GameFlow
 from .menu import Menu, Orders, menu_of
 
 _Rule: TypeAlias = Rule[State, Event]
@@ -137,7 +137,7 @@ def _at_sea(phase: Phase) -> Callable[[State, Any], Refusal]:
 
 
 def _on_the_spot(
-    act: Callable[[Turn, Any, Any], None],
+    act: Callable[[GameFlow, Any, Any], None],
     obstacle: Callable[[State, Any, Hex], Refusal | None],
     why_never: Callable[[State, Any], Refusal] | None = None,
 ) -> _Rule:
@@ -151,7 +151,7 @@ def _on_the_spot(
             return refusals.NoActionsLeft(action.prospector)
         return obstacle(state, action, here)
 
-    def resolve(flow: Turn, action: Any) -> None:
+    def resolve(flow: GameFlow, action: Any) -> None:
         state, slot = flow.state, action.prospector
         act(flow, action, state.crews[state.current][slot])
         if flow.state.spent[slot] == ACTIONS_EACH:

@@ -13,7 +13,7 @@ from .._model.lookup import at, colour_of, holdings, plants_by_hex
 from .._model.plants import BLUEPRINTS, FUEL_OF, WASTE_LIMITS, WASTE_OF, PlantKind
 from .._model.state import PILE_SIGNS, State
 from .._model.view import View
-from .accounts import Turn, earn
+from .accounts import GameFlow, earn
 
 PENINSULA_BONUS = 1  # CA-19
 DAMMED_OUTPUT = 2  # CA-20
@@ -43,7 +43,7 @@ def output(table: State | View, built: Mapping[Hex, object], kind: PlantKind, he
     return paid if paid > 0 else 0
 
 
-def collect_fuel_free(flow: Turn) -> None:
+def collect_fuel_free(flow: GameFlow) -> None:
     """CA-45: plants that burn nothing pay unasked, in one line for each kind."""
     state = flow.state
     for kind, hexes in holdings(state.plants)[state.current].items():
@@ -110,14 +110,14 @@ def dump_obstacle(state: State, plant: Hex, hex: Hex) -> Refusal | None:
     return refusals.HexGuarded(hex) if _is_guarded(state, hex) else None
 
 
-def burn(flow: Turn, plant: Hex, hex: Hex) -> None:
+def burn(flow: GameFlow, plant: Hex, hex: Hex) -> None:
     """CA-22."""
     kind = plants_by_hex(flow.state.plants)[plant].kind
     flow.emit(events.FuelBurnt(flow.state.current, plant, hex, WASTE_OF[kind]))
     earn(flow, BLUEPRINTS[kind].output, kind)
 
 
-def burn_all(flow: Turn, plants: Sequence[Hex]) -> None:
+def burn_all(flow: GameFlow, plants: Sequence[Hex]) -> None:
     """Burn wherever there is room, and be paid in one line for each kind."""
     seat, built, blocked = flow.state.current, plants_by_hex(flow.state.plants), []
     for kind, alike in groupby(plants, lambda plant: built[plant].kind):
@@ -142,6 +142,6 @@ def _tidiest_site(state: State, plant: Hex) -> Hex | None:
     )
 
 
-def idle(flow: Turn, plants: Sequence[Hex], *, blocked: bool) -> None:
+def idle(flow: GameFlow, plants: Sequence[Hex], *, blocked: bool) -> None:
     if plants:
         flow.emit(events.PlantsIdled(flow.state.current, tuple(plants), blocked))

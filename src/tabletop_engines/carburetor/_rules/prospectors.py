@@ -11,7 +11,7 @@ from .._model.hexes import Hex, Terrain, triangle
 from .._model.lookup import at, colour_of, plants_by_hex
 from .._model.plants import BLUEPRINTS, PlantKind
 from .._model.state import ACTIONS_EACH, Reason, State
-from .accounts import Turn, pay, too_dear
+from .accounts import GameFlow, pay, too_dear
 
 CORRUPTION_FACTOR = 2  # CA-32
 
@@ -47,7 +47,7 @@ def why_not_move(state: State, action: actions.Move, here: Hex) -> Refusal | Non
     return refusals.TerroristThere(action.hex) if action.hex in state.terrorists else None  # CA-54
 
 
-def move(flow: Turn, action: actions.Move, here: Hex) -> None:
+def move(flow: GameFlow, action: actions.Move, here: Hex) -> None:
     flow.emit(_prospector_moved(flow.state.current, action.prospector, action.hex))
 
 
@@ -91,7 +91,7 @@ def fusion_corners(state: State, here: Hex) -> list[int]:
     return found
 
 
-def build(flow: Turn, action: actions.Build | actions.BuildFusion, here: Hex) -> None:
+def build(flow: GameFlow, action: actions.Build | actions.BuildFusion, here: Hex) -> None:
     kind, hexes = _plan(action, here)
     flow.emit(events.PlantBuilt(flow.state.current, action.prospector, kind, hexes))
     pay(flow, BLUEPRINTS[kind].cost, Reason.BUILDING, kind)
@@ -107,7 +107,7 @@ def why_not_demolish(state: State, action: actions.Demolish, here: Hex) -> Refus
     return too_dear(state, BLUEPRINTS[plant.kind].demolition)
 
 
-def demolish(flow: Turn, action: actions.Demolish, here: Hex) -> None:
+def demolish(flow: GameFlow, action: actions.Demolish, here: Hex) -> None:
     plant = plants_by_hex(flow.state.plants)[here]
     flow.emit(events.PlantDemolished(plant.owner, action.prospector, plant.kind, plant.hexes[0]))
     pay(flow, BLUEPRINTS[plant.kind].demolition, Reason.DEMOLITION, plant.kind)
@@ -118,7 +118,7 @@ def why_not_clean(state: State, action: actions.Clean, here: Hex) -> Refusal | N
     return too_dear(state, CLEANING_COSTS[colour_of(pile)]) if pile else refusals.NoWasteThere(here)
 
 
-def clean(flow: Turn, action: actions.Clean, here: Hex) -> None:
+def clean(flow: GameFlow, action: actions.Clean, here: Hex) -> None:
     colour = colour_of(at(flow.state.waste, here))
     flow.emit(events.WasteCleaned(flow.state.current, action.prospector, colour, here))
     pay(flow, CLEANING_COSTS[colour], Reason.CLEANING)
@@ -129,7 +129,7 @@ def why_not_exploit(state: State, action: actions.Exploit, here: Hex) -> Refusal
     return None if here in geography(state.components).mines else refusals.NoMineThere(here)
 
 
-def exploit(flow: Turn, action: actions.Exploit, here: Hex) -> None:
+def exploit(flow: GameFlow, action: actions.Exploit, here: Hex) -> None:
     fuel = geography(flow.state.components).mines[here]
     flow.emit(events.MineExploited(flow.state.current, action.prospector, fuel))
 
@@ -147,7 +147,7 @@ def why_not_corrupt(state: State, action: actions.Corrupt, here: Hex) -> Refusal
     return too_dear(state, bribe(plant.kind))
 
 
-def corrupt(flow: Turn, action: actions.Corrupt, here: Hex) -> None:
+def corrupt(flow: GameFlow, action: actions.Corrupt, here: Hex) -> None:
     seat, plant = flow.state.current, plants_by_hex(flow.state.plants)[here]
     hex = plant.hexes[0]
     flow.emit(events.PlantCorrupted(seat, action.prospector, plant.owner, plant.kind, hex))
@@ -168,7 +168,7 @@ def why_not_kidnap(state: State, action: actions.Kidnap, here: Hex) -> Refusal |
     return too_dear(state, KIDNAP_COST)
 
 
-def kidnap(flow: Turn, action: actions.Kidnap, here: Hex) -> None:
+def kidnap(flow: GameFlow, action: actions.Kidnap, here: Hex) -> None:
     """CA-48: it takes the victim's lowest slot in this space."""
     seat, together = flow.state.current, space(flow.state, here)
     captive = [hex in together for hex in flow.state.crews[action.seat]].index(True)

@@ -8,7 +8,7 @@ from .._model.hexes import Hex
 from .._model.lookup import at, holdings, plants_by_hex
 from .._model.plants import FUEL_OF, Fuel, PlantKind
 from .._model.state import SLOTS, Reason, State, pieces
-from .accounts import Turn, pay, too_dear
+from .accounts import GameFlow, pay, too_dear
 
 
 def price(state: State, fuel: Fuel) -> int:
@@ -62,7 +62,7 @@ def why_not_refuel(state: State, action: actions.Refuel) -> Refusal | None:
     return too_dear(state, price(state, FUEL_OF[plant.kind]))
 
 
-def refuel(flow: Turn, action: actions.Refuel) -> None:
+def refuel(flow: GameFlow, action: actions.Refuel) -> None:
     _buy_fuel(flow, plants_by_hex(flow.state.plants)[action.hex].kind, [action.hex])
 
 
@@ -80,13 +80,13 @@ def why_not_refuel_all(state: State, action: actions.RefuelAll) -> Refusal | Non
     return too_dear(state, price(state, FUEL_OF[action.kind]))
 
 
-def refuel_all(flow: Turn, action: actions.RefuelAll) -> None:
+def refuel_all(flow: GameFlow, action: actions.RefuelAll) -> None:
     state = flow.state
     gaps, each = _gaps(state, action.kind), price(state, FUEL_OF[action.kind])
     _buy_fuel(flow, action.kind, gaps[: state.cash[state.current] // each] if each else gaps)
 
 
-def _buy_fuel(flow: Turn, kind: PlantKind, plants: list[Hex]) -> None:
+def _buy_fuel(flow: GameFlow, kind: PlantKind, plants: list[Hex]) -> None:
     state, fuel = flow.state, FUEL_OF[kind]
     flow.emit(events.FuelBought(state.current, fuel, tuple(plants)))
     pay(flow, len(plants) * price(state, fuel), Reason.FUEL, kind)
@@ -98,7 +98,7 @@ def why_not_hire(state: State, action: actions.BuyProspector) -> Refusal | None:
     return refusals.AlreadyHired() if _has_hired(state) else too_dear(state, PROSPECTOR_COST)
 
 
-def hire(flow: Turn) -> None:
+def hire(flow: GameFlow) -> None:
     flow.emit(events.ProspectorBought(flow.state.current))
     pay(flow, PROSPECTOR_COST, Reason.PROSPECTOR)
 
@@ -107,7 +107,7 @@ def why_not_ransom(state: State, action: actions.Ransom) -> Refusal | None:
     return too_dear(state, RANSOM) if state.hostages[state.current] else refusals.NoHostage()
 
 
-def ransom(flow: Turn) -> None:
+def ransom(flow: GameFlow) -> None:
     """CA-51."""
     flow.emit(events.HostageRansomed(flow.state.current))
     pay(flow, RANSOM, Reason.RANSOM)

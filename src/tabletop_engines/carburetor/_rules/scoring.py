@@ -8,7 +8,7 @@ from tabletop_engines.authoring import latest, tally
 from .. import events
 from .._model.plants import BLUEPRINTS
 from .._model.state import MOST_PLAYERS, EndingRule, Plant, State
-from .accounts import Turn
+from .accounts import GameFlow
 from .prospectors import CORRUPTION_FACTOR
 
 
@@ -53,7 +53,7 @@ def _monopolist(state: State) -> int | None:
     return lacks.index(0) if lacks.count(0) == 1 else None
 
 
-def end_if_decided(flow: Turn) -> bool:
+def end_if_decided(flow: GameFlow) -> bool:
     """CA-37, CA-39: after a full round, end the game if it is over, and say whether it is."""
     state = flow.state
     if (seat := _monopolist(state)) is not None:

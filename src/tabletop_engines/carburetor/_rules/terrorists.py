@@ -11,7 +11,7 @@ from .._model.hexes import Hex, Terrain
 from .._model.lookup import plants_by_hex
 from .._model.state import State
 from .._model.view import View
-from .accounts import Turn
+from .accounts import GameFlow
 
 _AT_SEA = (None,) * FACES
 
@@ -21,7 +21,7 @@ def destination(table: State | View, origin: Hex) -> Hex | None:
     return geography(table.components).downwind.get(origin, _AT_SEA)[known(table.die) - 1]
 
 
-def advance(flow: Turn, origin: Hex) -> None:
+def advance(flow: GameFlow, origin: Hex) -> None:
     hex = destination(flow.state, origin)
     if hex is None:
         flow.emit(events.TerroristStayed(flow.state.current, origin))
@@ -30,14 +30,14 @@ def advance(flow: Turn, origin: Hex) -> None:
         _attack(flow, hex)
 
 
-def appear(flow: Turn, hole: Terrain) -> None:
+def appear(flow: GameFlow, hole: Terrain) -> None:
     """CA-11, CA-55."""
     hex = geography(flow.state.components).holes[hole]
     flow.emit(events.TerroristAppeared(hex))
     _attack(flow, hex)
 
 
-def _attack(flow: Turn, hex: Hex) -> None:
+def _attack(flow: GameFlow, hex: Hex) -> None:
     """CA-53: it strikes the whole space, whoever moved it, and nothing else there matters."""
     plant = plants_by_hex(flow.state.plants).get(hex)
     if plant:  # CA-12

@@ -15,16 +15,16 @@ from .._model.cards import FACES, Card
 from .._model.hexes import Hex
 from .._model.state import SLOTS, Arrival, pieces
 from . import accounts, conjuncture, production, prospectors, purchases, scoring, terrorists
-from .accounts import Turn
+from .accounts import GameFlow
 
-_Stage: TypeAlias = Callable[[Turn], bool]
+_Stage: TypeAlias = Callable[[GameFlow], bool]
 
 # Every turn emits these, and a cache of our own finds them soonest.
 _die_rolled, _terrorist_due = cache(events.DieRolled), cache(events.TerroristDue)
 _actions_due, _purchases_due = cache(events.ActionsDue), cache(events.PurchasesDue)
 
 
-def _begin(flow: Turn) -> bool:
+def _begin(flow: GameFlow) -> bool:
     """CA-3, CA-56: play passes to the left, and one roll serves the whole turn."""
     state = flow.state
     seat = (state.current + 1) % len(state.cash) if state.round else state.first_player
@@ -33,7 +33,7 @@ def _begin(flow: Turn) -> bool:
     return False
 
 
-def _terrorist(flow: Turn) -> bool:
+def _terrorist(flow: GameFlow) -> bool:
     """CA-6: terrorists on one hex leave nothing to pick."""
     lairs = flow.state.terrorists
     if lairs and lairs[0] != lairs[-1]:
@@ -44,7 +44,7 @@ def _terrorist(flow: Turn) -> bool:
     return False
 
 
-def _card(flow: Turn) -> bool:
+def _card(flow: GameFlow) -> bool:
     card = conjuncture.draw(flow)
     if not conjuncture.obey(flow, card):
         flow.emit(events.CardHadNoEffect(card))
@@ -52,24 +52,24 @@ def _card(flow: Turn) -> bool:
     return card is Card.ERA and _welcome_the_era(flow, placed=0)
 
 
-def _production(flow: Turn) -> bool:
+def _production(flow: GameFlow) -> bool:
     production.collect_fuel_free(flow)
     return _offer_to_burn(flow, production.fuelled(flow.state))
 
 
-def _actions(flow: Turn) -> bool:
+def _actions(flow: GameFlow) -> bool:
     if able := prospectors.can_act(flow.state):
         flow.emit(_actions_due(flow.state.current))
     return able
 
 
-def _purchases(flow: Turn) -> bool:
+def _purchases(flow: GameFlow) -> bool:
     if able := purchases.can_buy(flow.state):
         flow.emit(_purchases_due(flow.state.current))
     return able
 
 
-def _end(flow: Turn) -> bool:
+def _end(flow: GameFlow) -> bool:
     state = flow.state
     flow.emit(events.TurnEnded(state.current, accounts.net(state.sheet)))
     last_of_round = (state.current + 1) % len(state.cash) == state.first_player
@@ -80,12 +80,12 @@ _STAGES = (_begin, _terrorist, _card, _production, _actions, _purchases, _end)  
 _NEXT: dict[_Stage, _Stage] = dict(zip(_STAGES, _STAGES[1:] + _STAGES[:1], strict=True))
 
 
-def _go_on(flow: Turn, stage: _Stage) -> None:
+def _go_on(flow: GameFlow, stage: _Stage) -> None:
     while not stage(flow):
         stage = _NEXT[stage]
 
 
-def _ask_to_place(flow: Turn, arrival: Arrival, placed: int) -> bool:
+def _ask_to_place(flow: GameFlow, arrival: Arrival, placed: int) -> bool:
     """Go round the table from the current seat, past those with six prospectors (CA-43)."""
     state = flow.state
     for offset in range(placed, state.players):
@@ -96,14 +96,14 @@ def _ask_to_place(flow: Turn, arrival: Arrival, placed: int) -> bool:
     return False
 
 
-def _welcome_the_era(flow: Turn, placed: int) -> bool:
+def _welcome_the_era(flow: GameFlow, placed: int) -> bool:
     """CA-16, then CA-17."""
     if not (asked := _ask_to_place(flow, Arrival.ERA, placed)):
         conjuncture.follow_the_curves(flow)
     return asked
 
 
-def _offer_to_burn(flow: Turn, plants: Sequence[Hex]) -> bool:
+def _offer_to_burn(flow: GameFlow, plants: Sequence[Hex]) -> bool:
     """Ask about the first of these plants whose waste has somewhere to go."""
     for index, plant in enumerate(plants):
         if production.can_dump(flow.state, plant):
@@ -115,7 +115,7 @@ def _offer_to_burn(flow: Turn, plants: Sequence[Hex]) -> bool:
     return False
 
 
-def place(flow: Turn, action: actions.Place) -> None:
+def place(flow: GameFlow, action: actions.Place) -> None:
     state, seat = flow.state, known(flow.state.to_act)
     flow.emit(events.ProspectorPlaced(seat, state.crews[seat].index(None), action.hex))
     placed = (seat - state.current) % state.players + 1
@@ -129,19 +129,19 @@ def place(flow: Turn, action: actions.Place) -> None:
         _go_on(flow, _purchases)
 
 
-def move_terrorist(flow: Turn, action: actions.MoveTerrorist) -> None:
+def move_terrorist(flow: GameFlow, action: actions.MoveTerrorist) -> None:
     terrorists.advance(flow, action.hex)
     _go_on(flow, _card)
 
 
-def dump(flow: Turn, action: actions.Dump) -> None:
+def dump(flow: GameFlow, action: actions.Dump) -> None:
     plant, *rest = production.queue(flow.state)
     production.burn(flow, plant, action.hex)
     if not _offer_to_burn(flow, rest):
         _go_on(flow, _actions)
 
 
-def skip(flow: Turn, action: actions.Skip) -> None:
+def skip(flow: GameFlow, action: actions.Skip) -> None:
     """CA-45."""
     plant, *rest = production.queue(flow.state)
     production.idle(flow, [plant], blocked=False)
@@ -149,46 +149,46 @@ def skip(flow: Turn, action: actions.Skip) -> None:
         _go_on(flow, _actions)
 
 
-def dump_rest(flow: Turn, action: actions.DumpRest) -> None:
+def dump_rest(flow: GameFlow, action: actions.DumpRest) -> None:
     production.burn_all(flow, production.queue(flow.state))
     _go_on(flow, _actions)
 
 
-def skip_rest(flow: Turn, action: actions.SkipRest) -> None:
+def skip_rest(flow: GameFlow, action: actions.SkipRest) -> None:
     production.idle(flow, production.queue(flow.state), blocked=False)
     _go_on(flow, _actions)
 
 
-def after_a_last_action(flow: Turn) -> None:
+def after_a_last_action(flow: GameFlow) -> None:
     """One prospector is done: the actions end with it, unless another can still act."""
     if not prospectors.can_act(flow.state):
         _go_on(flow, _purchases)
 
 
-def end_actions(flow: Turn, action: actions.EndActions) -> None:
+def end_actions(flow: GameFlow, action: actions.EndActions) -> None:
     """CA-50: unused actions lapse."""
     _go_on(flow, _purchases)
 
 
-def refuel(flow: Turn, action: actions.Refuel) -> None:
+def refuel(flow: GameFlow, action: actions.Refuel) -> None:
     purchases.refuel(flow, action)
     _go_on(flow, _purchases)
 
 
-def refuel_all(flow: Turn, action: actions.RefuelAll) -> None:
+def refuel_all(flow: GameFlow, action: actions.RefuelAll) -> None:
     purchases.refuel_all(flow, action)
     _go_on(flow, _purchases)
 
 
-def buy_prospector(flow: Turn, action: actions.BuyProspector) -> None:
+def buy_prospector(flow: GameFlow, action: actions.BuyProspector) -> None:
     purchases.hire(flow)
     flow.emit(events.PlacementDue(flow.state.current, Arrival.PURCHASE))
 
 
-def ransom(flow: Turn, action: actions.Ransom) -> None:
+def ransom(flow: GameFlow, action: actions.Ransom) -> None:
     purchases.ransom(flow)
     flow.emit(events.PlacementDue(flow.state.current, Arrival.RANSOM))
 
 
-def end_turn(flow: Turn, action: actions.EndTurn) -> None:
+def end_turn(flow: GameFlow, action: actions.EndTurn) -> None:
     _go_on(flow, _end)

@@ -12,11 +12,10 @@ from .._model.state import SHIP, Phase, State
 from .._model.view import View
 from .._rules.cards import ways_to_lay, why_not_cover
 from .._rules.orbits import Sky, sky_of
-from .._secrets.editing import unseen_cards
-from .._secrets.guessing import sample
+from .._secrets.sample import sample, unseen_cards
 from ..actions import Action, ChangeOrbit, Draw, Exchange, Fly, Pass
-from . import bot
 from .forecast import chance_of_winning
+from .heuristic import bot
 from .routes import Routes, routes_in
 
 _JOKER = 0.02  # What a joker in hand adds to the chance of winning, at the start.

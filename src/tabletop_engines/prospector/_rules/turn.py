@@ -15,10 +15,10 @@ from .movement import can_move
 from .scoring import RACE_TARGET, poorest, race_result
 from .yields import collect_yields
 
-Turn: TypeAlias = Flow[State, events.Event]
+GameFlow: TypeAlias = Flow[State, events.Event]
 
 
-def lay(flow: Turn, action: actions.Lay) -> None:
+def lay(flow: GameFlow, action: actions.Lay) -> None:
     lay_card(flow, action)
     if shifts(flow.state):
         flow.emit(events.ShiftDue(flow.state.active))
@@ -26,19 +26,19 @@ def lay(flow: Turn, action: actions.Lay) -> None:
         _ask_for_draw(flow)
 
 
-def exchange(flow: Turn, action: actions.Exchange) -> None:
+def exchange(flow: GameFlow, action: actions.Exchange) -> None:
     """PR-10."""
     flow.emit(events.CardExchanged(flow.state.active, PILE_OF[action.card], action.card))
     _ask_for_draw(flow)
 
 
-def shift(flow: Turn, action: actions.Shift) -> None:
+def shift(flow: GameFlow, action: actions.Shift) -> None:
     seat, vehicle = flow.state.active, _vehicle(flow.state, action.slot)
     flow.emit(events.VehicleShifted(seat, action.slot, vehicle.kind, vehicle.position, action.lane))
     _ask_for_draw(flow)
 
 
-def draw(flow: Turn, action: actions.Draw) -> None:
+def draw(flow: GameFlow, action: actions.Draw) -> None:
     state = flow.state
     flow.reveal()
     flow.emit(events.CardDrawn(state.active, action.pile, state.piles[COLUMN[action.pile]][0]))
@@ -50,25 +50,25 @@ def draw(flow: Turn, action: actions.Draw) -> None:
         _begin_round(flow, seat)
 
 
-def build(flow: Turn, action: actions.Build) -> None:
+def build(flow: GameFlow, action: actions.Build) -> None:
     seat = flow.state.active
     flow.emit(events.ShipBuilt(seat, flow.state.fleets[seat].index(None), action.lane))
     _ask_for_moves(flow)
 
 
-def merge(flow: Turn, action: actions.Merge) -> None:
+def merge(flow: GameFlow, action: actions.Merge) -> None:
     flow.emit(merger(flow.state, action))
     _ask_for_moves(flow)
 
 
-def fly(flow: Turn, action: actions.Fly) -> None:
+def fly(flow: GameFlow, action: actions.Fly) -> None:
     lane = _vehicle(flow.state, action.slot).lane
     flow.emit(events.ShipFlew(flow.state.active, action.slot, action.position, lane))
     if not can_move(flow.state):
         _take_yields(flow)
 
 
-def change_orbit(flow: Turn, action: actions.ChangeOrbit) -> None:
+def change_orbit(flow: GameFlow, action: actions.ChangeOrbit) -> None:
     seat, vehicle = flow.state.active, _vehicle(flow.state, action.slot)
     kind = KIND_OF[vehicle.level]
     flow.emit(events.OrbitChanged(seat, action.slot, kind, vehicle.position, action.lane))
@@ -76,26 +76,26 @@ def change_orbit(flow: Turn, action: actions.ChangeOrbit) -> None:
         _take_yields(flow)
 
 
-def pass_(flow: Turn, action: actions.Pass) -> None:
+def pass_(flow: GameFlow, action: actions.Pass) -> None:
     """PR-32."""
     phase = flow.state.phase
     flow.emit(events.Passed(flow.state.active, phase))
     _AFTER_PASSING[phase](flow)
 
 
-def buy_from_government(flow: Turn, action: actions.BuyFromGovernment) -> None:
+def buy_from_government(flow: GameFlow, action: actions.BuyFromGovernment) -> None:
     seat, price = flow.state.active, upkeep.GOVERNMENT_RATE
     flow.emit(events.GovernmentPaid(seat, action.wanted, action.payment, price))
     _collect_debt(flow)
 
 
-def ask(flow: Turn, action: actions.Ask) -> None:
+def ask(flow: GameFlow, action: actions.Ask) -> None:
     seat = flow.state.active
     flow.emit(events.PartnerAsked(seat, action.partner, action.wanted, action.amount))
     flow.emit(events.OfferDue(seat))
 
 
-def offer(flow: Turn, action: actions.Offer) -> None:
+def offer(flow: GameFlow, action: actions.Offer) -> None:
     state, partner = flow.state, trade.open_trade(flow.state).partner
     flow.emit(events.OfferMade(state.active, partner, action.payment, action.price))
     # Answering for a partner whose stock is secret would tell that it has too little.
@@ -105,14 +105,14 @@ def offer(flow: Turn, action: actions.Offer) -> None:
         decline(flow, trade.DECLINE)
 
 
-def counter(flow: Turn, action: actions.Counter) -> None:
+def counter(flow: GameFlow, action: actions.Counter) -> None:
     """PR-50."""
     buyer, partner = flow.state.active, trade.open_trade(flow.state).partner
     flow.emit(events.CounterMade(partner, buyer, action.payment, action.price))
     flow.emit(events.ReplyDue(buyer))
 
 
-def accept(flow: Turn, action: actions.Accept) -> None:
+def accept(flow: GameFlow, action: actions.Accept) -> None:
     deal = trade.open_trade(flow.state)
     gave, took = only(deal.wanted, deal.amount), only(known(deal.payment), deal.price)
     flow.emit(events.OfferAccepted(deal.partner, flow.state.active, gave, took))
@@ -123,7 +123,7 @@ def accept(flow: Turn, action: actions.Accept) -> None:
         _collect_debt(flow)
 
 
-def decline(flow: Turn, action: actions.Decline) -> None:
+def decline(flow: GameFlow, action: actions.Decline) -> None:
     buyer, deal = flow.state.active, trade.open_trade(flow.state)
     if deal.countered:
         flow.emit(events.CounterDeclined(buyer, deal.partner))
@@ -132,7 +132,7 @@ def decline(flow: Turn, action: actions.Decline) -> None:
     _collect_debt(flow)
 
 
-def abandon_debt(flow: Turn, action: actions.AbandonDebt) -> None:
+def abandon_debt(flow: GameFlow, action: actions.AbandonDebt) -> None:
     _close_debt(flow)
     _end_turn(flow)
 
@@ -145,28 +145,28 @@ def _next_seat(state: State) -> int:
     return (state.active + 1) % len(state.fleets)
 
 
-def _ask_for_draw(flow: Turn) -> None:
+def _ask_for_draw(flow: GameFlow) -> None:
     if any(flow.state.piles):
         flow.emit(events.DrawDue(flow.state.active))
     else:  # PR-32
         _ask_for_build(flow)
 
 
-def _ask_for_build(flow: Turn) -> None:
+def _ask_for_build(flow: GameFlow) -> None:
     if builds(flow.state) or merges(flow.state):
         flow.emit(events.BuildDue(flow.state.active))
     else:
         _ask_for_moves(flow)
 
 
-def _ask_for_moves(flow: Turn) -> None:
+def _ask_for_moves(flow: GameFlow) -> None:
     if can_move(flow.state):
         flow.emit(events.MoveDue(flow.state.active))
     else:
         _take_yields(flow)
 
 
-def _take_yields(flow: Turn) -> None:
+def _take_yields(flow: GameFlow) -> None:
     collect_yields(flow)
     if flow.state.cost_of_living and (paid := upkeep.payment(flow.state)):  # PR-46
         flow.emit(paid)
@@ -176,7 +176,7 @@ def _take_yields(flow: Turn) -> None:
         _collect_debt(flow)
 
 
-def _collect_debt(flow: Turn) -> None:
+def _collect_debt(flow: GameFlow) -> None:
     state = flow.state
     owing = upkeep.debt_of(state).owed.total
     if owing and (state.hidden_totals or trade.remedies(state) != (upkeep.ABANDON,)):
@@ -186,24 +186,24 @@ def _collect_debt(flow: Turn) -> None:
         _end_turn(flow)
 
 
-def _close_debt(flow: Turn) -> None:
+def _close_debt(flow: GameFlow) -> None:
     seat, owed = flow.state.active, upkeep.debt_of(flow.state).owed
     flow.emit(events.DebtAbandoned(seat, owed) if owed.total else events.DebtSettled(seat))
 
 
-def _has_won_race(flow: Turn, seat: int) -> bool:
+def _has_won_race(flow: GameFlow, seat: int) -> bool:
     """PR-22."""
     if flow.state.hidden_totals and seat != flow.state.to_act:
         flow.peek()
     return flow.state.stocks[seat].total >= RACE_TARGET
 
 
-def _end_race(flow: Turn, winner: int) -> None:
+def _end_race(flow: GameFlow, winner: int) -> None:
     flow.emit(events.RaceWon(winner, flow.state.stocks[winner].total))
     flow.end_game(race_result(flow.state, winner))
 
 
-def _end_turn(flow: Turn) -> None:
+def _end_turn(flow: GameFlow) -> None:
     state = flow.state
     if state.race and _has_won_race(flow, state.active):  # PR-44
         _end_race(flow, state.active)
@@ -215,7 +215,7 @@ def _end_turn(flow: Turn) -> None:
         flow.end_game()
 
 
-def _next_first_player(flow: Turn) -> int:
+def _next_first_player(flow: GameFlow) -> int:
     """PR-18: the poorest, by lot if need be."""
     tied = poorest(flow.state)
     if len(tied) == 1:
@@ -223,7 +223,7 @@ def _next_first_player(flow: Turn) -> int:
     return flow.roll(lambda dice: events.LotsDrawn(dice.pick(tied), tied)).seat
 
 
-def _begin_round(flow: Turn, seat: int) -> None:
+def _begin_round(flow: GameFlow, seat: int) -> None:
     flow.emit(events.RoundBegan(flow.state.round + 1, seat))
     flow.emit(events.TurnBegan(seat, docked_slots(flow.state, seat)))
 

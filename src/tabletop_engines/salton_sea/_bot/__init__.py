@@ -1,1 +1,1 @@
-"""`GAME.bot`, which follows rules of thumb, and what `bots.strong` needs to know of the game."""
+"""The opponents: the heuristic `GAME.bot`, and the tactics behind `bots.strong`."""

@@ -32,7 +32,7 @@ _LAYER = 2  # The work of drilling one, in brine.
 _KEPT = 512
 
 
-class Table(NamedTuple):
+class Context(NamedTuple):
     """All that the features need from beyond a seat's own board and cards."""
 
     box: Components
@@ -52,9 +52,9 @@ def by_operation(cards: Iterable[Card]) -> dict[Operation, list[Card]]:
     return groups
 
 
-def features(table: Table, board: Board, hand: Hand, due: int) -> Features:
+def features(context: Context, board: Board, hand: Hand, due: int) -> Features:
     """`due` is income that the seat has yet to collect."""
-    box, cash = table.box, worth(hand) + due
+    box, cash = context.box, worth(hand) + due
     money = cash + worth(board.played)
     cards, best = _cards(hand + board.played)
     found: Features = {
@@ -67,9 +67,9 @@ def features(table: Table, board: Board, hand: Hand, due: int) -> Features:
         **cards,
         **_well(box, board.well, board.depth, board.extracted),
         **_development(box, board.development),
-        **_shares(table, board.shares),
+        **_shares(context, board.shares),
     }
-    _add_production(found, table, board, best, hand, money)
+    _add_production(found, context, board, best, hand, money)
     _add_damage(found, box, board)
     _add_contracts(found, box, board)
     _add_research_and_tiles(found, box, board)
@@ -89,10 +89,15 @@ def _cards(owned: Hand) -> tuple[Features, dict[Operation, Card]]:
 
 
 def _add_production(
-    found: Features, table: Table, board: Board, best: dict[Operation, Card], hand: Hand, money: int
+    found: Features,
+    context: Context,
+    board: Board,
+    best: dict[Operation, Card],
+    hand: Hand,
+    money: int,
 ) -> None:
     """Add the stock, and how much the seat's best cards could extract, process and sell."""
-    box, prices, effects = table.box, table.best_prices, printed(table.box)
+    box, prices, effects = context.box, context.best_prices, printed(context.box)
     brine, energy, lithium = board.brine, board.energy, board.lithium
     reach = shaft(box, board.well).brine_above[board.depth] - board.extracted
 
@@ -192,11 +197,11 @@ def _development(box: Components, at: int) -> Features:
 
 
 @lru_cache(_KEPT)
-def _shares(table: Table, shares: tuple[int, ...]) -> Features:
-    rise = round(table.rounds * table.seats * _SALES_A_ROUND)
+def _shares(context: Context, shares: tuple[int, ...]) -> Features:
+    rise = round(context.rounds * context.seats * _SALES_A_ROUND)
     found: Features = {}
     for company, held, asset, tracks in zip(
-        COMPANIES, shares, table.assets, table.box.companies.tracks, strict=True
+        COMPANIES, shares, context.assets, context.box.companies.tracks, strict=True
     ):
         points, room = tracks.share_points, tracks.share_cap[asset] - held
         likely = points[min(tracks.last, asset + rise)]

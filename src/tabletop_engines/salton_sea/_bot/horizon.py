@@ -6,7 +6,7 @@ from .._model.cards import ORDER, RESOURCES
 from .._model.components import Components, Prices
 from .._model.state import Board, State
 from .._rules.rounds import CLOSURES_TO_END
-from .features import Table
+from .features import Context
 
 TURNS_A_ROUND = 6
 
@@ -14,7 +14,7 @@ _CLAIMS_A_ROUND, _SALES_A_ROUND = 0.6, 1.15  # By one seat.
 _KEPT = 256
 
 
-def table_of(state: State) -> Table:
+def context_of(state: State) -> Context:
     """Return the table as it will be once a sale in hand has moved its buyer's marker."""
     assets = [firm.asset for firm in state.firms]
     if state.buyer is not None:
@@ -45,12 +45,12 @@ def _table(
     assets: tuple[int, ...],
     tiles: tuple[int, ...],
     round_left: float,
-) -> Table:
+) -> Context:
     sales = [t.last - asset for t, asset in zip(box.companies.tracks, assets, strict=True)]
     offers = [box.prices.tiles[tile] for tile, left in zip(tiles, sales, strict=True) if left]
     brine, energy, lithium = [max([getattr(p, r) for p in offers], default=0) for r in RESOURCES]
     turns = round(TURNS_A_ROUND * _rounds_left(seats, claims, sorted(sales), round_left))
-    return Table(box, seats, turns / TURNS_A_ROUND, assets, Prices(brine, energy, lithium))
+    return Context(box, seats, turns / TURNS_A_ROUND, assets, Prices(brine, energy, lithium))
 
 
 def _rounds_left(seats: int, claims: int, sales: list[int], round_left: float) -> float:

@@ -11,7 +11,7 @@ from .._fold import folds
 from .._model.state import CashRow, Phase, State
 from .._rules.legality import RULES, legal_actions
 from ..actions import Action, Pay, UseTile
-from . import purse
+from . import payments
 from .prospects import Judge
 
 _UNDER_WAY = (Phase.DETAIL, Phase.FEE)
@@ -54,9 +54,9 @@ class Planner:
         if phase is Phase.ACTION:
             return [action for action in actions if type(action) is not UseTile] or actions
         if phase is Phase.COLLECT:
-            return [purse.pick(state, self.seat, actions, self.weights)]
+            return [payments.pick(state, self.seat, actions, self.weights)]
         if phase is Phase.PAY or phase is Phase.FEE:
-            wishes = map(Pay, purse.payment(state, self.seat, self.weights))
+            wishes = map(Pay, payments.payment(state, self.seat, self.weights))
             return [next((wish for wish in wishes if wish in actions), actions[0])]
         return actions
 

@@ -15,9 +15,9 @@ from tabletop_engines.authoring import without
 from .._model.cards import worth
 from .._model.state import GMI, Board, State, hand_of
 from .._rules import scoring
-from .features import DOLLAR, Features, Hand, Table, features
-from .horizon import table_of, turns_left
-from .purse import payment
+from .features import DOLLAR, Context, Features, Hand, features
+from .horizon import context_of, turns_left
+from .payments import payment
 from .races import standings
 
 TURNS = (0, 1.5, 5, 12, 26, 50)
@@ -45,7 +45,7 @@ class Judge:
 
     def weights(self, state: State, seat: int) -> dict[str, float]:
         """Return what each feature is worth to a seat at this point of the game."""
-        return self._weights_at(turns_left(table_of(state).rounds, state.seats[seat]))
+        return self._weights_at(turns_left(context_of(state).rounds, state.seats[seat]))
 
     def lead(self, state: State, seat: int) -> float:
         """Return how far a seat can expect to end ahead of its best rival."""
@@ -54,7 +54,7 @@ class Judge:
 
     def _values(self, state: State) -> list[float]:
         """Value each seat as if what is due had been paid, collected and chosen."""
-        table, acting = table_of(state), state.to_act or 0
+        context, acting = context_of(state), state.to_act or 0
         hands = [hand_of(state, seat) for seat in range(len(state.seats))]
         if state.owed:
             for card in payment(state, acting, self.weights(state, acting)):
@@ -62,14 +62,14 @@ class Judge:
         values = []
         for seat, standing in enumerate(standings(state, hands)):
             board, due = state.seats[seat], state.income * (seat == acting)
-            own = self._own_value(table, board, hands[seat], due, _role(state, seat))
-            turns = turns_left(table.rounds, board)
+            own = self._own_value(context, board, hands[seat], due, _role(state, seat))
+            turns = turns_left(context.rounds, board)
             values.append(own + self._value(standing.points, turns, standing.features))
         values[acting] += _TILE * len(state.picks) + _FREE_CLAIM * state.free_claim
         return values
 
-    def _valued(self, table: Table, board: Board, hand: Hand, due: int, role: str) -> float:
-        return self._value(*_own_prospect(table, board, hand, due, role))
+    def _valued(self, context: Context, board: Board, hand: Hand, due: int, role: str) -> float:
+        return self._value(*_own_prospect(context, board, hand, due, role))
 
     def _value(self, points: float, turns: float, found: Features) -> float:
         weight = self._weights_at(turns).get
@@ -99,7 +99,7 @@ def between(turns: float) -> tuple[int, float]:
 def prospect(state: State, seat: int) -> Prospect:
     """Return what a judge weighs for a seat, between actions."""
     hands = [hand_of(state, each) for each in range(len(state.seats))]
-    own = _own_prospect(table_of(state), state.seats[seat], hands[seat], 0, _role(state, seat))
+    own = _own_prospect(context_of(state), state.seats[seat], hands[seat], 0, _role(state, seat))
     standing = standings(state, hands)[seat]
     return Prospect(own.points + standing.points, own.turns, own.features | standing.features)
 
@@ -109,19 +109,21 @@ def _role(state: State, seat: int) -> str:
     return "rivals" if not state.gmi_row else "gmi" if seat == GMI else "solo"
 
 
-def _own_prospect(table: Table, board: Board, hand: Hand, due: int, role: str) -> Prospect:
-    box, turns = table.box, turns_left(table.rounds, board)
+def _own_prospect(context: Context, board: Board, hand: Hand, due: int, role: str) -> Prospect:
+    box, turns = context.box, turns_left(context.rounds, board)
     money = worth(hand + board.played) + due
     points = money * DOLLAR if turns else scoring.money(money)
     points += board.points + scoring.stock(board.brine, board.energy, board.lithium)
-    for shares, asset, tracks in zip(board.shares, table.assets, box.companies.tracks, strict=True):
+    for shares, asset, tracks in zip(
+        board.shares, context.assets, box.companies.tracks, strict=True
+    ):
         points += shares * tracks.share_points[asset]
     points += scoring.permanent_research(box, board) - scoring.penalties(box, board)
     points -= box.damage.drill[board.drill_damage] + box.damage.plant[board.plant_damage]
     found: Features = (
         {"gmi_development": board.development, "gmi_shares": sum(board.shares)}
         if role == "gmi"
-        else features(table, board, hand, due)
+        else features(context, board, hand, due)
     )
     found[role] = 1
     return Prospect(points, turns, found)

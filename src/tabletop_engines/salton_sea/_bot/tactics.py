@@ -11,7 +11,7 @@ from tabletop_engines.authoring import Dice, Tactics
 
 from .._model.state import State
 from .._model.view import View
-from .._secrets import sample
+from .._secrets.sample import sample
 from ..actions import Action
 from .plans import Planner
 from .prospects import shipped_judge

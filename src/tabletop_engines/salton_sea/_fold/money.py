@@ -5,7 +5,7 @@ from tabletop_engines.authoring import Folds, known, put, replace, without
 from .. import events
 from .._model.cards import DOLLARS, ROW_OF, Card
 from .._model.state import CashRow, State
-from .edits import with_third
+from .updates import with_third
 
 folds: Folds[State, events.Event] = Folds()
 

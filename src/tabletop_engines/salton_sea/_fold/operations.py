@@ -5,7 +5,7 @@ from tabletop_engines.authoring import Folds, put, replace, without
 from .. import events
 from .._model.cards import ORDER, Resource
 from .._model.state import CAUSES, GMI, Board, Row, Stack, State
-from .edits import dealt, taken, with_board, with_third
+from .updates import dealt, taken, with_board, with_third
 
 folds: Folds[State, events.Event] = Folds()
 

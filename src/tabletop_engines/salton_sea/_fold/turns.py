@@ -6,7 +6,7 @@ from .. import events
 from .._model.cards import ROW_OF, in_order
 from .._model.components import printed
 from .._model.state import GMI, Board, CashRow, Phase, Row, State
-from .edits import dealt, gapped, pocketed, taken, with_third
+from .updates import dealt, gapped, pocketed, taken, with_third
 
 folds: Folds[State, events.Event] = Folds()
 

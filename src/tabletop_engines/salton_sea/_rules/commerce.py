@@ -10,7 +10,7 @@ from .._model.components import CONTRACT_SLOTS, CONTRACTS, Contract, Prices
 from .._model.state import Board, Cause, State
 from ..actions import Action, Sell, Sign
 from .costs import incur
-from .effects import NOT_ON_OFFER, Bar, Procedure, Turn, improved, lacking, too_many
+from .effects import NOT_ON_OFFER, Bar, GameFlow, Procedure, improved, lacking, too_many
 from .rewards import award, grant, grant_bonus
 
 FULFILLING = Effect(Operation.FULFIL)
@@ -71,7 +71,7 @@ def _why_not_sell(
     return too_many(effect, brine + energy + lithium) or lacking(board, brine, energy, lithium)
 
 
-def sell(flow: Turn, seat: int, effect: Effect, action: Sell) -> None:
+def sell(flow: GameFlow, seat: int, effect: Effect, action: Sell) -> None:
     """SS-26, SS-143: the marker moves once the money is collected."""
     goods = action.brine, action.energy, action.lithium
     flow.emit(events.ResourcesSold(seat, action.company, *goods))
@@ -80,7 +80,7 @@ def sell(flow: Turn, seat: int, effect: Effect, action: Sell) -> None:
     grant_bonus(flow, seat, effect, sum(goods), income)
 
 
-def advance_asset(flow: Turn, company: Company) -> None:
+def advance_asset(flow: GameFlow, company: Company) -> None:
     """SS-27 to SS-29."""
     index = ORDER[company]
     firm, tracks = flow.state.firms[index], flow.state.components.companies.tracks[index]
@@ -120,7 +120,7 @@ def _why_not_sign(
     return None if action.contract in state.contracts.shown else NOT_ON_OFFER
 
 
-def sign(flow: Turn, seat: int, effect: Effect, action: Sign) -> None:
+def sign(flow: GameFlow, seat: int, effect: Effect, action: Sign) -> None:
     flow.emit(events.ContractSigned(seat, action.contract))
     incur(flow, seat, effect)
     grant_bonus(flow, seat, effect)
@@ -143,7 +143,7 @@ def why_not_fulfil(state: State, board: Board, contract: int) -> Refusal | None:
     return lacking(board, *needs(state.components.contracts.cards[contract], effect))
 
 
-def fulfil(flow: Turn, seat: int, effect: Effect, contract: int) -> None:
+def fulfil(flow: GameFlow, seat: int, effect: Effect, contract: int) -> None:
     """SS-31, SS-64, SS-65, SS-144."""
     card = flow.state.components.contracts.cards[contract]
     flow.emit(events.ContractFulfilled(seat, contract, *needs(card, effect)))

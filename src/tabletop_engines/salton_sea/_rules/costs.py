@@ -3,7 +3,7 @@
 from .. import events
 from .._model.cards import Effect, Operation, worth
 from .._model.state import Board, State
-from .effects import Turn
+from .effects import GameFlow
 from .money import charge
 
 
@@ -12,7 +12,7 @@ def plant_damage(state: State, board: Board, damage: int) -> int:
     return max(0, min(damage, len(state.components.damage.plant) - 1 - board.plant_damage))
 
 
-def incur(flow: Turn, seat: int, effect: Effect, price: int = 0) -> None:
+def incur(flow: GameFlow, seat: int, effect: Effect, price: int = 0) -> None:
     """SS-133, SS-156."""
     if effect.fee:  # SS-157
         charge(flow, seat, min(effect.cost(price), worth(flow.state.hands[seat])))

@@ -12,7 +12,7 @@ from .._model.components import Components
 from .._model.state import Board, State
 from ..actions import Action
 
-Turn: TypeAlias = Flow[State, events.Event]
+GameFlow: TypeAlias = Flow[State, events.Event]
 
 _EFFECTS_KEPT = 512
 

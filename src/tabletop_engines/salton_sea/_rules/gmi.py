@@ -9,7 +9,7 @@ from .._model.state import GMI, State
 from ..actions import Drill, Extract, Sell
 from . import commerce, money, plant, wells
 from .costs import plant_damage
-from .effects import Turn, capacity, lacking
+from .effects import GameFlow, capacity, lacking
 from .management import has_research_slot
 from .objectives import award_short_term
 from .operations import ways
@@ -21,7 +21,7 @@ LONE_BRINE_DAMAGE = 2  # SS-120
 DEVELOPMENT_COST = 3  # SS-125
 
 
-def take_turn(flow: Turn) -> None:
+def take_turn(flow: GameFlow) -> None:
     """SS-114."""
     state = flow.state
     number = state.gmi_row[-state.seats[GMI].idle]
@@ -34,7 +34,7 @@ def take_turn(flow: Turn) -> None:
         flow.emit(events.GmiPassed())
 
 
-def _settle(flow: Turn) -> None:
+def _settle(flow: GameFlow) -> None:
     """Make the choices that a player would be asked for."""
     while flow.state.income:  # SS-123, SS-154
         money.collect(flow, GMI, money.collectable(flow.state)[0])
@@ -53,7 +53,7 @@ def _by_priority(state: State) -> list[int]:
     return [ORDER[company] for company in state.components.gmi.priority]
 
 
-def _claim(flow: Turn, card: GmiCard | None = None) -> bool:
+def _claim(flow: GameFlow, card: GmiCard | None = None) -> bool:
     """SS-118."""
     claims = [claim for claim in flow.state.claims.shown if claim is not None]
     if claims:
@@ -62,7 +62,7 @@ def _claim(flow: Turn, card: GmiCard | None = None) -> bool:
     return bool(claims)
 
 
-def _drill(flow: Turn, card: GmiCard) -> bool:
+def _drill(flow: GameFlow, card: GmiCard) -> bool:
     """SS-119, SS-153."""
     effect = Effect(Operation.DRILL, strength=card.layers)
     for deepest in ways(flow.state, flow.state.seats[GMI], effect, 0)[-1:]:
@@ -72,7 +72,7 @@ def _drill(flow: Turn, card: GmiCard) -> bool:
     return False
 
 
-def _extract(flow: Turn, card: GmiCard) -> bool:
+def _extract(flow: GameFlow, card: GmiCard) -> bool:
     for most in ways(flow.state, flow.state.seats[GMI], EXTRACTION, 0)[-1:]:
         assert isinstance(most, Extract)
         wells.extract(flow, GMI, EXTRACTION, most)
@@ -80,7 +80,7 @@ def _extract(flow: Turn, card: GmiCard) -> bool:
     return False
 
 
-def _process(flow: Turn, card: GmiCard) -> bool:
+def _process(flow: GameFlow, card: GmiCard) -> bool:
     """SS-120, SS-153."""
     state, board = flow.state, flow.state.seats[GMI]
     full = max(board.energy, board.lithium) >= capacity(state, board)
@@ -92,7 +92,7 @@ def _process(flow: Turn, card: GmiCard) -> bool:
     return True
 
 
-def _repair(flow: Turn, card: GmiCard) -> bool:
+def _repair(flow: GameFlow, card: GmiCard) -> bool:
     """SS-121."""
     board = flow.state.seats[GMI]
     mended = min(1, board.drill_damage), min(1, board.plant_damage)
@@ -101,7 +101,7 @@ def _repair(flow: Turn, card: GmiCard) -> bool:
     return any(mended)
 
 
-def _sell(flow: Turn, card: GmiCard) -> bool:
+def _sell(flow: GameFlow, card: GmiCard) -> bool:
     """SS-122, SS-153."""
     state, board = flow.state, flow.state.seats[GMI]
     product = max(Resource.LITHIUM, Resource.ENERGY, key=board.stored)
@@ -119,7 +119,7 @@ def _sell(flow: Turn, card: GmiCard) -> bool:
     return True
 
 
-def _fulfil(flow: Turn, card: GmiCard) -> bool:
+def _fulfil(flow: GameFlow, card: GmiCard) -> bool:
     """SS-124, SS-155."""
     state, effect = flow.state, commerce.FULFILLING
     cards, priority = state.components.contracts.cards, state.components.gmi.priority
@@ -132,7 +132,7 @@ def _fulfil(flow: Turn, card: GmiCard) -> bool:
     return bool(able)
 
 
-def _develop(flow: Turn, card: GmiCard) -> bool:
+def _develop(flow: GameFlow, card: GmiCard) -> bool:
     """SS-125, SS-154: three $1 cards, or else the smallest card that is enough."""
     hand = flow.state.hands[GMI]
     if worth(hand) < DEVELOPMENT_COST:
@@ -145,7 +145,7 @@ def _develop(flow: Turn, card: GmiCard) -> bool:
     return True
 
 
-def _research(flow: Turn, card: GmiCard) -> bool:
+def _research(flow: GameFlow, card: GmiCard) -> bool:
     """SS-126."""
     state, cards = flow.state, flow.state.components.research.cards
     shown = [each for each in reversed(state.research.shown) if each is not None]
@@ -159,7 +159,7 @@ def _research(flow: Turn, card: GmiCard) -> bool:
     return True
 
 
-def _shares(flow: Turn, card: GmiCard) -> bool:
+def _shares(flow: GameFlow, card: GmiCard) -> bool:
     """SS-127, SS-155."""
     state, held = flow.state, flow.state.seats[GMI].shares
     within = [index for index in _by_priority(state) if held[index] < share_cap(state, index)]
@@ -169,7 +169,7 @@ def _shares(flow: Turn, card: GmiCard) -> bool:
     return bool(within)
 
 
-_ACTIONS: dict[Operation, Callable[[Turn, GmiCard], bool]] = {
+_ACTIONS: dict[Operation, Callable[[GameFlow, GmiCard], bool]] = {
     Operation.CLAIM: _claim,
     Operation.DRILL: _drill,
     Operation.EXTRACT: _extract,

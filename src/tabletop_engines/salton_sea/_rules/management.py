@@ -10,7 +10,7 @@ from .._model.components import RESEARCH_CARDS
 from .._model.state import Board, Cause, State
 from ..actions import Action, BuyResearch, BuyShares
 from .costs import incur
-from .effects import NOT_ON_OFFER, Bar, Procedure, Turn, too_dear, too_many
+from .effects import NOT_ON_OFFER, Bar, GameFlow, Procedure, too_dear, too_many
 from .rewards import develop, gain_shares, grant, grant_bonus, share_cap
 
 RESEARCH_PURCHASES = tuple(map(BuyResearch, range(RESEARCH_CARDS)))
@@ -64,7 +64,7 @@ def _why_not_research(
     return too_dear(effect, state.components.research.cards[action.research].cost, cash)
 
 
-def research(flow: Turn, seat: int, effect: Effect, action: BuyResearch) -> None:
+def research(flow: GameFlow, seat: int, effect: Effect, action: BuyResearch) -> None:
     card = flow.state.components.research.cards[action.research]
     flow.emit(events.ResearchAcquired(seat, action.research))
     incur(flow, seat, effect, card.cost)
@@ -149,7 +149,7 @@ def _why_not_shares(
     return too_many(effect, units) or too_dear(effect, shares_price(state, action), cash)
 
 
-def buy_shares(flow: Turn, seat: int, effect: Effect, action: BuyShares) -> None:
+def buy_shares(flow: GameFlow, seat: int, effect: Effect, action: BuyShares) -> None:
     bought = action.red, action.orange, action.blue
     for index, shares in enumerate(bought):
         if shares:
@@ -161,7 +161,7 @@ def buy_shares(flow: Turn, seat: int, effect: Effect, action: BuyShares) -> None
 # Develop
 
 
-def invest(flow: Turn, seat: int, effect: Effect) -> None:
+def invest(flow: GameFlow, seat: int, effect: Effect) -> None:
     """SS-32: the marker goes the whole way, so there is nothing to choose."""
     develop(flow, seat, effect.strength)
     incur(flow, seat, effect)

@@ -9,7 +9,7 @@ from .. import events, refusals
 from .._model.cards import DENOMINATIONS, DOLLARS, ROW_OF, Card
 from .._model.state import State
 from ..actions import TakeCard, TakeDiscard
-from .effects import NOT_ON_OFFER, Turn
+from .effects import NOT_ON_OFFER, GameFlow
 
 _SUMS_KEPT = 2048
 _LONGEST_ROW = 6
@@ -23,12 +23,12 @@ _cost_incurred = lru_cache(_SUMS_KEPT)(events.CostIncurred)
 _card_paid = cache(events.CardPaid)
 
 
-def charge(flow: Turn, seat: int, amount: int) -> None:
+def charge(flow: GameFlow, seat: int, amount: int) -> None:
     if amount:
         flow.emit(_cost_incurred(seat, amount))
 
 
-def pay(flow: Turn, seat: int, card: Card) -> None:
+def pay(flow: GameFlow, seat: int, card: Card) -> None:
     """SS-13."""
     flow.emit(_card_paid(seat, DOLLARS[card], card))
 
@@ -52,7 +52,7 @@ def payable(amount: int, ones: int, threes: int, fives: int) -> int:
     return best
 
 
-def earn(flow: Turn, seat: int, amount: int) -> None:
+def earn(flow: GameFlow, seat: int, amount: int) -> None:
     """SS-134: all of an action's income is one collection."""
     if amount:
         due = flow.state.income
@@ -93,7 +93,7 @@ def why_not_collect(state: State, action: TakeCard | TakeDiscard) -> Refusal | N
     return None if exact else refusals.DoesNotAddUp(state.income)
 
 
-def collect(flow: Turn, seat: int, action: TakeCard | TakeDiscard) -> None:
+def collect(flow: GameFlow, seat: int, action: TakeCard | TakeDiscard) -> None:
     """SS-14, SS-15."""
     if isinstance(action, TakeDiscard):
         _draw_discard(flow, seat, action.dollars)
@@ -103,12 +103,12 @@ def collect(flow: Turn, seat: int, action: TakeCard | TakeDiscard) -> None:
     flow.emit(events.CardTaken(seat, card, action.position))
 
 
-def _draw_discard(flow: Turn, seat: int, dollars: int) -> None:
+def _draw_discard(flow: GameFlow, seat: int, dollars: int) -> None:
     discards = flow.state.cash[ROW_OF[dollars]].discards
     flow.roll(lambda dice: events.DiscardDrawn(seat, dollars, dice.pick(discards)))
 
 
-def finance(flow: Turn, seat: int) -> None:
+def finance(flow: GameFlow, seat: int) -> None:
     """SS-41, SS-131."""
     row = flow.state.cash[_ONES]
     if row.deck:

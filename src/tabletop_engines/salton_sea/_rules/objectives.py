@@ -7,7 +7,7 @@ from .. import events
 from .._model.cards import ORDER, Card, worth
 from .._model.components import Components, Contract, Goal, Objective, Tile
 from .._model.state import Board, Cause, State, hand_of
-from .effects import Turn
+from .effects import GameFlow
 from .rewards import award
 
 Hand: TypeAlias = tuple[Card, ...]
@@ -70,7 +70,7 @@ def progress(state: State, seat: int, card: Objective) -> int:
     return COUNTS[card.goal](state.components, state.seats[seat], hand_of(state, seat), card)
 
 
-def award_short_term(flow: Turn, seat: int) -> None:
+def award_short_term(flow: GameFlow, seat: int) -> None:
     """SS-85, SS-149."""
     state = flow.state
     box, board, hand = state.components, state.seats[seat], state.hands[seat] + state.fresh

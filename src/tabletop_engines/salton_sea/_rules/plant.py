@@ -9,7 +9,7 @@ from .._model.cards import Effect, Resource
 from .._model.state import Board, State
 from ..actions import Action, Intensify, Process, Repair
 from .costs import incur, plant_damage
-from .effects import Bar, Procedure, Turn, capacity, lacking, too_dear, too_many
+from .effects import Bar, GameFlow, Procedure, capacity, lacking, too_dear, too_many
 from .rewards import grant_bonus
 
 INTENSIFYING_DAMAGE = {Resource.ENERGY: 2, Resource.LITHIUM: 3}  # SS-24
@@ -86,7 +86,7 @@ def _why_not_process(
     return too_many(effect, units) or lacking(board, units) or too_dear(effect, price, cash)
 
 
-def process(flow: Turn, seat: int, effect: Effect, action: Process) -> None:
+def process(flow: GameFlow, seat: int, effect: Effect, action: Process) -> None:
     units = action.energy + action.lithium
     wear = plant_damage(flow.state, flow.state.seats[seat], effect.wear)
     flow.emit(events.BrineProcessed(seat, units, action.energy, action.lithium, wear))
@@ -127,7 +127,7 @@ def _why_not_repair(
     return too_many(effect, units) or too_dear(effect, units * REPAIR_COST, cash)
 
 
-def repair(flow: Turn, seat: int, effect: Effect, action: Repair) -> None:
+def repair(flow: GameFlow, seat: int, effect: Effect, action: Repair) -> None:
     units = action.drill + action.plant
     flow.emit(events.DamageRepaired(seat, action.drill, action.plant))
     incur(flow, seat, effect, units * REPAIR_COST)

@@ -3,18 +3,18 @@
 from .. import events
 from .._model.cards import ORDER, Company, Effect, Operation, Reward
 from .._model.state import Cause, State
-from .effects import Turn
+from .effects import GameFlow
 from .money import earn
 
 POINTS_PAST_THE_END = 2  # SS-34
 
 
-def award(flow: Turn, seat: int, points: int, cause: Cause) -> None:
+def award(flow: GameFlow, seat: int, points: int, cause: Cause) -> None:
     if points:
         flow.emit(events.PointsScored(seat, points, cause))
 
 
-def grant(flow: Turn, seat: int, reward: Reward, cause: Cause, more_money: int = 0) -> None:
+def grant(flow: GameFlow, seat: int, reward: Reward, cause: Cause, more_money: int = 0) -> None:
     """SS-145. The choices that a reward calls for are asked once the action is paid."""
     award(flow, seat, reward.points, cause)
     earn(flow, seat, reward.money + more_money)
@@ -26,7 +26,7 @@ def grant(flow: Turn, seat: int, reward: Reward, cause: Cause, more_money: int =
         flow.emit(events.ClaimOffered(seat))
 
 
-def grant_bonus(flow: Turn, seat: int, effect: Effect, units: int = 1, income: int = 0) -> None:
+def grant_bonus(flow: GameFlow, seat: int, effect: Effect, units: int = 1, income: int = 0) -> None:
     """SS-136: a card's bonus is for the units handled, and is not cumulative."""
     if effect.points:
         award(flow, seat, effect.bonus_points(units), Cause.BONUSES)
@@ -34,7 +34,7 @@ def grant_bonus(flow: Turn, seat: int, effect: Effect, units: int = 1, income: i
         earn(flow, seat, income + effect.bonus_money(units))
 
 
-def develop(flow: Turn, seat: int, steps: int) -> None:
+def develop(flow: GameFlow, seat: int, steps: int) -> None:
     """SS-32 to SS-34."""
     track = flow.state.components.development
     for _ in range(steps):
@@ -54,7 +54,7 @@ def share_cap(state: State, index: int) -> int:
     return state.components.companies.tracks[index].share_cap[state.firms[index].asset]
 
 
-def gain_shares(flow: Turn, seat: int, company: Company, shares: int) -> None:
+def gain_shares(flow: GameFlow, seat: int, company: Company, shares: int) -> None:
     """SS-39, SS-145: shares beyond the cap are lost."""
     index = ORDER[company]
     tracks, held = flow.state.components.companies.tracks[index], flow.state.seats[seat].shares
@@ -79,7 +79,7 @@ def scores_at_once(state: State, tile: int) -> bool:
     return state.components.benefits.tiles[tile].effect.operation is Operation.SCORE
 
 
-def take_tile(flow: Turn, seat: int, tile: int) -> None:
+def take_tile(flow: GameFlow, seat: int, tile: int) -> None:
     """SS-57, SS-148."""
     spent = scores_at_once(flow.state, tile)
     flow.emit(events.TileTaken(seat, tile, spent))

@@ -8,7 +8,7 @@ from .. import events
 from .._model.cards import COMPANIES, DENOMINATIONS, ROW_OF
 from .._model.state import Row, State
 from .commerce import is_open
-from .effects import Turn
+from .effects import GameFlow
 from .wells import refill_claims
 
 T = TypeVar("T")
@@ -16,7 +16,7 @@ T = TypeVar("T")
 CLOSURES_TO_END = 2  # SS-102
 
 
-def end_round(flow: Turn) -> None:
+def end_round(flow: GameFlow) -> None:
     """SS-98 to SS-102, SS-116, SS-129."""
     flow.emit(events.RoundEnded(flow.state.round))
     if (lowest := flow.state.claims.shown[-1]) is not None:
@@ -46,7 +46,7 @@ def _rightmost(shown: tuple[T | None, ...]) -> tuple[T, ...]:
     return ()
 
 
-def _turnover(flow: Turn, row: Row) -> tuple[int | None, tuple[int, ...]]:
+def _turnover(flow: GameFlow, row: Row) -> tuple[int | None, tuple[int, ...]]:
     """Return the card that a row discards and those that it draws (SS-132)."""
     if row.deck:
         flow.reveal()
@@ -54,7 +54,7 @@ def _turnover(flow: Turn, row: Row) -> tuple[int | None, tuple[int, ...]]:
     return out[0] if out else None, (row.deck + out)[: row.shown.count(None) + len(out)]
 
 
-def _refresh_cash(flow: Turn, dollars: int) -> None:
+def _refresh_cash(flow: GameFlow, dollars: int) -> None:
     row = flow.state.cash[ROW_OF[dollars]]
     out = _rightmost(row.shown)
 

@@ -12,7 +12,7 @@ from .._model.cards import Effect, Operation, worth
 from .._model.components import REPEAT_FEE
 from .._model.state import GMI, Board, Phase, State
 from . import commerce, gmi, management, money, plant, wells
-from .effects import Turn, effect_in_hand, improved
+from .effects import GameFlow, effect_in_hand, improved
 from .objectives import award_short_term
 from .operations import usable_tiles, ways
 from .rewards import take_tile
@@ -26,7 +26,7 @@ _DETAIL, _FEE, _PAY, _COLLECT = Phase.DETAIL, Phase.FEE, Phase.PAY, Phase.COLLEC
 _turn_began, _decision_due = cache(events.TurnBegan), cache(events.DecisionDue)
 _engineer_placed = cache(events.EngineerPlaced)
 
-PERFORM: dict[type, Callable[[Turn, int, Effect, Any], None]] = {
+PERFORM: dict[type, Callable[[GameFlow, int, Effect, Any], None]] = {
     actions.TakeClaim: wells.buy_claim,
     actions.Drill: wells.drill,
     actions.Extract: wells.extract,
@@ -44,49 +44,49 @@ _FOREGONE = (Operation.DRILL, Operation.EXTRACT)
 # Opening an action
 
 
-def start(flow: Turn, action: actions.Start) -> None:
+def start(flow: GameFlow, action: actions.Start) -> None:
     _begin_turn(flow, flow.state.first_player)
 
 
-def place(flow: Turn, action: actions.Place) -> None:
+def place(flow: GameFlow, action: actions.Place) -> None:
     seat = deciding_seat(flow.state)
     flow.emit(_engineer_placed(seat, action.space))
     _begin_action(flow, seat)
 
 
-def play_card(flow: Turn, action: actions.PlayCard) -> None:
+def play_card(flow: GameFlow, action: actions.PlayCard) -> None:
     seat = deciding_seat(flow.state)
     flow.emit(events.CardPlayed(seat, action.card))
     _begin_action(flow, seat)
 
 
-def use_research(flow: Turn, action: actions.UseResearch) -> None:
+def use_research(flow: GameFlow, action: actions.UseResearch) -> None:
     seat = deciding_seat(flow.state)
     flow.emit(events.ResearchUsed(seat, action.research))
     _begin_action(flow, seat)
 
 
-def use_tile(flow: Turn, action: actions.UseTile) -> None:
+def use_tile(flow: GameFlow, action: actions.UseTile) -> None:
     seat = deciding_seat(flow.state)
     flow.emit(events.TileUsed(seat, action.tile))
     _begin_action(flow, seat)
 
 
-def fulfil(flow: Turn, action: actions.Fulfil) -> None:
+def fulfil(flow: GameFlow, action: actions.Fulfil) -> None:
     seat = deciding_seat(flow.state)
     effect = improved(flow.state.components, flow.state.seats[seat].research, commerce.FULFILLING)
     commerce.fulfil(flow, seat, effect, action.contract)
     _settle(flow, seat)
 
 
-def repeat(flow: Turn, action: actions.Repeat) -> None:
+def repeat(flow: GameFlow, action: actions.Repeat) -> None:
     seat = deciding_seat(flow.state)
     flow.emit(events.SpaceRepeated(seat, action.space))
     money.charge(flow, seat, REPEAT_FEE)
     _ask(flow, seat, Phase.FEE)
 
 
-def copy(flow: Turn, action: actions.CopySpace | actions.CopyCard) -> None:
+def copy(flow: GameFlow, action: actions.CopySpace | actions.CopyCard) -> None:
     seat = deciding_seat(flow.state)
     if isinstance(action, actions.CopySpace):
         flow.emit(events.SpaceCopied(seat, action.space))
@@ -95,7 +95,7 @@ def copy(flow: Turn, action: actions.CopySpace | actions.CopyCard) -> None:
     _begin_action(flow, seat)
 
 
-def _begin_action(flow: Turn, seat: int) -> None:
+def _begin_action(flow: GameFlow, seat: int) -> None:
     state = flow.state
     assert state.effect is not None
     operation, board = state.effect.operation, state.seats[seat]
@@ -109,7 +109,7 @@ def _begin_action(flow: Turn, seat: int) -> None:
     _settle(flow, seat)
 
 
-def _did_the_only_way(flow: Turn, seat: int, board: Board) -> bool:
+def _did_the_only_way(flow: GameFlow, seat: int, board: Board) -> bool:
     effect = effect_in_hand(flow.state, board)
     found = ways(flow.state, board, effect, 0)
     if len(found) == 1:
@@ -120,14 +120,14 @@ def _did_the_only_way(flow: Turn, seat: int, board: Board) -> bool:
 # Carrying it out
 
 
-def carry_out(flow: Turn, action: actions.Action) -> None:
+def carry_out(flow: GameFlow, action: actions.Action) -> None:
     state = flow.state
     seat = deciding_seat(state)
     PERFORM[type(action)](flow, seat, effect_in_hand(state, state.seats[seat]), action)
     _settle(flow, seat)
 
 
-def take_claim(flow: Turn, action: actions.TakeClaim) -> None:
+def take_claim(flow: GameFlow, action: actions.TakeClaim) -> None:
     if flow.state.phase is _DETAIL:
         carry_out(flow, action)
         return
@@ -136,7 +136,7 @@ def take_claim(flow: Turn, action: actions.TakeClaim) -> None:
     _settle(flow, seat)
 
 
-def pay(flow: Turn, action: actions.Pay) -> None:
+def pay(flow: GameFlow, action: actions.Pay) -> None:
     seat = deciding_seat(flow.state)
     money.pay(flow, seat, action.card)
     if flow.state.phase is _FEE:
@@ -145,19 +145,19 @@ def pay(flow: Turn, action: actions.Pay) -> None:
         _settle(flow, seat)
 
 
-def collect(flow: Turn, action: actions.TakeCard | actions.TakeDiscard) -> None:
+def collect(flow: GameFlow, action: actions.TakeCard | actions.TakeDiscard) -> None:
     seat = deciding_seat(flow.state)
     money.collect(flow, seat, action)
     _settle(flow, seat)
 
 
-def pick_tile(flow: Turn, action: actions.PickTile) -> None:
+def pick_tile(flow: GameFlow, action: actions.PickTile) -> None:
     seat = deciding_seat(flow.state)
     take_tile(flow, seat, action.tile)
     _settle(flow, seat)
 
 
-def intensify(flow: Turn, action: actions.Intensify) -> None:
+def intensify(flow: GameFlow, action: actions.Intensify) -> None:
     state = flow.state
     seat = deciding_seat(state)
     board = state.seats[seat]
@@ -166,22 +166,22 @@ def intensify(flow: Turn, action: actions.Intensify) -> None:
     _finish(flow, seat)
 
 
-def decline(flow: Turn, action: actions.Decline) -> None:
+def decline(flow: GameFlow, action: actions.Decline) -> None:
     seat = deciding_seat(flow.state)
     flow.emit(events.OfferDeclined(seat))
     _finish(flow, seat)
 
 
-def end_turn(flow: Turn, action: actions.EndTurn) -> None:
+def end_turn(flow: GameFlow, action: actions.EndTurn) -> None:
     _begin_turn(flow, deciding_seat(flow.state) + 1)
 
 
-def _ask(flow: Turn, seat: int, phase: Phase) -> None:
+def _ask(flow: GameFlow, seat: int, phase: Phase) -> None:
     if flow.state.phase is not phase:
         flow.emit(_decision_due(seat, phase))
 
 
-def _settle(flow: Turn, seat: int) -> None:
+def _settle(flow: GameFlow, seat: int) -> None:
     """Ask for the next thing that the action has left open. Money comes first."""
     state = flow.state
     if state.owed or state.income:
@@ -209,7 +209,7 @@ def _may_intensify(state: State, seat: int) -> bool:
     return effect_in_hand(state, board).only is None and bool(plant.intensifications(state, board))
 
 
-def _finish(flow: Turn, seat: int) -> None:
+def _finish(flow: GameFlow, seat: int) -> None:
     award_short_term(flow, seat)
     state = flow.state
     board = state.seats[seat]
@@ -221,7 +221,7 @@ def _finish(flow: Turn, seat: int) -> None:
         _begin_turn(flow, seat + 1)
 
 
-def _begin_turn(flow: Turn, seat: int) -> None:
+def _begin_turn(flow: GameFlow, seat: int) -> None:
     """SS-9, SS-10, SS-131: go clockwise from `seat` to a player with an idle engineer."""
     while flow.state.result is None:
         boards = flow.state.seats

@@ -9,7 +9,7 @@ from .._model.state import Board, Cause, State
 from .._model.well import shaft
 from ..actions import Action, Drill, Extract, TakeClaim
 from .costs import incur
-from .effects import NOT_ON_OFFER, Bar, Procedure, Turn, capacity, too_dear, too_many
+from .effects import NOT_ON_OFFER, Bar, GameFlow, Procedure, capacity, too_dear, too_many
 from .rewards import grant, grant_bonus
 
 _MOST_UNITS = 12  # The greatest strength, with all that research may add.
@@ -66,14 +66,14 @@ def _why_not_claim(
     return too_dear(effect, claim_price(state, action.claim), cash)
 
 
-def buy_claim(flow: Turn, seat: int, effect: Effect, action: TakeClaim) -> None:
+def buy_claim(flow: GameFlow, seat: int, effect: Effect, action: TakeClaim) -> None:
     price = claim_price(flow.state, action.claim)
     flow.emit(events.ClaimTaken(seat, action.claim))
     incur(flow, seat, effect, price)
     grant_bonus(flow, seat, effect)
 
 
-def refill_claims(flow: Turn) -> None:
+def refill_claims(flow: GameFlow) -> None:
     """SS-18, SS-132."""
     row = flow.state.claims
     gaps = row.shown.count(None)
@@ -133,7 +133,7 @@ def _why_not_drill(
     return too_many(effect, action.layers)
 
 
-def drill(flow: Turn, seat: int, effect: Effect, action: Drill) -> None:
+def drill(flow: GameFlow, seat: int, effect: Effect, action: Drill) -> None:
     board = flow.state.seats[seat]
     damage = drilling_damage(flow.state, board, effect, action.layers)
     flow.emit(events.WellDrilled(seat, action.layers, damage))
@@ -173,7 +173,7 @@ def _why_not_extract(
     return refusals.BrineOutOfReach(reach) if action.brine > reach else None
 
 
-def extract(flow: Turn, seat: int, effect: Effect, action: Extract) -> None:
+def extract(flow: GameFlow, seat: int, effect: Effect, action: Extract) -> None:
     """SS-22, SS-139."""
     board = flow.state.seats[seat]
     flow.emit(events.BrineExtracted(seat, action.brine))

@@ -9,7 +9,7 @@ from .._model.state import CashRow, Phase, State
 from .._model.view import View
 from .._rules import legality
 from .._rules.operations import PROCEDURES
-from .._secrets import known
+from .._secrets.view import known
 
 # A face-down card counts only for its worth, so any face will do.
 _BACKS = {1: Card.CLAIM_1, 3: Card.CLAIM_3, 5: Card.CLAIM_5}

@@ -1,34 +1,30 @@
-"""From a view, which may have been edited, to a state that gives it."""
+"""A state that gives a view, with its secrets drawn at random."""
 
-import re
+from itertools import filterfalse
 
-from tabletop_engines import FormatError
 from tabletop_engines.authoring import Dice, latest, replace, require
 
-from .._check.states import check_pieces
-from .._model.cards import COLUMN, POSITIONS, Card, in_order
+from .._model.cards import COLUMN, Card, full_piles, in_order
 from .._model.faces import card_orbits
 from .._model.goods import NOTHING, RESOURCES, Goods, only
 from .._model.state import Phase, State, Vehicle
 from .._model.view import View
 from .._rules.orbits import sky_of
 from .._rules.scoring import RACE_TARGET
-from .editing import check_backs, unseen_cards
 
 _SPREAD_PER_ROUND = 12  # How far a guess at one secret amount may range, for each round played.
 _BEFORE_MERGING = (Phase.CARD, Phase.SHIFT, Phase.DRAW, Phase.BUILD)
-_STORED = re.compile(r"\b(fleet|hand|stock|stack)s(\[\d+\])")
 
 
 def sample(view: View, dice: Dice) -> State:
-    state, unseen = _groundwork(view)
+    state, unseen = _known(view)
     piles = [dice.shuffled(cards) for cards in unseen]
     stocks = tuple([s.stock or _stock(view, seat, dice) for seat, s in enumerate(view.seats)])
-    hands = _deal(view, piles)
+    hands = deal(view, piles)
     return replace(state, piles=tuple(piles), hands=hands, stocks=stocks)
 
 
-def _deal(view: View, piles: list[tuple[Card, ...]]) -> tuple[tuple[Card, ...], ...]:
+def deal(view: View, piles: list[tuple[Card, ...]]) -> tuple[tuple[Card, ...], ...]:
     """Take a card off its pile for each back."""
     hands = []
     for seen in view.seats:
@@ -41,27 +37,14 @@ def _deal(view: View, piles: list[tuple[Card, ...]]) -> tuple[tuple[Card, ...], 
     return tuple(hands)
 
 
-def check(view: View) -> None:
-    for column, place in enumerate(view.places):
-        expected = f"expected {POSITIONS[column]}, found {place.position}"
-        require(place.position is POSITIONS[column], f"places[{column}].position", expected)
-    unseen = unseen_cards(view)
-    check_backs(view, unseen)
-    hands = _deal(view, unseen)
-    try:
-        check_pieces(replace(_shown(view), piles=tuple(unseen), hands=hands), None)
-    except FormatError as error:
-        raise FormatError(_as_seen(error.reason), field=_as_seen(error.field or "")) from None
-
-
 @latest
-def _groundwork(view: View) -> tuple[State, list[tuple[Card, ...]]]:
+def _known(view: View) -> tuple[State, list[tuple[Card, ...]]]:
     """Return what the view shows, and each pile's unseen cards."""
-    state = _shown(view)
+    state = shown_state(view)
     return replace(state, docked=_docked(state, view.docked)), unseen_cards(view)
 
 
-def _shown(view: View) -> State:
+def shown_state(view: View) -> State:
     """Return a state with no piles and no hands yet."""
     return State(
         components=view.components,
@@ -88,11 +71,6 @@ def _shown(view: View) -> State:
         result=view.result,
         last_earned=_last_earned(view),
     )
-
-
-def _as_seen(words: str) -> str:
-    """Turn a state's paths into a view's: `fleets[1]` is `seats[1].fleet`."""
-    return _STORED.sub(lambda m: f"{'places' if m[1] == 'stack' else 'seats'}{m[2]}.{m[1]}", words)
 
 
 def _docked(state: State, given: tuple[int, ...]) -> tuple[int, ...]:
@@ -134,3 +112,11 @@ def _stock(view: View, seat: int, dice: Dice) -> Goods:
     room = max(0, RACE_TARGET - 1 - known.total) // len(RESOURCES)
     spread = min(room, _SPREAD_PER_ROUND * max(0, view.round - 1))
     return sum((only(each, dice.below(spread + 1)) for each in open_to_guess), known)
+
+
+def unseen_cards(view: View) -> list[tuple[Card, ...]]:
+    """Return each pile's cards that are neither laid nor in an open hand."""
+    seen = {laid.card for place in view.places for laid in place.stack}
+    seen.update(*[seat.hand for seat in view.seats if seat.hand])
+    piles = full_piles(beginner=view.beginner)
+    return [tuple(filterfalse(seen.__contains__, pile)) for pile in piles]

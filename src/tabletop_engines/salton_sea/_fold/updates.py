@@ -1,4 +1,4 @@
-"""Small edits that several folds share."""
+"""Small updates to a state that several folds share."""
 
 from typing import TypeVar
 

@@ -15,7 +15,7 @@ from .._model.well import shaft
 from .._rules import commerce, management, plant, wells
 from .._rules.effects import improved
 from .._rules.operations import PROCEDURES, ways
-from .._secrets import known
+from .._secrets.view import known
 from ..actions import Action
 
 _DOLLAR = 2 / 3  # At the final scoring.

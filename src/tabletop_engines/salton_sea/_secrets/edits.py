@@ -17,15 +17,25 @@ from .._model.components import CLAIM_SLOTS, census, in_play
 from .._model.state import GMI, SPARE_CARDS, State
 from .._model.view import View
 from .._rules.setup import OBJECTIVES
-from . import places
-from .places import Place, spelt
-from .viewing import backs_of
+from . import locations
+from .locations import Location, spelt
+from .sample import shown_state, unseen_pieces
+from .view import backs_of
 
 _SEATS = range(2, 5)
 _SPENT_IN_PLACE = {("contracts", "fulfilled"), ("research", "used_research")}  # SS-99
 
 
-def check_seats(view: View) -> None:
+def check(view: View) -> None:
+    _check_seats(view)
+    _check_table(view, shown_state(view))
+    _check_action_cards(view)
+    left, size = len(unseen_pieces(view).claims), view.claims.deck_size
+    reason = f"only {left} claims are nowhere else: expected no more, not {size}"
+    require(size <= left, "claims.deck_size", reason)
+
+
+def _check_seats(view: View) -> None:
     seats = len(view.seats)
     require(seats in _SEATS, "seats", f"expected 2 to 4 seats, with any GMI, not {seats}")
     require(seats == 2 or not view.gmi_row, "gmi_row", "GMI plays against one seat: expected ()")
@@ -33,7 +43,7 @@ def check_seats(view: View) -> None:
         require(seat < seats, field, f"expected a seat from 0 to {seats - 1}, not {seat}")
 
 
-def check_table(view: View, state: State) -> None:
+def _check_table(view: View, state: State) -> None:
     """Check all but the action cards. `state` is what the view shows, with its boards mended."""
     _check_rows(view)
     _check_numbered_pieces(view)
@@ -97,24 +107,24 @@ def _check_numbered_pieces(view: View) -> None:
     box, solo = view.components, bool(view.gmi_row)
     research = [n for n, card in enumerate(box.research.cards) if in_play(card.effect, solo=solo)]
     prices = [
-        Place(("companies", index, "price_tile"), (company.price_tile,))
+        Location(("companies", index, "price_tile"), (company.price_tile,))
         for index, company in enumerate(view.companies)
     ]
-    _check_kind("claim", places.claims(view))
-    _check_kind("contract", places.contracts(view), range(len(box.contracts.cards)))
-    _check_kind("research card", places.research(view), research)
-    _check_kind("benefit tile", places.tiles(view))
+    _check_kind("claim", locations.claims(view))
+    _check_kind("contract", locations.contracts(view), range(len(box.contracts.cards)))
+    _check_kind("research card", locations.research(view), research)
+    _check_kind("benefit tile", locations.tiles(view))
     _check_kind("price tile", prices)
-    _check_kind("objective", [Place(("objectives",), view.objectives)])
-    _check_kind("objective", places.won_objectives(view), view.objectives)
-    _check_kind("GMI card", [Place(("gmi_row",), view.gmi_row)])
+    _check_kind("objective", [Location(("objectives",), view.objectives)])
+    _check_kind("objective", locations.won_objectives(view), view.objectives)
+    _check_kind("GMI card", [Location(("gmi_row",), view.gmi_row)])
     count = len(view.objectives)
     require(count == OBJECTIVES, "objectives", f"expected {OBJECTIVES} objectives, not {count}")
 
 
-def _check_kind(kind: str, found: Iterable[Place], in_game: Sequence[int] | None = None) -> None:
+def _check_kind(kind: str, found: Iterable[Location], in_game: Sequence[int] | None = None) -> None:
     """Check that each piece of a kind is in the game, and in one place."""
-    where: dict[int, places.Path] = {}
+    where: dict[int, locations.Path] = {}
     for path, pieces in found:
         for piece in pieces:
             if piece is None:
@@ -130,15 +140,15 @@ def _check_kind(kind: str, found: Iterable[Place], in_game: Sequence[int] | None
             where[piece] = path
 
 
-def _is_spent_in_place(slot: places.Path, pile: places.Path) -> bool:
+def _is_spent_in_place(slot: locations.Path, pile: locations.Path) -> bool:
     return slot[:-1] == pile[:-1] and (slot[-1], pile[-1]) in _SPENT_IN_PLACE
 
 
-def check_action_cards(view: View) -> None:
+def _check_action_cards(view: View) -> None:
     """Refuse more faces or backs than the set has."""
     copies = census(view.components)
     left = dict(copies)
-    for path, cards in places.action_cards(view):
+    for path, cards in locations.action_cards(view):
         for card in cards:
             if card is not None:
                 if not left.get(card):
@@ -149,7 +159,7 @@ def check_action_cards(view: View) -> None:
 
 
 def _too_many(view: View, card: Card, copies: int) -> str:
-    held = Counter({path: cards.count(card) for path, cards in places.action_cards(view)})
+    held = Counter({path: cards.count(card) for path, cards in locations.action_cards(view)})
     where = ", ".join(f"{count} in {spelt(path)}" for path, count in held.items() if count)
     return f"the set has {copies} of {card}: expected no more, not {held.total()} ({where})"
 

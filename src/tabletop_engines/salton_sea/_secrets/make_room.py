@@ -8,12 +8,18 @@ from tabletop_engines.authoring import put, replace, without
 from .._model.cards import DENOMINATIONS, DOLLARS
 from .._model.components import CLAIMS, census
 from .._model.view import View
-from . import places
-from .places import Place, with_value
-from .sampling import developed
-from .viewing import backs_of
+from . import locations
+from .locations import Location, with_value
+from .sample import developed
+from .view import backs_of
 
-_NUMBERED = (places.claims, places.contracts, places.research, places.tiles, places.won_objectives)
+_NUMBERED = (
+    locations.claims,
+    locations.contracts,
+    locations.research,
+    locations.tiles,
+    locations.won_objectives,
+)
 
 
 def make_room(before: View, view: View) -> View:
@@ -29,27 +35,33 @@ def make_room(before: View, view: View) -> View:
     return _follow_on_boards(before, view)
 
 
-def _unmoved(old: Place, new: Place) -> list[bool]:
+def _unmoved(old: Location, new: Location) -> list[bool]:
     return [old.pieces[at : at + 1] == (piece,) for at, piece in enumerate(new.pieces)]
 
 
-def _vacate(before: View, view: View, kind: Callable[[View], Iterable[Place]]) -> View:
+def _vacate(before: View, view: View, kind: Callable[[View], Iterable[Location]]) -> View:
     """A row is left with a gap, and a pile closes up."""
     pairs = [(new, _unmoved(old, new)) for old, new in zip(kind(before), kind(view), strict=True)]
-    spots = [pair for place, unmoved in pairs for pair in zip(place.pieces, unmoved, strict=True)]
+    spots = [
+        pair for location, unmoved in pairs for pair in zip(location.pieces, unmoved, strict=True)
+    ]
     arrived = {piece for piece, unmoved in spots if not unmoved}
-    for place, unmoved in pairs:
-        gone = [stays and p in arrived for p, stays in zip(place.pieces, unmoved, strict=True)]
+    for location, unmoved in pairs:
+        gone = [stays and p in arrived for p, stays in zip(location.pieces, unmoved, strict=True)]
         if any(gone):
-            left = [None if out else piece for piece, out in zip(place.pieces, gone, strict=True)]
-            in_row = place.path[-1] == "shown"
-            view = with_value(view, place.path, tuple(p for p in left if in_row or p is not None))
+            left = [
+                None if out else piece for piece, out in zip(location.pieces, gone, strict=True)
+            ]
+            in_row = location.path[-1] == "shown"
+            view = with_value(
+                view, location.path, tuple(p for p in left if in_row or p is not None)
+            )
     return view
 
 
 def _refill_claims(before: View, edited: View, view: View) -> View:
     """SS-18: a claim that leaves the row is replaced at once."""
-    seen = {claim for place in places.claims(view) for claim in place.pieces}
+    seen = {claim for location in locations.claims(view) for claim in location.pieces}
     spare = [claim for claim in range(CLAIMS) if claim not in seen]
     shown = tuple(
         spare.pop(0) if now is None and was is not None and spare else now
@@ -80,7 +92,9 @@ def _swap_price_tiles(before: View, view: View) -> View:
 def _swap_objectives(before: View, view: View) -> View:
     """One that is won comes into play, in the place of the last that nobody has won."""
     in_play = _swapped(before.objectives, view.objectives)
-    won = [objective for place in places.won_objectives(view) for objective in place.pieces]
+    won = [
+        objective for location in locations.won_objectives(view) for objective in location.pieces
+    ]
     open_ = [each for each in in_play if each not in won and each in before.objectives]
     for objective in won:
         if objective not in in_play and open_:
@@ -90,10 +104,10 @@ def _swap_objectives(before: View, view: View) -> View:
 
 def _take_action_cards(before: View, view: View) -> View:
     """Like cards are interchangeable, so one in sight is taken only when no unseen one is left."""
-    shown = list(places.action_cards(view))
+    shown = list(locations.action_cards(view))
     left = Counter(census(view.components))
-    left.subtract(card for place in shown for card in place.pieces if card)
-    for old, (path, cards) in zip(places.action_cards(before), shown, strict=True):
+    left.subtract(card for location in shown for card in location.pieces if card)
+    for old, (path, cards) in zip(locations.action_cards(before), shown, strict=True):
         kept = cards
         for card in cards if cards == old.pieces else ():
             if card and left[card] < 0:

@@ -13,8 +13,7 @@ from .._model.components import FIRST_ENGINEERS, Components, Development, census
 from .._model.state import GMI, Board, CashRow, Firm, Row, State
 from .._model.view import View
 from .._rules.setup import CLAIMS_REMOVED, FUTURE_PRICES, GMI_RESERVE
-from .edited import check_action_cards, check_seats, check_table
-from .viewing import known
+from .view import known
 
 
 class _Unseen(NamedTuple):
@@ -28,23 +27,14 @@ class _Unseen(NamedTuple):
     prices: list[int]
 
 
-def check(view: View) -> None:
-    check_seats(view)
-    check_table(view, _shown(view))
-    check_action_cards(view)
-    left, size = len(_unseen(view).claims), view.claims.deck_size
-    reason = f"only {left} claims are nowhere else: expected no more, not {size}"
-    require(size <= left, "claims.deck_size", reason)
-
-
-def _shown(view: View) -> State:
+def shown_state(view: View) -> State:
     state, track = known(view), view.components.development
     return replace(state, seats=tuple([developed(each, track) for each in state.seats]))
 
 
 @latest  # A search samples one view again and again.
-def _unseen(view: View) -> _Unseen:
-    box, state = view.components, _shown(view)
+def unseen_pieces(view: View) -> _Unseen:
+    box, state = view.components, shown_state(view)
     boards, current = state.seats, [firm.prices for firm in state.firms]
     research = [board.research + board.used_research for board in boards]
     contracts = [board.contracts + board.fulfilled for board in boards]
@@ -90,7 +80,7 @@ def _others(count: int, row: Iterable[int | None], held: list[tuple[int, ...]]) 
 
 
 def sample(view: View, dice: Dice) -> State:
-    unseen = _unseen(view)
+    unseen = unseen_pieces(view)
     state = _deal_action_cards(view, unseen, dice)
     if view.gmi_row:
         state = _deal_gmi_cards(view, state, dice)

@@ -1,4 +1,4 @@
-"""What makes a state coherent. Errors about a decision name fields that a view has too."""
+"""What holds after every event: ranges, and every piece in one place."""
 
 from collections.abc import Sequence
 from itertools import chain
@@ -15,7 +15,6 @@ from .._model.cards import (
     PLACES,
     POSITIONS,
     Card,
-    Position,
     drawn_cards,
     in_order,
 )
@@ -31,7 +30,6 @@ _OF_PILE = [frozenset(card for card in CARDS if PILE_OF[card] is each) for each 
 _FIT_FOR = [frozenset(card for card in CARDS if each in PLACES[card]) for each in POSITIONS]
 _CARDS = attrgetter("piles", "stacks", "hands")
 _AMOUNTS = attrgetter(*RESOURCES)
-_IN_DEBT = (Phase.DEBT, Phase.OFFER, Phase.REPLY)
 
 
 def check_pieces(state: State, before: State | None) -> None:
@@ -105,7 +103,7 @@ def _check_belonging(
             raise FormatError(reason, field=f"{name}[{column}]")
 
 
-def _orbits_around(state: State, vehicle: Vehicle) -> frozenset[int]:
+def orbits_around(state: State, vehicle: Vehicle) -> frozenset[int]:
     stack = state.stacks[COLUMN[vehicle.position]]
     if not stack:
         return frozenset()
@@ -114,7 +112,7 @@ def _orbits_around(state: State, vehicle: Vehicle) -> frozenset[int]:
 
 def _check_adrift(state: State, seat: int, vehicle: Vehicle, field: str) -> None:
     """A vehicle is off its orbit only between its own seat's cover and the shift."""
-    piece, lanes = f"the {vehicle.kind} at {vehicle.position}", _orbits_around(state, vehicle)
+    piece, lanes = f"the {vehicle.kind} at {vehicle.position}", orbits_around(state, vehicle)
     require(lanes, field, f"{piece} is where no card is laid")
     covered = (seat, vehicle.position) == (state.active, state.laid_at)
     expected = f"expected one of {sorted(lanes)}, found {vehicle.lane}"
@@ -129,7 +127,7 @@ def _check_fleets(state: State) -> None:
             reason = f"expected {slots} slots, one for each piece; a piece not in use is None"
             raise FormatError(reason, field=f"fleets[{seat}]")
         for slot, vehicle in enumerate(fleet):
-            if vehicle and vehicle.lane not in _orbits_around(state, vehicle):
+            if vehicle and vehicle.lane not in orbits_around(state, vehicle):
                 _check_adrift(state, seat, vehicle, f"fleets[{seat}][{slot}]")
     fleet = state.fleets[state.active]
     for field, named in (("docked", state.docked), ("moved", state.moved)):
@@ -147,64 +145,3 @@ def _check_debt(state: State, debt: Debt) -> None:
     for trade in debt.trades:
         other = trade.partner < state.players and trade.partner != state.active
         require(other, "debt.trades", "a partner is another seat at the table")
-
-
-def check_flow(state: State) -> None:
-    phase = state.phase
-    require((phase is Phase.OVER) == (state.result is not None), "phase", "it belies the result")
-    require((phase in _IN_DEBT) == (state.debt is not None), "phase", "it belies the debt")
-    if phase is not Phase.REPLY:
-        require(state.to_act in (state.active, None), "to_act", "it is the active seat's decision")
-    if phase is not Phase.MOVE and phase is not Phase.OVER and state.debt is None:
-        require(not state.moved, "moved", "no vehicle moves before the move phase")
-    if phase is Phase.SHIFT or phase is Phase.DRAW:
-        room = len(state.hands[state.active]) < HAND_SIZE
-        require(room, "phase", f"a hand of {HAND_SIZE} leaves no room for the draw that is due")
-        require(phase is Phase.SHIFT or any(state.piles), "phase", "there is no card to draw")
-    if phase is Phase.SHIFT:
-        require(state.laid_at, "laid_at", "a shift follows the laying of a card")
-    if state.round == 0:
-        _check_fourth_cards(state)
-    if state.laid_at:
-        _check_stranded(state, state.laid_at)
-    if state.debt is not None:
-        _check_trade(state, state.debt)
-
-
-def _check_fourth_cards(state: State) -> None:
-    drawing = state.beginner and state.phase is Phase.DRAW
-    require(drawing, "round", "round 0 is for the beginners' fourth cards")
-    require(sum(map(len, state.stacks)) == 1, "round", "only Earth is laid before round 1")
-    players, first = state.players, state.first_player
-    drawn = [(seat - first) % players < (state.active - first) % players for seat in state.seats]
-    full = [len(hand) == HAND_SIZE for hand in state.hands]
-    require(full == drawn, "active", "fourth cards are drawn clockwise from the first player")
-
-
-def _check_stranded(state: State, laid_at: Position) -> None:
-    here = [each for each in state.fleets[state.active] if each and each.position is laid_at]
-    adrift = sum(each.lane not in _orbits_around(state, each) for each in here)
-    reason = "a vehicle there is in a lane that has no orbit; only one may be, while it is shifted"
-    require(adrift <= (state.phase is Phase.SHIFT), "laid_at", reason)
-
-
-def _check_trade(state: State, debt: Debt) -> None:
-    require(debt.owed.total, "debt.owed", "a debt that is paid is closed")
-    if state.phase is Phase.DEBT:
-        return
-    require(debt.trades, "debt.trades", "no trade is open")
-    trade, stock = debt.trades[-1], state.stocks[state.active]
-    require(0 < trade.amount <= debt.owed.of(trade.wanted), "debt.trades", "that much is not owed")
-    if state.phase is Phase.OFFER:
-        unpriced = trade.payment is None and not trade.countered
-        require(unpriced, "debt.trades", "the offer is still to be made")
-        require(any(map(stock.of, RESOURCES)), "phase", "the active seat has nothing to offer")
-    elif trade.countered:
-        require(state.to_act == state.active, "to_act", "it is for the buyer to reply")
-        require(trade.payment and trade.price, "debt.trades", "the partner has named no price")
-        held = trade.amount <= state.stocks[trade.partner].of(trade.wanted)
-        require(held, "debt.trades", "what was asked is not in the partner's stock")
-    else:
-        require(state.to_act == trade.partner, "to_act", "it is for the partner to reply")
-        held = trade.payment is not None and 0 < trade.price <= stock.of(trade.payment)
-        require(held, "debt.trades", "the offer is not in the seat's stock")

@@ -10,7 +10,7 @@ from .._model.view import View
 Path: TypeAlias = tuple[str | int, ...]
 
 
-class Place(NamedTuple):
+class Location(NamedTuple):
     path: Path
     pieces: tuple[Any, ...]
     """A row has `None` for a gap."""
@@ -31,46 +31,46 @@ def with_value(whole: Any, path: Path, value: object) -> Any:
     return replace(whole, **{key: with_value(getattr(whole, key), rest, value)})
 
 
-def _on_boards(view: View, *names: str) -> list[Place]:
+def _on_boards(view: View, *names: str) -> list[Location]:
     return [
-        Place(("seats", seat, "board", name), getattr(seen.board, name))
+        Location(("seats", seat, "board", name), getattr(seen.board, name))
         for seat, seen in enumerate(view.seats)
         for name in names
     ]
 
 
-def claims(view: View) -> list[Place]:
-    return [Place(("claims", "shown"), view.claims.shown), *_on_boards(view, "well")]
+def claims(view: View) -> list[Location]:
+    return [Location(("claims", "shown"), view.claims.shown), *_on_boards(view, "well")]
 
 
-def contracts(view: View) -> list[Place]:
-    row = Place(("contracts", "shown"), view.contracts.shown)
+def contracts(view: View) -> list[Location]:
+    row = Location(("contracts", "shown"), view.contracts.shown)
     return [row, *_on_boards(view, "contracts", "fulfilled")]
 
 
-def research(view: View) -> list[Place]:
-    row = Place(("research", "shown"), view.research.shown)
+def research(view: View) -> list[Location]:
+    row = Location(("research", "shown"), view.research.shown)
     return [row, *_on_boards(view, "research", "used_research")]
 
 
-def tiles(view: View) -> list[Place]:
+def tiles(view: View) -> list[Location]:
     stacks = [
-        Place(("companies", index, "stacks", level), stack)
+        Location(("companies", index, "stacks", level), stack)
         for index, company in enumerate(view.companies)
         for level, stack in enumerate(company.stacks)
     ]
     return stacks + _on_boards(view, "tiles", "used_tiles")
 
 
-def won_objectives(view: View) -> list[Place]:
+def won_objectives(view: View) -> list[Location]:
     return _on_boards(view, "objectives")
 
 
-def action_cards(view: View) -> Iterator[Place]:
+def action_cards(view: View) -> Iterator[Location]:
     """Yield the places whose faces the view shows: the market first, and the hands last."""
     for index, row in enumerate(view.cash):
-        yield Place(("cash", index, "shown"), row.shown)
+        yield Location(("cash", index, "shown"), row.shown)
     yield from _on_boards(view, "played")
-    yield Place(("pending", "fresh"), view.pending.fresh or ())
+    yield Location(("pending", "fresh"), view.pending.fresh or ())
     for seat, seen in enumerate(view.seats):
-        yield Place(("seats", seat, "hand"), seen.hand or ())
+        yield Location(("seats", seat, "hand"), seen.hand or ())
