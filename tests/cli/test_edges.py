@@ -37,28 +37,47 @@ def ctrl_c_twice(parent, worker):
         os.killpg(parent, signal.SIGINT)
 
 
+def hang_up(parent, worker):
+    os.killpg(parent, signal.SIGHUP)
+
+
+def default_signals():
+    for each in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(each, signal.SIG_DFL)
+
+
+def command_under(method):
+    choose = f"import multiprocessing; multiprocessing.set_start_method({method!r})"
+    main = "import runpy; runpy.run_module('tabletop_engines', run_name='__main__')"
+    return [sys.executable, "-c", f"{choose}; {main}"] if method else COMMAND
+
+
 @linux
 @pytest.mark.parametrize(
-    ("stop", "status", "said"),
+    ("method", "stop", "status", "said"),
     [
-        (ctrl_c_twice, 130, ""),
-        (lambda parent, _: os.kill(parent, signal.SIGTERM), 130, ""),
-        (lambda parent, _: os.kill(parent, signal.SIGKILL), -9, ""),
-        (lambda _, worker: os.kill(worker, signal.SIGKILL), 1, "a worker was ended"),
+        (None, ctrl_c_twice, 130, ""),
+        ("spawn", hang_up, 130, ""),
+        ("forkserver", hang_up, 130, ""),
+        (None, lambda parent, _: os.kill(parent, signal.SIGTERM), 130, ""),
+        (None, lambda parent, _: os.kill(parent, signal.SIGKILL), -9, ""),
+        (None, lambda _, worker: os.kill(worker, signal.SIGKILL), 1, "a worker was ended"),
     ],
-    ids=["ctrl-c", "terminated", "killed", "worker-killed"],
+    ids=["ctrl-c", "hang-up-spawn", "hang-up-forkserver", "terminated", "killed", "worker-killed"],
 )
-def test_a_parallel_run_stops_without_waiting_and_leaves_no_worker(tmp_path, stop, status, said):
+def test_a_parallel_run_stops_without_waiting_and_leaves_no_worker(
+    tmp_path, method, stop, status, said
+):
     (tmp_path / "stuck.py").write_text(STUCK)
     paths = os.pathsep.join([str(Path(__file__).parents[2]), *sys.path])
     run = subprocess.Popen(
-        [*COMMAND, "simulate", "stuck:GAME", "--games", "10000", "--jobs", "2"],
+        [*command_under(method), "simulate", "stuck:GAME", "--games", "10000", "--jobs", "2"],
         cwd=tmp_path,
         env={**os.environ, "PYTHONPATH": paths},
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=default_signals,
     )
     try:
         while len(pids := list(tmp_path.glob("*.pid"))) < 2 and run.poll() is None:
@@ -69,6 +88,7 @@ def test_a_parallel_run_stops_without_waiting_and_leaves_no_worker(tmp_path, sto
         with suppress(ProcessLookupError):
             os.killpg(run.pid, signal.SIGKILL)
     assert run.returncode == status and said in errors and "Traceback" not in errors
+    assert errors == "" or status != 130
 
 
 def test_no_task_is_left_cancelled_when_the_workers_are_killed():

@@ -74,6 +74,8 @@ def test_a_game_that_cannot_be_saved_here_is_saved_elsewhere(run, tmp_path, monk
     ran = run(PLAY, "1")
     (file,) = tmp_path.glob("*/edison.jsonl")
     assert "Permission denied" in ran.err and f"Saved in {file}" in ran.out
+    assert list(tmp_path.glob("*.jsonl")) == []
+    assert os.name != "posix" or file.stat().st_mode & 0o777 == 0o600
 
 
 def test_hot_seat_shows_each_person_only_their_own_secrets(run):

@@ -22,6 +22,20 @@ _MESSAGES = {
     ),
     "rank": ("{rank}. {name}: {points}", "{rank}. {name}\xa0: {points}"),
     "saved": ("Saved in {file}", "Partie enregistrée dans {file}"),
+    "saved_elsewhere": (
+        "The game is now saved in {file}",
+        "La partie est désormais enregistrée dans {file}",
+    ),
+    "conflict": (
+        "{changed} was changed elsewhere, perhaps in another window, and is left as it is. "
+        "This window's game is now saved in {file}",
+        "{changed} a été modifié ailleurs, peut-être dans une autre fenêtre, et reste tel quel. "
+        "La partie de cette fenêtre est désormais enregistrée dans {file}",
+    ),
+    "outdated": (
+        "{file} has later moves from another window, and is left as it is.",
+        "{file} contient des coups plus récents, joués dans une autre fenêtre, et reste tel quel.",
+    ),
     "resume": ("To go on: {command}", "Pour reprendre : {command}"),
     "unfinished": (
         "The game is not over, so its score is still secret.",

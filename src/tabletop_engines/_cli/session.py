@@ -56,10 +56,13 @@ class Session:
             self._save(wipe=len(self.humans) > 1 and is_unfinished)
 
     def _save(self, *, wipe: bool = False) -> None:
-        self.saved.write(self.match)  # Save before printing: the terminal may be closed.
+        is_outdated = self.saved.is_outdated(self.match)
+        if not is_outdated:
+            self.saved.write(self.match)  # Save before printing: the terminal may be closed.
         if wipe:
             clear_screen()
-        print(message("saved", self.wording, file=self.saved.file))
+        self.saved.print_notices(self.wording)
+        print(message("outdated" if is_outdated else "saved", self.wording, file=self.saved.file))
         if self.match.result is None:
             print(message("resume", self.wording, command=self.saved.resume_command()))
 
@@ -78,6 +81,7 @@ class Session:
 
     def _ask(self, prompt: str) -> str:
         self.saved.autosave(self.match)
+        self.saved.print_notices(self.wording)  # Here, after any wipe of the screen.
         answer = input(prompt).strip()
         if answer.lower() in _QUIT:
             raise EOFError

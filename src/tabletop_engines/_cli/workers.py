@@ -34,7 +34,10 @@ def worker_pool(jobs: int, games: int) -> Iterator[Executor | None]:
         yield None
         return
     others = set(active_children())
-    with _Pool(min(jobs, games), initializer=init_worker) as pool:
+    # This may start multiprocessing's resource tracker, which SIGHUP would otherwise kill.
+    with signals_blocked():
+        pool = _Pool(min(jobs, games), initializer=init_worker)
+    with pool:
         try:
             yield pool
         except BaseException as error:
