@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from tabletop_engines import GAME_NAMES, Game, Match, Wording, get_game
-from tabletop_engines._cli.report import wilson
 from tabletop_engines._cli.streams import _lookalike
 from tests.support import begun, finished, usual
 
@@ -50,11 +49,6 @@ def test_simulate_reports_what_its_logs_hold(run):
         assert row["points"]["max"] == max(score.points[seat] for score in scores)
     assert report["length"]["mean"] == pytest.approx(sum(m.length for m in matches) / 6)
     assert run(f"simulate edison {flags}").out == run(f"simulate edison {flags} --jobs 2").out
-
-
-def test_the_confidence_interval_is_wilsons():
-    assert wilson(0.5, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
-    assert wilson(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
 
 
 def test_replay_recovers_a_torn_log_into_a_new_file(run):

@@ -34,9 +34,32 @@ def test_an_outcomes_seed_plays_its_game_again():
         assert (edison.score(match.state), match.length) == (outcome.score, outcome.length)
 
 
+def test_rotation_moves_each_bot_on_one_seat_and_keeps_the_deals():
+    outcomes = list(simulate(GAME, BOTS, games=4, seed=5, rotate=True, keep=True))
+    fixed = list(simulate(GAME, BOTS, games=4, seed=5))
+    assert [outcome.bots for outcome in outcomes] == [(0, 1, 2), (2, 0, 1), (1, 2, 0), (0, 1, 2)]
+    assert [outcome.seed for outcome in outcomes] == [outcome.seed for outcome in fixed]
+    assert {(outcome.bots, outcome.match) for outcome in fixed} == {((0, 1, 2), None)}
+    for outcome in outcomes:
+        opening = Match.start(GAME, edison.new_game(players=3, seed=outcome.seed))
+        seated = [BOTS[bot] for bot in outcome.bots]
+        assert outcome.match == play_out(opening, seated, seed=outcome.seed)
+
+
+def test_an_outcome_says_who_began_and_how_many_rounds_were_played():
+    game, options = get_game("prospector"), {"rounds": 3}
+    outcomes = list(simulate(game, [random_bot] * 3, games=6, seed=1, options=options, keep=True))
+    for outcome in outcomes:
+        assert outcome.first == game.view(outcome.match.opening, None).first_player
+        assert outcome.rounds == 3
+    assert len({outcome.first for outcome in outcomes}) > 1
+
+
 def test_a_process_pool_gives_the_same_outcomes_and_errors():
     with ProcessPoolExecutor(2, mp_context=get_context("spawn")) as pool:
         assert list(run(pool)) == list(run())
+        kept = partial(simulate, GAME, BOTS, games=4, seed=5, rotate=True, keep=True)
+        assert list(kept(executor=pool)) == list(kept())
         with pytest.raises(SetupError, match="bots must pickle"):
             run(pool, [lambda *_: None] * 3)
         failures = []

@@ -6,9 +6,9 @@ from random import Random
 from tabletop_engines import Match, SetupError, Wording
 
 from .flags import add_wording, comma_list
-from .imports import load_game
+from .imports import is_import_path, load_game
 from .saves import SavedGame, save_new
-from .seats import HUMAN, KINDS, logged_kinds, logged_names, seat_kinds
+from .seats import HUMAN, KINDS, kinds_to_log, logged_kinds, logged_names, seat_kinds
 from .session import Session
 from .setup import add_setup, read_setup
 from .signals import graceful_shutdown
@@ -18,7 +18,7 @@ def add_arguments(command: ArgumentParser) -> None:
     add_setup(command)
     add_wording(command)
     add = command.add_argument
-    add("--seats", type=comma_list, help="human, bot, strong, noisy or random, by seat")
+    add("--seats", type=comma_list, help="human, bot, strong, noisy, random or module:function")
     add("--save", metavar="FILE", help="a new file to save the game in")
     add("--resume", metavar="FILE", help="continue a saved game")
 
@@ -33,7 +33,7 @@ def play(args: Namespace) -> None:
     # A log's seats and names never change, so those given on resuming must be given again.
     flags = {"seats": ",".join(kinds), "names": ",".join(args.names)}
     flags["lang"] = "" if args.lang == "en" else args.lang
-    game = args.game if ":" in args.game else match.game.name
+    game = args.game if is_import_path(args.game) else match.game.name
     saved = SavedGame(match, args.save or args.resume, game, flags)
     session = Session(match, kinds, wording, saved, Random(args.seed))
     with graceful_shutdown():
@@ -54,7 +54,7 @@ def _new_match(args: Namespace) -> Match:
     opening = game.new_game(players=players, seed=args.seed, **options)
     kinds = seat_kinds(args.seats or (HUMAN, *["bot"] * (players - 1)), KINDS, players)
     names = Wording(names=args.names).names
-    return Match.start(game, opening, meta={"names": list(names), "seats": list(kinds)})
+    return Match.start(game, opening, meta={"names": list(names), "seats": kinds_to_log(kinds)})
 
 
 def _load_match(args: Namespace) -> Match:

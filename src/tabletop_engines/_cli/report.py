@@ -1,91 +1,190 @@
-"""The statistics of a simulation, gathered in memory that does not grow with its length."""
+"""The results of `simulate`, for one set-up or two, as data and as text."""
 
-from math import sqrt
-from typing import Any
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
 
-from tabletop_engines import Game
+from tabletop_engines.authoring.text import printable
 from tabletop_engines.bots import Outcome
 
-_Z_95 = 1.96
+from .statistics import Sample, bonett_price, student, wilson
+
+Data = dict[str, Any]
 
 
-class _Spread:
-    """The mean, deviation and extremes of some integers."""
+class _Role(NamedTuple):
+    """Whose results a line of the report gives: a seat's, a bot's, or those of whoever began."""
 
-    def __init__(self) -> None:
-        self.count = self.total = self.squares = self.least = self.most = 0
-
-    def add(self, value: int) -> None:
-        self.least = min(self.least, value) if self.count else value
-        self.most = max(self.most, value) if self.count else value
-        self.count += 1
-        self.total += value
-        self.squares += value * value
-
-    def data(self) -> dict[str, float]:
-        scatter = self.count * self.squares - self.total**2
-        deviation = sqrt(scatter / (self.count * max(1, self.count - 1)))
-        return {
-            "mean": self.total / self.count,
-            "sd": deviation,
-            "min": self.least,
-            "max": self.most,
-        }
+    group: str
+    number: int = 0
 
 
-def wilson(rate: float, games: int) -> tuple[float, float]:
-    """Return Wilson's 95% interval, which stays sound near 0 and 1."""
-    pull = _Z_95**2 / games
-    centre = (rate + pull / 2) / (1 + pull)
-    reach = _Z_95 * sqrt(rate * (1 - rate) / games + pull / (4 * games)) / (1 + pull)
-    return max(0, centre - reach), min(1, centre + reach)
+_FIRST = _Role("first")
+
+
+def _measures(outcome: Outcome) -> dict[object, Fraction | int]:
+    """Return the numbers that one game adds to a report. A shared win is a fraction for each."""
+    score = outcome.score
+    seats = {_Role("seats", seat): seat for seat in range(len(score.points))}
+    seats |= {_Role("bots", bot): seat for seat, bot in enumerate(outcome.bots)}
+    seats[_FIRST] = outcome.first
+    measures: dict[object, Fraction | int] = {"rounds": outcome.rounds, "length": outcome.length}
+    for role, seat in seats.items():
+        measures[role, "wins"] = Fraction(1, len(score.winners)) if seat in score.winners else 0
+        measures[role, "points"] = score.points[seat]
+    return measures
 
 
 class Report:
-    """Wins, points and lengths. A shared win counts as a fraction for each winner."""
+    """One set-up's wins, points and lengths."""
 
-    def __init__(self, game: Game, view: Any, kinds: tuple[str, ...], seed: int) -> None:
-        self.game = game
-        self.seed = seed
-        self.names = [game.seat_name(seat, view) for seat in range(len(view.seats))]
-        self.kinds = kinds + ("automaton",) * (len(self.names) - len(kinds))
-        self.wins = [0.0] * len(self.names)
-        self.points = [_Spread() for _ in self.names]
-        self.lengths = _Spread()
+    def __init__(
+        self, names: Sequence[str], kinds: Sequence[str], *, rotate: bool, rows: bool
+    ) -> None:
+        self.names = names
+        self.kinds = kinds
+        self.rotate = rotate
+        self._samples: defaultdict[object, Sample] = defaultdict(Sample)
+        self._rows: list[Data] | None = [] if rows else None
 
     def add(self, outcome: Outcome) -> None:
-        self.lengths.add(outcome.length)
-        for spread, points in zip(self.points, outcome.score.points, strict=True):
-            spread.add(points)
-        for seat in outcome.score.winners:
-            self.wins[seat] += 1 / len(outcome.score.winners)
+        for key, value in _measures(outcome).items():
+            self._samples[key].add(value)
+        if self._rows is not None:
+            self._rows.append(_row(outcome))
 
-    def data(self) -> dict[str, Any]:
-        games = self.lengths.count
-        seats = [
-            {
-                "bot": kind,
-                "win_rate": wins / games,
-                "interval": wilson(min(1, wins / games), games),
-                "points": points.data(),
-            }
-            for kind, wins, points in zip(self.kinds, self.wins, self.points, strict=True)
-        ]
-        head = {"game": self.game.name, "games": games, "seed": str(self.seed)}
-        return {**head, "seats": seats, "length": self.lengths.data()}
+    def kind_at(self, seat: int) -> str:
+        if seat >= len(self.kinds):
+            return "automaton"
+        return "rotating" if self.rotate and len(set(self.kinds)) > 1 else self.kinds[seat]
 
-    def text(self) -> str:
+    def data(self) -> Data:
+        return {
+            "seats": [
+                {"bot": self.kind_at(seat), **self._results(_Role("seats", seat))}
+                for seat in range(len(self.names))
+            ],
+            "bots": [
+                {"bot": kind, **self._results(_Role("bots", bot))}
+                for bot, kind in enumerate(self.kinds)
+            ],
+            "first": self._results(_FIRST),
+            "rounds": _spread(self._samples["rounds"]),
+            "length": _spread(self._samples["length"]),
+            "rows": self._rows,
+        }
+
+    def _results(self, role: _Role) -> Data:
+        wins = self._samples[role, "wins"]
+        return {
+            "win_rate": wins.mean,
+            "interval": wilson(wins.mean, wins.count),
+            "points": _spread(self._samples[role, "points"]),
+        }
+
+    def text(self) -> list[str]:
+        def cells(results: Data) -> str:
+            interval = "{:.1%} to {:.1%}".format(*results["interval"])
+            return f"{results['win_rate']:>6.1%}  {interval:<16} {_spread_text(results['points'])}"
+
         data = self.data()
-        lines = [
-            f"{self.game.title}: games {data['games']}, seed {self.seed}",
-            f"{'':<10} {'':<10} {'wins':>6}  {'95% interval':<15} points: mean ± sd (range)",
+        heading = f"{'wins':>6}  {'95% interval':<16} points: mean ± sd (range)"
+        return [
+            *_table(self, data, heading, cells),
+            f"Rounds in a game: {_spread_text(data['rounds'])}",
+            f"Steps in a game: {_spread_text(data['length'])}",
         ]
-        for name, seat in zip(self.names, data["seats"], strict=True):
-            interval = "{:.1%} to {:.1%}".format(*seat["interval"])
-            wins = f"{seat['win_rate']:>6.1%}  {interval:<15}"
-            lines.append(f"{name:<10} {seat['bot']:<10} {wins} {_spread(seat['points'])}")
-        return "\n".join([*lines, f"Steps in a game: {_spread(data['length'])}"])
 
 
-def _spread(spread: dict[str, float]) -> str:
+class Comparison:
+    """The second set-up's results minus the first's, paired game by game."""
+
+    def __init__(self, first: Report, second: Report) -> None:
+        # One set-up may seat an automaton that the other lacks.
+        self._shared = min(first, second, key=lambda report: len(report.names))
+        self._samples: defaultdict[object, Sample] = defaultdict(Sample)
+
+    def add(self, first: Outcome, second: Outcome) -> None:
+        before, after = _measures(first), _measures(second)
+        for key in before.keys() & after.keys():
+            self._samples[key].add(after[key] - before[key])
+
+    def data(self) -> Data:
+        seats, bots = len(self._shared.names), len(self._shared.kinds)
+        return {
+            "seats": [self._results(_Role("seats", seat)) for seat in range(seats)],
+            "bots": [self._results(_Role("bots", bot)) for bot in range(bots)],
+            "first": self._results(_FIRST),
+            "rounds": _difference(self._samples["rounds"]),
+            "length": _difference(self._samples["length"]),
+        }
+
+    def _results(self, role: _Role) -> Data:
+        wins = self._samples[role, "wins"]
+        return {
+            "win_rate": wins.mean,
+            "interval": bonett_price(wins),
+            "points": _difference(self._samples[role, "points"]),
+        }
+
+    def text(self) -> list[str]:
+        def cells(results: Data) -> str:
+            interval = "{:+.1%} to {:+.1%}".format(*results["interval"])
+            points = _difference_text(results["points"])
+            return f"{results['win_rate']:>+7.1%}  {interval:<18} {points}"
+
+        data = self.data()
+        heading = f"{'wins':>7}  {'95% interval':<18} points (95% interval)"
+        return [
+            *_table(self._shared, data, heading, cells),
+            f"Rounds in a game: {_difference_text(data['rounds'])}",
+            f"Steps in a game: {_difference_text(data['length'])}",
+        ]
+
+
+def _row(outcome: Outcome) -> Data:
+    return {
+        "seed": outcome.seed,
+        "bots": outcome.bots,
+        "first": outcome.first,
+        "winners": outcome.score.winners,
+        "points": outcome.score.points,
+        "rounds": outcome.rounds,
+        "length": outcome.length,
+    }
+
+
+def _table(report: Report, data: Data, heading: str, cells: Callable[[Data], str]) -> list[str]:
+    """Return a line for each seat, for whoever began and, if they rotate, for each bot."""
+    rows = [
+        (name, report.kind_at(seat), cells(data["seats"][seat]))
+        for seat, name in enumerate(report.names)
+    ]
+    rows.append(("Who began", "", cells(data["first"])))
+    if report.rotate:
+        for bot, kind in enumerate(report.kinds):
+            rows.append((f"Bot {bot + 1}", kind, cells(data["bots"][bot])))
+    names, kinds = (max(10, *(len(row[column]) for row in rows)) for column in (0, 1))
+    return [
+        printable(f"{name:<{names}} {kind:<{kinds}} {rest}")
+        for name, kind, rest in [("", "", heading), *rows]
+    ]
+
+
+def _spread(sample: Sample) -> Data:
+    return {"mean": sample.mean, "sd": sample.deviation, "min": sample.least, "max": sample.most}
+
+
+def _spread_text(spread: Data) -> str:
     return "{mean:.1f} ± {sd:.1f} ({min} to {max})".format(**spread)
+
+
+def _difference(sample: Sample) -> Data:
+    return {"mean": sample.mean, "interval": student(sample)}
+
+
+def _difference_text(difference: Data) -> str:
+    interval = difference["interval"]
+    bounds = "{:+.2f} to {:+.2f}".format(*interval) if interval else "too few games"
+    return f"{difference['mean']:+.2f} ({bounds})"

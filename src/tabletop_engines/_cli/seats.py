@@ -8,12 +8,14 @@ from typing import Any
 from tabletop_engines import Game, Match, SetupError, Wording
 from tabletop_engines.bots import Bot, random_bot, strong
 
+from .imports import is_import_path, load_bot
 from .setup import one_of
 
 HUMAN = "human"
 BOT_KINDS = ("bot", "strong", "noisy", "random")
 KINDS = (HUMAN, *BOT_KINDS)
 
+_IMPORTED = "imported"  # What a log says of a seat that `module:function` played.
 _NOISE = 0.05
 
 
@@ -33,15 +35,38 @@ class _GameBot:
         return self.game.bot(view, actions, rng)
 
 
+class _ImportedBot:
+    """A user's bot. It is pickled as its import path, so even a lambda works with `--jobs`."""
+
+    def __init__(self, path: str) -> None:
+        self._path = path
+        self._bot = load_bot(path)
+
+    def __call__(self, view: object, actions: tuple[Any, ...], rng: Random) -> Any:
+        return self._bot(view, actions, rng)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _ImportedBot, (self._path,)
+
+
 def bot_of(game: Game, kind: str) -> Bot[Any, Any]:
+    if is_import_path(kind):
+        return _ImportedBot(kind)
     if kind == "strong":
         return strong(game)
     return random_bot if kind == "random" else _GameBot(game, is_noisy=kind == "noisy")
 
 
+def kinds_to_log(kinds: tuple[str, ...]) -> list[str]:
+    return [_IMPORTED if is_import_path(kind) else kind for kind in kinds]
+
+
 def logged_kinds(match: Match) -> tuple[str, ...]:
     """Return who sat where. A seat is human unless the log names a kind of bot."""
     kinds = dict(enumerate(_logged(match, "seats")))
+    if _IMPORTED in kinds.values():
+        example = (kind if kind in KINDS else "module:function" for kind in kinds.values())
+        raise SetupError(f"this game has a bot of your own: give --seats {','.join(example)} again")
     seats = range(match.game.players(match.state))
     return tuple(kinds[seat] if kinds.get(seat) in KINDS else HUMAN for seat in seats)
 
@@ -63,4 +88,11 @@ def seat_kinds(kinds: tuple[str, ...], known: tuple[str, ...], players: int) -> 
     """Return who sits in each seat; a single name fills them all."""
     if len(kinds) not in (1, players):
         raise SetupError(f"{len(kinds)} seats are named, for {players} players")
-    return tuple(one_of(kind, known, "kind of player") for kind in kinds * (players // len(kinds)))
+    return tuple(_checked_kind(kind, known) for kind in kinds * (players // len(kinds)))
+
+
+def _checked_kind(kind: str, known: tuple[str, ...]) -> str:
+    if is_import_path(kind):
+        load_bot(kind)  # Fail now, before a game is dealt or a file is made.
+        return kind
+    return one_of(kind, (*known, "module:function"), "kind of player")

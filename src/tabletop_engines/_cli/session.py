@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tabletop_engines import Frame, IllegalActionError, Match, Wording
+from tabletop_engines import Frame, IllegalActionError, Match, SetupError, Wording
 
 from .menu import Menu
 from .output import clear_screen, message, narrate, print_lines, print_score
@@ -69,7 +69,10 @@ class Session:
     def _let_bot_play(self, seat: int, kind: str) -> None:
         game, state = self.match.game, self.match.state
         action = bot_of(game, kind)(game.view(state, seat), game.legal_actions(state), self.rng)
-        self.match = self.match.play(action)
+        try:
+            self.match = self.match.play(action)
+        except IllegalActionError as error:
+            raise SetupError(f"the bot {kind} picked an illegal action: {error}") from error
         if self.saved.file:
             self.saved.autosave_periodically(self.match)
 

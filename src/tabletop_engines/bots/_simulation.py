@@ -8,6 +8,7 @@ from concurrent import futures
 from concurrent.futures import Executor, Future
 from functools import partial
 from hashlib import blake2b
+from math import ceil
 from time import perf_counter
 
 from .._core.base.arguments import checked_options
@@ -16,6 +17,7 @@ from .._core.base.records import record
 from .._core.game.game import Game, checked_game
 from .._core.match.match import Match
 from .._core.model.chance import checked_seed, seed_key
+from .._core.model.events import NewTurn
 from .._core.model.protocols import A, Bot, E, S, V
 from .._core.model.score import Score
 from ._playing import BotError, play_out, seat_count
@@ -34,11 +36,19 @@ class Outcome:
         seed: Given to both `new_game` and `play_out`, it plays the game again.
         score: The final score.
         length: How many steps it took.
+        first: The seat that began, which is the one that made the first decision.
+        rounds: How many rounds it took.
+        bots: For each seat, the index of the bot that sat there.
+        match: The finished match, if `simulate` was given `keep`.
     """
 
     seed: int
     score: Score
     length: int
+    first: int = 0
+    rounds: int = 0
+    bots: tuple[int, ...] = ()
+    match: Match | None = None
 
 
 _Batch = tuple[list[Outcome | BotError], float]
@@ -53,6 +63,8 @@ def simulate(
     seed: int,
     options: Mapping[str, object] | None = None,
     executor: Executor | None = None,
+    rotate: bool = False,
+    keep: bool = False,
 ) -> Iterator[Outcome]:
     """Play many games and yield their outcomes in order, the same on any executor.
 
@@ -63,6 +75,9 @@ def simulate(
         seed: Fixes every game's own seed.
         options: Keywords for `new_game`, `components` among them.
         executor: Where to play; here, by default. At most 64 batches are in flight.
+        rotate: Shift the bots by one seat in each game: in game `i`, bot 0 has seat `i`,
+            counting round the table. The deals stay the same.
+        keep: Give each outcome its finished `match`.
 
     Raises:
         SetupError: A bad count, seed, option or executor; raised at once.
@@ -72,7 +87,7 @@ def simulate(
         raise SetupError(f"games is a count, not {quote(games)}")
     keywords = checked_options(options)
     checked_game(game).new_game(players=seat_count(bots), seed=checked_seed(seed), **keywords)
-    play = partial(_play_batch, game, tuple(bots), keywords, seed)
+    play = partial(_play_batch, game, tuple(bots), keywords, seed, rotate, keep)
     if executor is None:
         return _outcomes(play(range(index, index + 1))[0] for index in range(games))
     _check_executor(executor, game, bots)
@@ -96,6 +111,8 @@ def _play_batch(
     bots: Sequence[Bot],
     options: dict[str, object],
     run_seed: int,
+    rotate: bool,
+    keep: bool,
     indexes: range,
     run: bytes = b"",
 ) -> _Batch:
@@ -105,14 +122,32 @@ def _play_batch(
     for index in indexes:
         name = blake2b(b"game %d" % index, key=seed_key(run_seed), digest_size=_GAME_SEED_BYTES)
         seed = int.from_bytes(name.digest(), "little")
-        match = Match.start(game, game.new_game(players=len(bots), seed=seed, **options))
+        start = Match.start(game, game.new_game(players=len(bots), seed=seed, **options))
+        shift = index if rotate else 0
+        seated = tuple((seat - shift) % len(bots) for seat in range(len(bots)))
         try:
-            match = play_out(match, bots, seed=seed)
+            match = play_out(start, [bots[bot] for bot in seated], seed=seed)
         except BotError as error:
             results.append(error)
             break
-        results.append(Outcome(seed, game.score(match.state), match.length))
+        results.append(
+            Outcome(
+                seed,
+                game.score(match.state),
+                match.length,
+                first=start.to_act or 0,
+                rounds=_rounds(match),
+                bots=seated,
+                match=match if keep else None,
+            )
+        )
     return results, (perf_counter() - began) / len(results)
+
+
+def _rounds(match: Match) -> int:
+    """Count rounds of one turn for each player. The opening's turn has no event."""
+    turns = 1 + sum(isinstance(event, NewTurn) for step in match.steps for event in step.events)
+    return ceil(turns / match.game.players(match.state))
 
 
 def _in_order(
