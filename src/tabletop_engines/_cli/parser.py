@@ -32,17 +32,7 @@ def parser() -> ArgumentParser:
     play.add_arguments(command(play.play))
     replay.add_arguments(command(replay.replay))
     simulate.add_arguments(command(simulate.simulate))
-    _serve(command(serve.serve))
+    serve.add_flags(command(serve.serve))
     schema.add_arguments(command(schema.schema))
     components.add_arguments(command(components.components))
     return top
-
-
-def _serve(command: ArgumentParser) -> None:
-    add = command.add_argument
-    add("--host", default="127.0.0.1", help="the address to listen on (default: 127.0.0.1)")
-    add("--port", type=int, default=8000, help="0 picks a free one (default: 8000)")
-    add("--database", default="tables.sqlite3", metavar="FILE", help="default: tables.sqlite3")
-    add("--bot-pause", type=float, default=0.5, help="seconds before each step (default: 0.5)")
-    add("--tables-per-hour", type=int, default=120, help="for each address; 0 is no limit")
-    add("--seed", type=int, help="for tests: deal every table alike")

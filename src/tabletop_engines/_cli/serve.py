@@ -1,6 +1,6 @@
 """The command that serves the web table."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from importlib.util import find_spec
 from math import inf
 
@@ -8,6 +8,16 @@ from tabletop_engines import SetupError
 
 _EXTRA = ("fastapi", "uvicorn", "websockets")
 _PORTS = range(2**16)
+
+
+def add_flags(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("--host", default="127.0.0.1", help="the address to listen on (default: 127.0.0.1)")
+    add("--port", type=int, default=8000, help="0 picks a free one (default: 8000)")
+    add("--database", default="tables.sqlite3", metavar="FILE", help="default: tables.sqlite3")
+    add("--bot-pause", type=float, default=0.5, help="seconds before each step (default: 0.5)")
+    add("--tables-per-hour", type=int, default=120, help="for each address; 0 is no limit")
+    add("--seed", type=int, help="for tests: deal every table alike")
 
 
 def serve(args: Namespace) -> None:
