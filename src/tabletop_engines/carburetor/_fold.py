@@ -12,10 +12,10 @@ from ._model.state import (
     NOTHING_SPENT,
     PILE_SIGNS,
     Crew,
+    Entry,
     Phase,
     Plant,
     State,
-    entry_of,
     filed,
     totals,
 )
@@ -112,7 +112,7 @@ def turn_began(state: State, event: events.TurnBegan) -> State:
 @folds
 def payment_made(state: State, event: events.PaymentMade) -> State:
     cash = _plus(state.cash, event.seat, event.amount)
-    entry = entry_of(event.amount, event.reason, event.kind)
+    entry = Entry(event.amount, event.reason, event.kind)
     return replace(state, cash=cash, sheet=(*state.sheet, entry))
 
 

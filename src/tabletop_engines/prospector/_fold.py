@@ -3,7 +3,7 @@
 from tabletop_engines.authoring import Folds, known, put, replace, without
 
 from . import events
-from ._model.cards import COLUMN, EARTH, PILE_OF, in_order
+from ._model.cards import COLUMN, PILE_OF, Position, in_order
 from ._model.goods import NOTHING, Goods, only
 from ._model.state import SHIP, Debt, Fleet, LaidCard, Phase, State, Trade, Vehicle
 
@@ -148,7 +148,7 @@ def vehicle_shifted(state: State, event: events.VehicleShifted) -> State:
 def ship_built(state: State, event: events.ShipBuilt) -> State:
     if state.fleets[event.seat][event.slot] is not None:
         raise ValueError("the slot is taken")
-    ship = Vehicle(SHIP, EARTH, event.lane)
+    ship = Vehicle(SHIP, Position.EARTH, event.lane)
     return replace(state, fleets=_fleets_with(state, event.seat, event.slot, ship))
 
 

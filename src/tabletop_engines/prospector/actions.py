@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from tabletop_engines.authoring import Seat, Tagged, record
+from tabletop_engines.authoring import Interned, Seat, Tagged, record
 
 from ._model.cards import Card, Position
 from ._model.components import Lane
@@ -47,7 +47,7 @@ class Exchange(Tagged):
 
 
 @record
-class Shift(Tagged):
+class Shift(Tagged, Interned):
     """Put a vehicle on another orbit of the card just laid. It keeps its move."""
 
     slot: Slot
@@ -69,14 +69,14 @@ class Build(Tagged):
 
 
 @record
-class Merge(Tagged):
+class Merge(Tagged, Interned):
     """Merge two or three vehicles, listed in rising order, into the first one's slot."""
 
     slots: Slots
 
 
 @record
-class Fly(Tagged):
+class Fly(Tagged, Interned):
     """Fly a ship along its orbit to another card."""
 
     slot: Slot
@@ -84,7 +84,7 @@ class Fly(Tagged):
 
 
 @record
-class ChangeOrbit(Tagged):
+class ChangeOrbit(Tagged, Interned):
     """Move a vehicle to another orbit of its card."""
 
     slot: Slot
@@ -105,7 +105,7 @@ class BuyFromGovernment(Tagged):
 
 
 @record
-class Ask(Tagged):
+class Ask(Tagged, Interned):
     """Ask a partner for an `amount` of the `wanted` resource that is owed. An offer follows."""
 
     partner: Seat
@@ -114,7 +114,7 @@ class Ask(Tagged):
 
 
 @record
-class Offer(Tagged):
+class Offer(Tagged, Interned):
     """Offer a `price` in the `payment` resource for what was asked."""
 
     payment: Resource
@@ -122,17 +122,17 @@ class Offer(Tagged):
 
 
 @record
-class Accept(Tagged):
+class Accept(Tagged, Interned):
     """Make the trade, at the price that the other seat has named."""
 
 
 @record
-class Decline(Tagged):
+class Decline(Tagged, Interned):
     """Turn the other seat's price down. The seat in debt may ask again."""
 
 
 @record
-class Counter(Tagged):
+class Counter(Tagged, Interned):
     """Answer an offer by naming another `price`, in the `payment` resource, for what was asked."""
 
     payment: Resource
@@ -140,7 +140,7 @@ class Counter(Tagged):
 
 
 @record
-class AbandonDebt(Tagged):
+class AbandonDebt(Tagged, Interned):
     """Leave the rest of the upkeep unpaid, having too little for the government."""
 
 

@@ -154,7 +154,7 @@ class NoSuchMerger(Refusal):
 
 
 @record
-class NotAtOneRendezvous(Refusal):
+class NotAtOneRendezvous(Refusal, Interned):
     """Vehicles merge only if they began the turn on the same rendezvous point."""
 
 

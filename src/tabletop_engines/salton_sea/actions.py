@@ -39,7 +39,7 @@ __all__ = [
 
 
 @record
-class Start(Tagged):
+class Start(Tagged, Interned):
     """Let GMI take the first turn of a solo game."""
 
 
@@ -206,12 +206,12 @@ class PickTile(Tagged):
 
 
 @record
-class Decline(Tagged):
+class Decline(Tagged, Interned):
     """Do without intensifying, or without a free claim."""
 
 
 @record
-class EndTurn(Tagged):
+class EndTurn(Tagged, Interned):
     """End the turn without using a benefit tile."""
 
 

@@ -110,7 +110,7 @@ class NoFreeSlot(Refusal):
 
 
 @record
-class Jammed(Refusal):
+class Jammed(Refusal, Interned):
     """The drill is jammed, or would jam before the last of these layers."""
 
 
@@ -157,7 +157,7 @@ class OneProductOnly(Refusal):
 
 
 @record
-class NotThatDamaged(Refusal):
+class NotThatDamaged(Refusal, Interned):
     """There is less damage than that to repair."""
 
 

@@ -14,7 +14,6 @@ from .._model.hexes import Hex, distance
 from .._model.plants import BLUEPRINTS, FUEL_OF, WASTE_LIMITS, WASTE_OF, PlantKind
 from .._model.state import Phase
 from .._model.view import PlantView, Prospector, View
-from .._rules import menu
 from .._rules.production import output
 from .._rules.prospectors import bribe
 from ..actions import (
@@ -24,9 +23,13 @@ from ..actions import (
     Clean,
     Corrupt,
     Demolish,
+    DumpRest,
+    EndActions,
+    EndTurn,
     Exploit,
     Move,
     Place,
+    RefuelAll,
 )
 from .survey import FUSION_PLAN, WASTE_COST, Survey, first_listed, havoc, recruits, sites, triangles
 
@@ -46,7 +49,7 @@ class _Job(NamedTuple):
 def bot(view: View, actions: tuple[Action, ...], rng: Random) -> Action:
     """Pick the action with the best outlook; ties fall at random."""
     if view.phase is Phase.PRODUCTION:
-        return first_listed([menu.DUMP_REST], actions)
+        return first_listed([DumpRest()], actions)
     if view.phase is Phase.TERRORIST:
         return max(actions, key=lambda action: (havoc(view, action), rng.random()))
     if view.phase is Phase.PURCHASES:
@@ -65,9 +68,9 @@ def _shopping(view: View) -> Iterator[Action]:
     rounds_left = view.max_rounds - view.round
     for kind in (PlantKind.NUCLEAR, PlantKind.OIL, PlantKind.COAL):
         if rounds_left and view.prices.of(FUEL_OF[kind]) < BLUEPRINTS[kind].output - 1:
-            yield menu.REFUEL_ALL[kind]
+            yield RefuelAll(kind)
     yield from recruits(view, _HORIZON)
-    yield menu.END_TURN
+    yield EndTurn()
 
 
 def _command(outlook: "_Outlook", actions: tuple[Action, ...], rng: Random) -> Action:
@@ -76,7 +79,7 @@ def _command(outlook: "_Outlook", actions: tuple[Action, ...], rng: Random) -> A
     for each in sorted(outlook.me.prospectors, key=lambda each: -each.actions_left):
         if each.actions_left and (action := _errand(outlook, each, jobs, actions, rng)):
             return action
-    return first_listed([menu.END_ACTIONS], actions)
+    return first_listed([EndActions()], actions)
 
 
 def _errand(

@@ -8,9 +8,8 @@ from .._model.hexes import Hex
 from .._model.plants import BLUEPRINTS, FUEL_OF, KINDS, PlantKind
 from .._model.state import ACTIONS_EACH, Phase
 from .._model.view import View
-from .._rules import menu
 from .._rules.prospectors import bribe
-from ..actions import Action, Dump, Place
+from ..actions import Action, Dump, DumpRest, EndActions, EndTurn, Place, RefuelAll, Skip
 from . import gangs
 from .appraisal import HORIZON, Appraisal, thieves
 from .jobs import jobs
@@ -42,9 +41,9 @@ def _shopping(view: View) -> Iterator[Action]:
         shares = {k: view.prices.of(fuel) / BLUEPRINTS[k].output for k, fuel in FUEL_OF.items()}
         for kind in sorted(shares, key=shares.__getitem__):
             if shares[kind] < 1:
-                yield menu.REFUEL_ALL[kind]
+                yield RefuelAll(kind)
     yield from recruits(view, HORIZON)
-    yield menu.END_TURN
+    yield EndTurn()
 
 
 def _must_keep_a_bribe(view: View) -> bool:
@@ -71,8 +70,8 @@ def _dumping(
         if len(elsewhere) < len(dumps):
             plains = table.land.reach
             yield from sorted(elsewhere, key=lambda d: (d.hex not in table.waste, d.hex in plains))
-            yield menu.SKIP
-    yield menu.DUMP_REST
+            yield Skip()
+    yield DumpRest()
 
 
 def _landings(table: Appraisal, rng: Random) -> Iterator[Action]:
@@ -96,4 +95,4 @@ def _commands(table: Appraisal, actions: tuple[Action, ...], rng: Random) -> Ite
         for who in table.me.prospectors:
             yield from table.orders[who.slot].kidnaps
     yield from gangs.commands(table, actions, rng)
-    yield menu.END_ACTIONS
+    yield EndActions()

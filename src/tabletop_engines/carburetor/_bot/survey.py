@@ -12,9 +12,9 @@ from .._model.hexes import Hex, Terrain
 from .._model.lookup import waste_by_hex
 from .._model.plants import BLUEPRINTS, FUEL_OF, WASTE_LIMITS, WASTE_OF, PlantKind
 from .._model.view import View
-from .._rules import menu
+from .._rules.action_table import action_table
 from .._rules.terrorists import destination
-from ..actions import Action, MoveTerrorist
+from ..actions import Action, BuyProspector, MoveTerrorist, Ransom
 
 FUSION_PLAN = BLUEPRINTS[PlantKind.FUSION]
 WASTE_COST = {kind: CLEANING_COSTS[c] / WASTE_LIMITS[c] for kind, c in WASTE_OF.items()}
@@ -27,7 +27,7 @@ class Survey:
         self.view, self.seat, self.margins = view, view.to_act or 0, margins
         self.me = view.seats[self.seat]
         self.land = geography(view.components)
-        self.orders = menu.menu_of(view.components).orders
+        self.orders = action_table(view.components).orders
         self.built = {hex: plant for plant in view.plants for hex in plant.hexes}
         self.waste = waste_by_hex(view.waste)
         lairs = view.terrorists
@@ -54,9 +54,9 @@ def recruits(view: View, horizon: int) -> Iterator[Action]:
     if rounds_left > horizon / 2:
         spare = me.cash - FUSION_PLAN.cost * (len(me.prospectors) > 1)
         if spare >= RANSOM:
-            yield menu.RANSOM
+            yield Ransom()
         if spare >= PROSPECTOR_COST and rounds_left > horizon and not me.hostages:
-            yield menu.BUY_PROSPECTOR
+            yield BuyProspector()
 
 
 def first_listed(wishes: Iterable[Action], actions: tuple[Action, ...]) -> Action:

@@ -14,7 +14,7 @@ from .._model.state import (
     TERRORISTS,
 )
 
-_FIRST_PRICES = (2, 5, 4)  # CA-2
+_FIRST_PRICES = (2, 5, 4)  # Of coal, oil and uranium (CA-2).
 
 
 def check_components(components: Components) -> None:

@@ -35,7 +35,7 @@ def check_ashore(table: StateOrView, hex: Hex, field: str, piece: str) -> None:
 
 
 def check_hostages(standing: int, hostages: int, field: str) -> None:
-    """CA-43."""
+    """Hostages count towards a seat's six prospectors (CA-43)."""
     if not 0 <= hostages <= SLOTS - standing:
         reason = (
             f"a seat has six prospectors at most, so with {standing} on the island "
@@ -77,7 +77,7 @@ def check_plants(table: StateOrView, plants: Sequence[Plant]) -> dict[Hex, Plant
 
 
 def _shape_fault(plant: Plant) -> str | None:
-    """CA-48."""
+    """A fusion plant covers three hexes that meet, and any other plant one (CA-48)."""
     if plant.kind is not PlantKind.FUSION:
         alone = len(plant.hexes) == 1
         return None if alone else f"only fusion covers three hexes; expected one for {plant.kind}"
@@ -88,7 +88,7 @@ def _shape_fault(plant: Plant) -> str | None:
 
 
 def _ground_fault(table: StateOrView, plant: Plant, built: Mapping[Hex, Plant]) -> str | None:
-    """CA-28."""
+    """A plant stands on a terrain that suits it, with no mine and no other plant (CA-28)."""
     land, suited = geography(table.components), BLUEPRINTS[plant.kind].terrains
     for hex in plant.hexes:
         if land.terrain.get(hex) not in suited or hex in land.mines:
@@ -103,7 +103,7 @@ def _ground_fault(table: StateOrView, plant: Plant, built: Mapping[Hex, Plant]) 
 
 
 def fuel_fault(table: StateOrView, kind: PlantKind, hex: Hex, load: int) -> str | None:
-    """CA-44."""
+    """A plant holds no more fuel than its capacity (CA-44)."""
     room = table.components.capacity.of(kind)
     if 0 <= load <= room:
         return None
@@ -112,7 +112,7 @@ def fuel_fault(table: StateOrView, kind: PlantKind, hex: Hex, load: int) -> str 
 
 
 def waste_fault(table: StateOrView, built: Mapping[Hex, Plant], hex: Hex, pile: int) -> str | None:
-    """CA-23."""
+    """Waste lies on land with no plant, in piles of limited size (CA-23)."""
     if hex not in geography(table.components).terrain:
         return f"the waste on {hex} lies at sea; expected land"
     if hex in built:

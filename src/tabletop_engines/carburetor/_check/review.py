@@ -9,7 +9,7 @@ from .._model.geography import Geography, geography
 from .._model.hexes import HOLES, SIGNS, Terrain
 from .._model.plants import FUELS
 
-_OIL_CRISIS_ERA, _OIL_CRISIS_RISE = 3, 3  # CA-17
+_OIL_CRISIS_ERA, _OIL_CRISIS_RISE = 3, 3  # The printed oil curve jumps in the third era (CA-17).
 
 
 def review(components: Components) -> Iterator[str]:

@@ -24,24 +24,32 @@ def check_pieces(state: State, before: State | None) -> None:
         reason = f"{state.round} is past max_rounds; expected {state.max_rounds} at most"
         raise FormatError(reason, field="round")
     require(max(state.spent) <= ACTIONS_EACH, "spent", "a prospector has two actions")
-    require(len(state.exploited) <= SLOTS * ACTIONS_EACH, "exploited", "more than the actions")
+    require(
+        len(state.exploited) <= SLOTS * ACTIONS_EACH,
+        "exploited",
+        "it lists more mines than a turn has actions",
+    )
     require(len(state.sheet) <= _LONGEST_SHEET, "sheet", "it is too long")
     if before is None or before.crews is not state.crews or before.hostages is not state.hostages:
         _check_crews(state, before)
     if before is None or before.accounts is not state.accounts:
-        require(len(state.accounts) in (0, state.players), "accounts", "each seat has its own")
+        require(
+            len(state.accounts) in (0, state.players),
+            "accounts",
+            "expected one for each seat, or none",
+        )
     if before is None or before.terrorists is not state.terrorists:
         pieces.check_terrorists(state)
         in_order = list(state.terrorists) == sorted(state.terrorists)
-        require(in_order, "terrorists", "they keep the order of hexes")
+        require(in_order, "terrorists", "expected them in the order of hexes")
     if before is None or before.deck is not state.deck:
         _check_deck(state)
     _check_board(state, before)
 
 
 def _check_crews(state: State, before: State | None) -> None:
-    require(len(state.crews) == state.players, "crews", "each seat has one")
-    require(len(state.hostages) == state.players, "hostages", "each seat has a count")
+    require(len(state.crews) == state.players, "crews", "expected one crew for each seat")
+    require(len(state.hostages) == state.players, "hostages", "expected a count for each seat")
     for seat, crew in enumerate(state.crews):
         if before and before.crews[seat] is crew and before.hostages is state.hostages:
             continue
@@ -51,10 +59,10 @@ def _check_crews(state: State, before: State | None) -> None:
 
 
 def _check_deck(state: State) -> None:
-    rest = iter(full_deck(state.components))  # Each search goes on from the last card found.
+    rest = iter(full_deck(state.components))  # `in` consumes this, which also checks the order.
     if not all(card in rest for card in state.deck):
         pieces.check_cards(state, state.deck, "deck")
-        raise FormatError(f"it keeps the order of Card: {', '.join(CARDS)}", field="deck")
+        raise FormatError(f"expected the order of Card: {', '.join(CARDS)}", field="deck")
 
 
 def _check_board(state: State, before: State | None) -> None:
@@ -62,12 +70,12 @@ def _check_board(state: State, before: State | None) -> None:
     if known is None:
         pieces.check_plants(state, state.plants)
         sites = [plant.hexes for plant in state.plants]
-        require(sites == sorted(sites), "plants", "they keep the order of hexes")
+        require(sites == sorted(sites), "plants", "expected them in the order of hexes")
     built = plants_by_hex(state.plants)
     if known is None or known.fuel is not state.fuel:
         _check_shape(state, state.fuel, "fuel")
         for hex, load in _new_pastilles(state.fuel, known.fuel if known else None):
-            require(hex in built, "fuel", "some lies outside the plants")
+            require(hex in built, "fuel", "there is fuel on a hex with no plant")
             if fault := pieces.fuel_fault(state, built[hex].kind, hex, load):
                 raise FormatError(fault, field="fuel")
     if before is None or before.waste is not state.waste:
@@ -77,7 +85,7 @@ def _check_board(state: State, before: State | None) -> None:
                 raise FormatError(fault, field="waste")
     if known is None:
         clean = not any(state.waste[row][column] for row, column in built)
-        require(clean, "waste", "some lies under a plant")
+        require(clean, "waste", "there is waste under a plant")
 
 
 def _check_shape(state: State, cells: Grid[int], field: str) -> None:

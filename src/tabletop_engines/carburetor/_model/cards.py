@@ -11,7 +11,7 @@ from .plants import Fuel
 DECK_SIZE = 27
 ERAS = 6
 FACES = 6
-LOWEST, HIGHEST = -2, 12  # CA-10
+LOWEST, HIGHEST = -2, 12  # The ends of every marker's track (CA-10).
 
 Era: TypeAlias = Annotated[int, Range(1, ERAS)]
 Face: TypeAlias = Annotated[int, Range(1, FACES)]

@@ -57,10 +57,10 @@ class Fees:
     ransom: Count
 
 
-CLEANING_COSTS = {Colour.BLACK: 2, Colour.WHITE: 5}  # CA-30
-KIDNAP_COST = 500  # CA-33
-PROSPECTOR_COST = 500  # CA-35
-RANSOM = 200  # CA-13
+CLEANING_COSTS = {Colour.BLACK: 2, Colour.WHITE: 5}  # For clearing a hex, by its waste (CA-30).
+KIDNAP_COST = 500  # For removing a rival's prospector (CA-33).
+PROSPECTOR_COST = 500  # For a new prospector (CA-35).
+RANSOM = 200  # For a hostage's freedom (CA-13).
 FEES = Fees(
     CLEANING_COSTS[Colour.BLACK], CLEANING_COSTS[Colour.WHITE], KIDNAP_COST, PROSPECTOR_COST, RANSOM
 )

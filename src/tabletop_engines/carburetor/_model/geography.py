@@ -9,7 +9,8 @@ from .components import Components, Island
 from .hexes import CORNERS, DIRECTIONS, HOLES, Hex, Terrain, around, triangle
 from .plants import FUELS
 
-_OPEN_TO_WASTE = (Terrain.MOUNTAIN, Terrain.DESERT, Terrain.RIVER, Terrain.COAST)  # CA-24
+# Waste may leave its plain for an adjacent zone of these (CA-24).
+_OPEN_TO_WASTE = (Terrain.MOUNTAIN, Terrain.DESERT, Terrain.RIVER, Terrain.COAST)
 
 
 class Geography:
@@ -23,7 +24,7 @@ class Geography:
             for column, terrain in enumerate(line.terrains)
             if terrain is not Terrain.WATER
         }
-        # One tuple for each hex in every table, since a key is found sooner than its equal.
+        # Every table shares one tuple for each hex, since a dict finds an identical key sooner.
         own = {hex: hex for hex in self.terrain}
         self._rings = {hex: tuple(map(own.get, around(hex))) for hex in own}
         self.neighbours = {

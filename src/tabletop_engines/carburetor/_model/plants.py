@@ -63,7 +63,8 @@ class Blueprint:
     fuel: Fuel | None
 
 
-BLUEPRINTS = {  # CA-18
+# The rulebook's table of plants (CA-18).
+BLUEPRINTS = {
     PlantKind.COAL: Blueprint((Terrain.PLAIN,), 5, 2, 5, Fuel.COAL),
     PlantKind.OIL: Blueprint((Terrain.PLAIN,), 12, 2, 10, Fuel.OIL),
     PlantKind.NUCLEAR: Blueprint((Terrain.PLAIN,), 50, 5, 15, Fuel.URANIUM),
@@ -77,4 +78,4 @@ FUELS = tuple(Fuel)
 KINDS = tuple(PlantKind)
 FUEL_OF = {kind: plan.fuel for kind, plan in BLUEPRINTS.items() if plan.fuel}
 WASTE_OF = {kind: fuel.colour for kind, fuel in FUEL_OF.items()}
-WASTE_LIMITS = {Colour.BLACK: 2, Colour.WHITE: 3}  # CA-23
+WASTE_LIMITS = {Colour.BLACK: 2, Colour.WHITE: 3}  # The most pastilles on one hex (CA-23).

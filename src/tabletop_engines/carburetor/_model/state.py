@@ -1,7 +1,6 @@
 """A game in progress."""
 
 from enum import StrEnum
-from functools import lru_cache
 from typing import Annotated, TypeAlias
 
 from tabletop_engines import Score
@@ -12,16 +11,15 @@ from .components import MOST_FUEL, Components
 from .hexes import Hex
 from .plants import WASTE_LIMITS, Colour, Fuel, PlantKind
 
-FEWEST_PLAYERS, MOST_PLAYERS = 2, 6  # CA-1
-SLOTS = 6  # CA-35
-ACTIONS_EACH = 2  # CA-26
-TERRORISTS = 10  # CA-55
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 6  # The rulebook's limits (CA-1).
+SLOTS = 6  # The most prospectors that a seat may have (CA-35).
+ACTIONS_EACH = 2  # For each prospector in a turn (CA-26).
+TERRORISTS = 10  # The most that can be on the island (CA-55).
 MOST_CASH = 10**9
 MOST_ROUNDS = 1000
 MOST_WASTE = max(WASTE_LIMITS.values())
 PILE_SIGNS = {Colour.BLACK: 1, Colour.WHITE: -1}
 NOTHING_SPENT = (0,) * SLOTS
-_ENTRIES_KEPT = 1024
 
 Cash: TypeAlias = Annotated[int, Range(0, MOST_CASH)]
 Amount: TypeAlias = Annotated[int, Range(-MOST_CASH, MOST_CASH)]
@@ -169,17 +167,13 @@ class State:
         return range(len(self.cash))
 
 
-entry_of = lru_cache(_ENTRIES_KEPT)(Entry)
-"""`Entry`, found sooner: a turn writes several and then totals them."""
-
-
 @latest
 def totals(sheet: tuple[Entry, ...]) -> Totals:
     """Total a sheet by reason, in the order of first payments."""
     sums: dict[Reason, int] = {}
     for entry in sheet:
         sums[entry.reason] = sums.get(entry.reason, 0) + entry.amount
-    return tuple([entry_of(amount, reason, None) for reason, amount in sums.items()])
+    return tuple([Entry(amount, reason, None) for reason, amount in sums.items()])
 
 
 def filed(state: State) -> tuple[Totals, ...]:

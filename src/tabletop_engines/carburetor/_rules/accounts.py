@@ -1,6 +1,5 @@
 """Money: every payment is with the bank, and is a line of the accounts sheet (CA-36)."""
 
-from functools import lru_cache
 from typing import TypeAlias
 
 from tabletop_engines.authoring import Flow, Refusal
@@ -11,19 +10,15 @@ from .._model.state import Entry, Reason, State
 
 GameFlow: TypeAlias = Flow[State, events.Event]
 
-_PAYMENTS_KEPT = 4096
-# Every turn emits several, and a cache of our own finds them soonest.
-_payment_made = lru_cache(_PAYMENTS_KEPT)(events.PaymentMade)
-
 
 def earn(flow: GameFlow, amount: int, kind: PlantKind) -> None:
     if amount:
-        flow.emit(_payment_made(flow.state.current, amount, Reason.PRODUCTION, kind))
+        flow.emit(events.PaymentMade(flow.state.current, amount, Reason.PRODUCTION, kind))
 
 
 def pay(flow: GameFlow, cost: int, reason: Reason, kind: PlantKind | None = None) -> None:
     if cost:
-        flow.emit(_payment_made(flow.state.current, -cost, reason, kind))
+        flow.emit(events.PaymentMade(flow.state.current, -cost, reason, kind))
 
 
 def too_dear(state: State, cost: int) -> Refusal | None:

@@ -23,14 +23,16 @@ def draw(flow: GameFlow) -> Card:
 def obey(flow: GameFlow, card: Card) -> bool:
     """Do what a card says, if that is possible, and say whether it was."""
     state, die = flow.state, known(flow.state.die)
-    if card in NAMED_MARKERS:  # CA-8
+    if card in NAMED_MARKERS:  # The card names the marker, and the die its direction (CA-8).
         return _shift(flow, NAMED_MARKERS[card], 1 if die >= _LEAST_RISING_FACE else -1)
-    if card in SWINGS:  # CA-9
+    if card in SWINGS:  # The card names the direction, and the die the marker (CA-9).
         return _shift(flow, state.components.deck.die_markers[die - 1], SWINGS[card])
-    if card in NAMED_HOLES and len(state.terrorists) < TERRORISTS:  # CA-55
+    # With every terrorist out, a terrorist card does nothing (CA-55).
+    if card in NAMED_HOLES and len(state.terrorists) < TERRORISTS:
         terrorists.appear(flow, NAMED_HOLES[card])
         return True
-    if card is Card.ERA and state.era < ERAS:  # CA-15, CA-57
+    # After the last era, the era card does nothing (CA-15, CA-57).
+    if card is Card.ERA and state.era < ERAS:
         flow.emit(events.EraBegan(state.era + 1))
         return True
     return False

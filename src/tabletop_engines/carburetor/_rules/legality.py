@@ -7,103 +7,102 @@ from tabletop_engines.authoring import ActionSpace, Refusal, Rule, known, latest
 from tabletop_engines.refusals import NotNow
 
 from .. import actions, refusals
-from .._model.facts import CLEANING_COSTS, KIDNAP_COST
+from .._model.facts import KIDNAP_COST
 from .._model.hexes import Hex
 from .._model.lookup import plants_by_hex
-from .._model.plants import BLUEPRINTS, Colour, PlantKind
+from .._model.plants import BLUEPRINTS, PlantKind
 from .._model.state import ACTIONS_EACH, Phase, State
 from ..actions import Action
 from ..events import Event
-from . import menu, production, prospectors, purchases, turn
+from . import production, prospectors, purchases, turn
 from .accounts import GameFlow
-from .menu import Menu, Orders, menu_of
+from .action_table import ActionTable, SlotActions, action_table
 
 _Rule: TypeAlias = Rule[State, Event]
 
-_FUSION = PlantKind.FUSION
-_FUSION_COST = BLUEPRINTS[_FUSION].cost
-_BLACK_CLEANING, _WHITE_CLEANING = CLEANING_COSTS[Colour.BLACK], CLEANING_COSTS[Colour.WHITE]
-_DEMOLITIONS = {kind: plan.demolition for kind, plan in BLUEPRINTS.items()}
-_BRIBES = {kind: prospectors.bribe(kind) for kind in BLUEPRINTS}
+
+_FUSION_COST = BLUEPRINTS[PlantKind.FUSION].cost
 
 _as_set: Callable[[tuple[Hex, ...]], frozenset[Hex]] = latest(frozenset)
 
 
 def action_space(state: State) -> ActionSpace[Action]:
-    return menu_of(state.components).space(len(state.cash))
+    return action_table(state.components).space(len(state.cash))
 
 
 def legal_actions(state: State) -> tuple[Action, ...]:
-    return tuple(_LISTS[state.phase](state, menu_of(state.components)))
+    return tuple(_LISTS[state.phase](state, action_table(state.components)))
 
 
-def _placements(state: State, offer: Menu) -> list[Action]:
-    free = offer.place.copy()
+def _placements(state: State, table: ActionTable) -> list[Action]:
+    free = table.place.copy()
     for hex in state.terrorists:
         free.pop(hex, None)
     return list(free.values())
 
 
-def _terrorist_moves(state: State, offer: Menu) -> list[Action]:
-    return [*map(offer.move_terrorist.__getitem__, dict.fromkeys(state.terrorists))]
+def _terrorist_moves(state: State, table: ActionTable) -> list[Action]:
+    return [*map(table.move_terrorist.__getitem__, dict.fromkeys(state.terrorists))]
 
 
-def _burnings(state: State, offer: Menu) -> list[Action]:
+def _burnings(state: State, table: ActionTable) -> list[Action]:
     sites = production.dump_sites(state, known(state.burning))
-    return [menu.DUMP_REST, menu.SKIP, menu.SKIP_REST, *map(offer.dump.__getitem__, sites)]
+    return [
+        *table.shortcuts,
+        *map(table.dump.__getitem__, sites),
+    ]
 
 
-def _prospector_actions(state: State, offer: Menu) -> list[Action]:
-    """List what `prospectors` would not refuse, without making the refusals."""
+def _prospector_actions(state: State, table: ActionTable) -> list[Action]:
+    """Narrow the candidates by what lies on each hex, and judge them by the rules' predicates."""
     seat, lairs, plants = state.current, _as_set(state.terrorists), plants_by_hex(state.plants)
-    cash, spent, waste = state.cash[seat], state.spent, state.waste
+    cash, crew = state.cash[seat], state.crews[seat]
     found: list[Action] = []
-    for slot, here in enumerate(state.crews[seat]):
-        if here is None or spent[slot] == ACTIONS_EACH:
+    for slot in prospectors.slots_with_actions(state.spent):
+        if (here := crew[slot]) is None:
             continue
-        orders, plant = offer.orders[slot], plants.get(here)
-        ring, moves, builds, is_mine = orders.spots[here]
-        if plant and plant.kind is _FUSION:
-            found += _moves(orders, prospectors.exits(state, here), lairs)
-        elif lairs.isdisjoint(ring):
-            found += moves
+        orders, plant = table.orders[slot], plants.get(here)
+        neighbours, moves, builds, has_mine = orders.spots[here]
+        if (plant is None or len(plant.hexes) == 1) and lairs.isdisjoint(neighbours):
+            found += moves  # Nothing is near that could change the ways out.
         else:
-            found += _moves(orders, offer.land.neighbours[here], lairs)
+            exits = prospectors.open_exits(table.land, here, plant, lairs)
+            found += map(orders.move.__getitem__, exits)
         if plant:
-            ours = plant.owner == seat
-            if cash >= (_DEMOLITIONS if ours else _BRIBES)[plant.kind]:
-                found.append(orders.demolish if ours else orders.corrupt)
-        elif pile := waste[here[0]][here[1]]:
-            if cash >= (_BLACK_CLEANING if pile > 0 else _WHITE_CLEANING):
+            if cash >= prospectors.price_of_taking(plant, seat):
+                found.append(orders.demolish if plant.owner == seat else orders.corrupt)
+        elif pile := state.waste[here[0]][here[1]]:
+            if cash >= prospectors.price_of_cleaning(pile):
                 found.append(orders.clean)
-        else:
+        else:  # Bare ground, where only the price is left to ask.
             for cost, build in builds:
                 if cash >= cost:
                     found.append(build)
             if cash >= _FUSION_COST:
-                found += map(orders.fusions.__getitem__, prospectors.fusion_corners(state, here))
-        if is_mine:
+                found += _fusions(state, table, orders, here)
+        if has_mine:
             found.append(orders.exploit)
         if cash >= KIDNAP_COST:
             found += map(orders.kidnaps.__getitem__, prospectors.rivals_met(state, here))
-    found.append(menu.END_ACTIONS)
+    found.append(table.end_actions)
     return found
 
 
-def _moves(orders: Orders, exits: tuple[Hex, ...], lairs: frozenset[Hex]) -> list[Action]:
-    return [orders.move[hex] for hex in exits if hex not in lairs]
+def _fusions(state: State, table: ActionTable, orders: SlotActions, here: Hex) -> list[Action]:
+    builds = [orders.fusions[corner] for corner in table.land.fusion_sites.get(here, ())]
+    return [build for build in builds if prospectors.why_not_build(state, build, here) is None]
 
 
-def _purchases(state: State, offer: Menu) -> list[Action]:
+def _purchases(state: State, table: ActionTable) -> list[Action]:
     found: list[Action] = []
     for kind, plants in purchases.refuellable(state):
-        found.append(menu.REFUEL_ALL[kind])
-        found += map(offer.refuel.__getitem__, plants)
+        found.append(table.refuel_all[kind])
+        found += map(table.refuel.__getitem__, plants)
     if purchases.can_hire(state):
-        found.append(menu.BUY_PROSPECTOR)
+        found.append(table.buy_prospector)
     if purchases.can_ransom(state):
-        found.append(menu.RANSOM)
-    found.append(menu.END_TURN)
+        found.append(table.ransom)
+    found.append(table.end_turn)
     return found
 
 
@@ -117,7 +116,8 @@ _LISTS = {
 
 
 def _why_not_place(state: State, action: actions.Place) -> Refusal | None:
-    return refusals.TerroristThere(action.hex) if action.hex in state.terrorists else None  # CA-54
+    # No prospector is placed on a terrorist (CA-54).
+    return refusals.TerroristThere(action.hex) if action.hex in state.terrorists else None
 
 
 def _why_not_move_terrorist(state: State, action: actions.MoveTerrorist) -> Refusal | None:
@@ -147,7 +147,7 @@ def _on_the_spot(
         here = state.crews[state.current][action.prospector]
         if here is None:
             return refusals.NoSuchProspector(action.prospector)
-        if state.spent[action.prospector] == ACTIONS_EACH:
+        if action.prospector not in prospectors.slots_with_actions(state.spent):
             return refusals.NoActionsLeft(action.prospector)
         return obstacle(state, action, here)
 

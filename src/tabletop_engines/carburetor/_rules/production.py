@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import chain, groupby
 
-from tabletop_engines.authoring import Refusal
+from tabletop_engines.authoring import Refusal, latest
 
 from .. import events, refusals
 from .._model.cards import Marker
@@ -11,12 +11,12 @@ from .._model.geography import geography
 from .._model.hexes import Hex, Terrain
 from .._model.lookup import at, colour_of, holdings, plants_by_hex
 from .._model.plants import BLUEPRINTS, FUEL_OF, WASTE_LIMITS, WASTE_OF, PlantKind
-from .._model.state import PILE_SIGNS, State
+from .._model.state import PILE_SIGNS, Crew, State
 from .._model.view import View
 from .accounts import GameFlow, earn
 
-PENINSULA_BONUS = 1  # CA-19
-DAMMED_OUTPUT = 2  # CA-20
+PENINSULA_BONUS = 1  # What wind yields more on a peninsula (CA-19).
+DAMMED_OUTPUT = 2  # Below another hydro plant, before unbuilt river hexes are added (CA-20).
 WEATHER = {PlantKind.SOLAR: Marker.SUN, PlantKind.WIND: Marker.WIND, PlantKind.HYDRO: Marker.RAIN}
 
 _BURNING_ORDER = (PlantKind.NUCLEAR, PlantKind.OIL, PlantKind.COAL)
@@ -34,7 +34,7 @@ def output(table: State | View, built: Mapping[Hex, object], kind: PlantKind, he
         return normal
     if kind is PlantKind.WIND and geography(table.components).terrain[hex] is Terrain.PENINSULA:
         normal += PENINSULA_BONUS
-    elif kind is PlantKind.HYDRO:  # CA-47
+    elif kind is PlantKind.HYDRO:  # Anyone's plant upstream dams the river (CA-47).
         upstream = geography(table.components).upstream[hex]
         unbuilt = len(upstream.difference(built))
         if unbuilt < len(upstream):
@@ -72,46 +72,56 @@ def queue(state: State) -> list[Hex]:
     return plants[plants.index(state.burning) :] if state.burning in plants else []
 
 
-def dump_sites(state: State, plant: Hex) -> list[Hex]:
-    """Return the hexes to which `dump_obstacle` has no objection."""
-    built, waste = plants_by_hex(state.plants), state.waste
-    room, closed = _ROOM[built[plant].kind], {*chain(*state.crews)}
-    closed.difference_update(state.crews[state.current])  # CA-25
+@latest
+def _manned(crews: tuple[Crew, ...]) -> set[Hex | None]:
+    return {*chain(*crews)}
+
+
+def _waste_limits(state: State, plant: Hex) -> tuple[set[int], set[Hex | None]]:
+    """Return the piles with room for a plant's waste, and the hexes that are closed to it.
+
+    A plant closes its hex (CA-23). So does a rival's prospector, unless one's own is there (CA-25).
+    """
+    built = plants_by_hex(state.plants)
+    closed = _manned(state.crews).difference(state.crews[state.current])
     closed.update(built)
+    return _ROOM[built[plant].kind], closed
+
+
+def dump_sites(state: State, plant: Hex) -> list[Hex]:
+    """CA-24: the hexes within a plant's reach that can take its waste."""
+    (room, closed), waste = _waste_limits(state, plant), state.waste
     ground = geography(state.components).ground[plant]
     return [hex for hex, row, column in ground if waste[row][column] in room and hex not in closed]
 
 
 def can_dump(state: State, plant: Hex) -> bool:
-    """Say whether `dump_sites` has any, without finding them all."""
-    built, waste = plants_by_hex(state.plants), state.waste
-    room = _ROOM[built[plant].kind]
-    for hex in geography(state.components).reach[plant]:
-        if waste[hex[0]][hex[1]] in room and hex not in built and not _is_guarded(state, hex):
+    """Say whether there are any `dump_sites`, without finding them all."""
+    (room, closed), waste = _waste_limits(state, plant), state.waste
+    for hex, row, column in geography(state.components).ground[plant]:
+        if waste[row][column] in room and hex not in closed:
             return True
     return False
 
 
-def _is_guarded(state: State, hex: Hex) -> bool:
-    """CA-25."""
-    return hex in chain(*state.crews) and hex not in state.crews[state.current]
-
-
 def dump_obstacle(state: State, plant: Hex, hex: Hex) -> Refusal | None:
+    """Name what keeps a hex out of the `dump_sites`."""
+    if hex in dump_sites(state, plant):
+        return None
     built = plants_by_hex(state.plants)
-    if hex not in geography(state.components).in_reach[plant]:  # CA-24
+    if hex not in geography(state.components).in_reach[plant]:
         return refusals.OutOfReach(hex)
-    if hex in built:  # CA-23
+    if hex in built:
         return refusals.PlantThere(hex)
     if (pile := at(state.waste, hex)) not in _ROOM[kind := built[plant].kind]:
         if colour_of(pile) is WASTE_OF[kind]:
             return refusals.HexFull(hex, abs(pile))
         return refusals.WasteThere(hex, colour_of(pile))
-    return refusals.HexGuarded(hex) if _is_guarded(state, hex) else None
+    return refusals.HexGuarded(hex)
 
 
 def burn(flow: GameFlow, plant: Hex, hex: Hex) -> None:
-    """CA-22."""
+    """A pastille of fuel becomes one of waste, and the plant pays (CA-22)."""
     kind = plants_by_hex(flow.state.plants)[plant].kind
     flow.emit(events.FuelBurnt(flow.state.current, plant, hex, WASTE_OF[kind]))
     earn(flow, BLUEPRINTS[kind].output, kind)
@@ -134,12 +144,10 @@ def burn_all(flow: GameFlow, plants: Sequence[Hex]) -> None:
 
 def _tidiest_site(state: State, plant: Hex) -> Hex | None:
     """Spoil as little building land as possible: top up a pile, or else spare the plains."""
-    terrain, waste = geography(state.components).terrain, state.waste
+    terrain, waste, plain = geography(state.components).terrain, state.waste, Terrain.PLAIN
     sites = dump_sites(state, plant)
     begun = [hex for hex in sites if waste[hex[0]][hex[1]]] or sites
-    return next(
-        (hex for hex in begun if terrain[hex] is not Terrain.PLAIN), begun[0] if begun else None
-    )
+    return next((hex for hex in begun if terrain[hex] is not plain), begun[0] if begun else None)
 
 
 def idle(flow: GameFlow, plants: Sequence[Hex], *, blocked: bool) -> None:

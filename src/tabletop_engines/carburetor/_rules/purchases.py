@@ -12,30 +12,35 @@ from .accounts import GameFlow, pay, too_dear
 
 
 def price(state: State, fuel: Fuel) -> int:
-    """CA-31, CA-34, CA-42."""
+    """The marker's price, less 1 for each use of a mine this turn (CA-31, CA-34, CA-42)."""
     discounted: int = getattr(state.markers, fuel) - state.exploited.count(fuel)
     return discounted if discounted > 0 else 0
+
+
+def _unfilled(state: State, kind: PlantKind, plants: list[Hex]) -> list[Hex]:
+    """CA-44: those of these plants that have room for another pastille."""
+    fuel, full, found = state.fuel, state.components.capacity.of(kind), []
+    for hex in plants:
+        if fuel[hex[0]][hex[1]] < full:
+            found.append(hex)  # noqa: PERF401 - a comprehension is slower
+    return found
 
 
 @latest
 def refuellable(state: State) -> list[tuple[PlantKind, list[Hex]]]:
     """Return, by kind, the current seat's plants with room for a pastille that it can afford."""
-    fuel, cash, found = state.fuel, state.cash[state.current], []
+    cash, found = state.cash[state.current], []
     for kind, hexes in holdings(state.plants)[state.current].items():
-        if kind in FUEL_OF and price(state, FUEL_OF[kind]) <= cash:
-            full = state.components.capacity.of(kind)
-            if unfilled := [hex for hex in hexes if fuel[hex[0]][hex[1]] < full]:
-                found.append((kind, unfilled))
+        if kind not in FUEL_OF or price(state, FUEL_OF[kind]) > cash:
+            continue
+        if unfilled := _unfilled(state, kind, hexes):
+            found.append((kind, unfilled))
     return found
 
 
 def can_hire(state: State) -> bool:
-    seat = state.current
-    return (
-        state.cash[seat] >= PROSPECTOR_COST
-        and pieces(state, seat) < SLOTS
-        and not _has_hired(state)
-    )
+    has_cash = state.cash[state.current] >= PROSPECTOR_COST  # This rules it out in most turns.
+    return has_cash and why_not_hire(state, actions.BuyProspector()) is None
 
 
 def _has_hired(state: State) -> bool:
@@ -44,7 +49,8 @@ def _has_hired(state: State) -> bool:
 
 
 def can_ransom(state: State) -> bool:
-    return state.cash[state.current] >= RANSOM and state.hostages[state.current] > 0
+    has_cash = state.cash[state.current] >= RANSOM
+    return has_cash and why_not_ransom(state, actions.Ransom()) is None
 
 
 def can_buy(state: State) -> bool:
@@ -57,7 +63,7 @@ def why_not_refuel(state: State, action: actions.Refuel) -> Refusal | None:
         return refusals.NoPlantThere(action.hex)
     if plant.owner != state.current:
         return refusals.NotYourPlant(plant.owner)
-    if at(state.fuel, action.hex) >= state.components.capacity.of(plant.kind):  # CA-44
+    if not _unfilled(state, plant.kind, [action.hex]):
         return refusals.NoRoomForFuel(action.hex)
     return too_dear(state, price(state, FUEL_OF[plant.kind]))
 
@@ -93,7 +99,7 @@ def _buy_fuel(flow: GameFlow, kind: PlantKind, plants: list[Hex]) -> None:
 
 
 def why_not_hire(state: State, action: actions.BuyProspector) -> Refusal | None:
-    if pieces(state, state.current) >= SLOTS:  # CA-43
+    if pieces(state, state.current) >= SLOTS:  # Hostages count towards the limit (CA-43).
         return refusals.TooManyProspectors()
     return refusals.AlreadyHired() if _has_hired(state) else too_dear(state, PROSPECTOR_COST)
 
@@ -108,6 +114,6 @@ def why_not_ransom(state: State, action: actions.Ransom) -> Refusal | None:
 
 
 def ransom(flow: GameFlow) -> None:
-    """CA-51."""
+    """A seat pays to free one of its hostages (CA-51)."""
     flow.emit(events.HostageRansomed(flow.state.current))
     pay(flow, RANSOM, Reason.RANSOM)

@@ -16,8 +16,8 @@ from .._model.state import (
     State,
 )
 
-STARTING_CASH = 15  # CA-1
-MONOPOLY_MARGIN = 500  # CA-38
+STARTING_CASH = 15  # For each seat (CA-1).
+MONOPOLY_MARGIN = 500  # The lead that ends the game, unless the players agree on another (CA-38).
 NORMAL_WEATHER = 0
 
 # CA-39: the last era comes after about so many turns, and leaves so many rounds to play.
@@ -37,7 +37,7 @@ class Options:
 def set_up(setup: Setup[Options, Components], dice: Dice) -> State:
     players, options, components = setup.players, setup.options, setup.components
     curves = components.curves
-    first_player = dice.below(players)  # CA-3, CA-56
+    first_player = dice.below(players)  # Every seat is as likely to start (CA-3, CA-56).
     return State(
         components=components,
         monopoly_margin=options.monopoly_margin,
@@ -51,7 +51,7 @@ def set_up(setup: Setup[Options, Components], dice: Dice) -> State:
         terrorists=(),
         era=1,
         markers=Markers(curves.coal[0], curves.oil[0], curves.uranium[0], *[NORMAL_WEATHER] * 3),
-        deck=full_deck(components),  # CA-2
+        deck=full_deck(components),  # No card has been drawn yet (CA-2).
         first_player=first_player,
         round=0,
         current=first_player,
@@ -60,7 +60,7 @@ def set_up(setup: Setup[Options, Components], dice: Dice) -> State:
         spent=NOTHING_SPENT,
         exploited=(),
         sheet=(),
-        phase=Phase.PLACEMENT,  # CA-4
+        phase=Phase.PLACEMENT,  # Each seat first places a prospector (CA-4).
         arrival=Arrival.OPENING,
         burning=None,
         to_act=first_player,

@@ -31,7 +31,7 @@ def advance(flow: GameFlow, origin: Hex) -> None:
 
 
 def appear(flow: GameFlow, hole: Terrain) -> None:
-    """CA-11, CA-55."""
+    """A new terrorist comes out of a hole, and attacks whoever is there (CA-11, CA-55)."""
     hex = geography(flow.state.components).holes[hole]
     flow.emit(events.TerroristAppeared(hex))
     _attack(flow, hex)
@@ -40,13 +40,13 @@ def appear(flow: GameFlow, hole: Terrain) -> None:
 def _attack(flow: GameFlow, hex: Hex) -> None:
     """CA-53: it strikes the whole space, whoever moved it, and nothing else there matters."""
     plant = plants_by_hex(flow.state.plants).get(hex)
-    if plant:  # CA-12
+    if plant:  # The plant is destroyed, with its fuel (CA-12).
         flow.emit(events.PlantDestroyed(plant.owner, plant.kind, plant.hexes[0]))
     elif hex not in chain(*flow.state.crews):
         return
     space = set(plant.hexes) if plant else {hex}
     for seat, crew in enumerate(flow.state.crews):
         for slot, standing in enumerate(crew):
-            if standing in space:  # CA-13
+            if standing in space:  # A prospector is taken hostage (CA-13).
                 flow.emit(events.HostageTaken(seat, slot))
-    flow.emit(events.TerroristLeft(hex))  # CA-14
+    flow.emit(events.TerroristLeft(hex))  # It leaves the island after an attack (CA-14).

@@ -5,7 +5,6 @@ stop there: for a decision, or because the game is over.
 """
 
 from collections.abc import Callable, Sequence
-from functools import cache
 from typing import TypeAlias
 
 from tabletop_engines.authoring import known
@@ -19,17 +18,13 @@ from .accounts import GameFlow
 
 _Stage: TypeAlias = Callable[[GameFlow], bool]
 
-# Every turn emits these, and a cache of our own finds them soonest.
-_die_rolled, _terrorist_due = cache(events.DieRolled), cache(events.TerroristDue)
-_actions_due, _purchases_due = cache(events.ActionsDue), cache(events.PurchasesDue)
-
 
 def _begin(flow: GameFlow) -> bool:
     """CA-3, CA-56: play passes to the left, and one roll serves the whole turn."""
     state = flow.state
     seat = (state.current + 1) % len(state.cash) if state.round else state.first_player
     flow.emit(events.TurnBegan(state.round + (seat == state.first_player), seat))
-    flow.roll(lambda dice: _die_rolled(seat, 1 + dice.below(FACES)))
+    flow.roll(lambda dice: events.DieRolled(seat, 1 + dice.below(FACES)))
     return False
 
 
@@ -37,7 +32,7 @@ def _terrorist(flow: GameFlow) -> bool:
     """CA-6: terrorists on one hex leave nothing to pick."""
     lairs = flow.state.terrorists
     if lairs and lairs[0] != lairs[-1]:
-        flow.emit(_terrorist_due(flow.state.current))
+        flow.emit(events.TerroristDue(flow.state.current))
         return True
     if lairs:
         terrorists.advance(flow, lairs[0])
@@ -59,13 +54,13 @@ def _production(flow: GameFlow) -> bool:
 
 def _actions(flow: GameFlow) -> bool:
     if able := prospectors.can_act(flow.state):
-        flow.emit(_actions_due(flow.state.current))
+        flow.emit(events.ActionsDue(flow.state.current))
     return able
 
 
 def _purchases(flow: GameFlow) -> bool:
     if able := purchases.can_buy(flow.state):
-        flow.emit(_purchases_due(flow.state.current))
+        flow.emit(events.PurchasesDue(flow.state.current))
     return able
 
 
@@ -76,7 +71,8 @@ def _end(flow: GameFlow) -> bool:
     return last_of_round and scoring.end_if_decided(flow)
 
 
-_STAGES = (_begin, _terrorist, _card, _production, _actions, _purchases, _end)  # CA-5
+# The stages of a turn, in the printed order (CA-5).
+_STAGES = (_begin, _terrorist, _card, _production, _actions, _purchases, _end)
 _NEXT: dict[_Stage, _Stage] = dict(zip(_STAGES, _STAGES[1:] + _STAGES[:1], strict=True))
 
 
@@ -97,7 +93,7 @@ def _ask_to_place(flow: GameFlow, arrival: Arrival, placed: int) -> bool:
 
 
 def _welcome_the_era(flow: GameFlow, placed: int) -> bool:
-    """CA-16, then CA-17."""
+    """Each seat places a new prospector, and then fuels follow their curves (CA-16, then CA-17)."""
     if not (asked := _ask_to_place(flow, Arrival.ERA, placed)):
         conjuncture.follow_the_curves(flow)
     return asked
@@ -119,7 +115,7 @@ def place(flow: GameFlow, action: actions.Place) -> None:
     state, seat = flow.state, known(flow.state.to_act)
     flow.emit(events.ProspectorPlaced(seat, state.crews[seat].index(None), action.hex))
     placed = (seat - state.current) % state.players + 1
-    if state.arrival is Arrival.OPENING:  # CA-4
+    if state.arrival is Arrival.OPENING:  # Every seat places before the first turn (CA-4).
         if not _ask_to_place(flow, Arrival.OPENING, placed):
             _go_on(flow, _begin)
     elif state.arrival is Arrival.ERA:
@@ -142,7 +138,7 @@ def dump(flow: GameFlow, action: actions.Dump) -> None:
 
 
 def skip(flow: GameFlow, action: actions.Skip) -> None:
-    """CA-45."""
+    """A seat may leave a fuelled plant idle (CA-45)."""
     plant, *rest = production.queue(flow.state)
     production.idle(flow, [plant], blocked=False)
     if not _offer_to_burn(flow, rest):

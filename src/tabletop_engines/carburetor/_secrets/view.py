@@ -28,7 +28,7 @@ from .._rules.purchases import price
 from .._rules.scoring import plant_values, shortfalls
 from .._rules.terrorists import destination
 
-_FUSION_SIZE = 3  # CA-48
+_FUSION_SIZE = 3  # The hexes that a fusion plant covers (CA-48).
 _ALL_SPENT = (ACTIONS_EACH,) * SLOTS
 
 

@@ -17,8 +17,10 @@ _IN_DEBT = (Phase.DEBT, Phase.OFFER, Phase.REPLY)
 
 def check_flow(state: State) -> None:
     phase = state.phase
-    require((phase is Phase.OVER) == (state.result is not None), "phase", "it belies the result")
-    require((phase in _IN_DEBT) == (state.debt is not None), "phase", "it belies the debt")
+    is_over = state.result is not None
+    require((phase is Phase.OVER) == is_over, "phase", "it is 'over' just when there is a result")
+    reason = "it is 'debt', 'offer' or 'reply' just when there is a debt"
+    require((phase in _IN_DEBT) == (state.debt is not None), "phase", reason)
     if phase is not Phase.REPLY:
         require(state.to_act in (state.active, None), "to_act", "it is the active seat's decision")
     if phase is not Phase.MOVE and phase is not Phase.OVER and state.debt is None:
@@ -55,12 +57,16 @@ def _check_stranded(state: State, laid_at: Position) -> None:
 
 
 def _check_trade(state: State, debt: Debt) -> None:
-    require(debt.owed.total, "debt.owed", "a debt that is paid is closed")
+    require(debt.owed.total, "debt.owed", "nothing is owed, so debt must be None")
     if state.phase is Phase.DEBT:
         return
     require(debt.trades, "debt.trades", "no trade is open")
     trade, stock = debt.trades[-1], state.stocks[state.active]
-    require(0 < trade.amount <= debt.owed.of(trade.wanted), "debt.trades", "that much is not owed")
+    require(
+        0 < trade.amount <= debt.owed.of(trade.wanted),
+        "debt.trades",
+        "it asks for more than is owed",
+    )
     if state.phase is Phase.OFFER:
         unpriced = trade.payment is None and not trade.countered
         require(unpriced, "debt.trades", "the offer is still to be made")

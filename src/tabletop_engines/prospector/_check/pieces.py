@@ -10,11 +10,11 @@ from tabletop_engines.authoring import require
 from .._model.cards import (
     CARDS,
     COLUMN,
-    EARTH,
     PILE_OF,
     PLACES,
     POSITIONS,
     Card,
+    Position,
     drawn_cards,
     in_order,
 )
@@ -40,7 +40,7 @@ def check_pieces(state: State, before: State | None) -> None:
     for field in ("first_player", "active", "to_act"):
         if (getattr(state, field) or 0) >= players:
             raise FormatError(f"expected a seat from 0 to {players - 1}", field=field)
-    require(state.race or not state.hidden_totals, "hidden_totals", "it belongs to the race")
+    require(state.race or not state.hidden_totals, "hidden_totals", "only the race can hide totals")
     require(state.round <= state.rounds, "round", "it is past the last round")
     if before is None or not all(map(is_, _CARDS(state), _CARDS(before))):
         _check_cards(state)
@@ -50,7 +50,9 @@ def check_pieces(state: State, before: State | None) -> None:
         ("earned", state.earned + state.last_earned),
     ):
         amounts = list(chain(*map(_AMOUNTS, each_seat)))
-        require(min(amounts) >= 0 and max(amounts) <= MOST_GOODS, field, "out of range")
+        require(
+            min(amounts) >= 0 and max(amounts) <= MOST_GOODS, field, "an amount is out of range"
+        )
     if state.debt is not None:
         _check_debt(state, state.debt)
 
@@ -62,7 +64,7 @@ def _check_cards(state: State) -> None:
         raise _miscounted(state, laid)
     _check_belonging("piles", state.piles, _OF_PILE, "is in another position's pile")
     _check_belonging("stacks", laid, _FIT_FOR, "is laid on another position")
-    earth, field = laid[COLUMN[EARTH]], f"stacks[{COLUMN[EARTH]}]"
+    earth, field = laid[COLUMN[Position.EARTH]], f"stacks[{COLUMN[Position.EARTH]}]"
     require(earth, field, "expected a card, since one always lies on Earth")
     if state.beginner:
         require(earth == [Card.EARTH_BEGINNER], field, "the beginners' Earth lies uncovered")
@@ -137,10 +139,14 @@ def _check_fleets(state: State) -> None:
 
 
 def _check_debt(state: State, debt: Debt) -> None:
-    require(state.cost_of_living, "debt", "it belongs to the cost of living")
+    require(state.cost_of_living, "debt", "only the cost of living brings debts")
     most = LARGEST_CREW * state.components.pieces.vehicles
     owed = debt.owed.amounts
-    require(min(owed) >= 0 and max(owed) <= most, "debt.owed", "no fleet needs so much")
+    require(
+        min(owed) >= 0 and max(owed) <= most,
+        "debt.owed",
+        "it is negative, or more than any fleet needs",
+    )
     require(len(debt.trades) <= MOST_REQUESTS, "debt.trades", f"at most {MOST_REQUESTS} a turn")
     for trade in debt.trades:
         other = trade.partner < state.players and trade.partner != state.active

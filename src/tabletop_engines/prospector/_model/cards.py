@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from functools import cache
 
-CARDS_PER_PILE = 7  # PR-2
+CARDS_PER_PILE = 7  # Not counting a joker (PR-2).
 
 
 class Position(StrEnum):
@@ -139,9 +139,8 @@ class Card(StrEnum):
         return self in JOKERS
 
 
-POSITIONS = tuple(Position)  # PR-1
+POSITIONS = tuple(Position)  # From the Sun outward (PR-1).
 COLUMN = {position: index for index, position in enumerate(POSITIONS)}
-EARTH = Position.EARTH
 INNER = POSITIONS[:4]
 SPACE = (Position.SPACE_1, Position.SPACE_2)
 PLANETS = tuple(position for position in POSITIONS if position not in SPACE)
@@ -151,10 +150,11 @@ ORDER = {card: index for index, card in enumerate(CARDS)}
 PILE_OF = {card: Position(card.rpartition("_")[0]) for card in CARDS}
 NUMBERS = {card: int(card[-1]) for card in CARDS if card[-1].isdigit()}
 JOKERS = frozenset(card for card in CARDS if card.endswith("joker"))
-PLACES = {card: PLANETS if card in JOKERS else (PILE_OF[card],) for card in CARDS}  # PR-28
+# A joker stands for any position but Space, and any other card for its own (PR-28).
+PLACES = {card: PLANETS if card in JOKERS else (PILE_OF[card],) for card in CARDS}
 
 _STANDARD = tuple(card for card in CARDS if card is not Card.EARTH_BEGINNER)
-_BEGINNER = tuple(card for card in CARDS if PILE_OF[card] is not EARTH)
+_BEGINNER = tuple(card for card in CARDS if PILE_OF[card] is not Position.EARTH)
 
 
 def drawn_cards(*, beginner: bool) -> tuple[Card, ...]:

@@ -10,7 +10,7 @@ from tabletop_engines.authoring import ComponentSet, Range, look_up, record
 from .cards import CARDS_PER_PILE, COLUMN, Card, Position
 from .goods import NOTHING, Goods
 
-LANE_COUNT = 7  # PR-26
+LANE_COUNT = 7  # One for each orbit colour (PR-26).
 LANES = range(1, LANE_COUNT + 1)
 MOST_VEHICLES = 5
 

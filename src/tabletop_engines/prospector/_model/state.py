@@ -12,12 +12,12 @@ from .goods import Amount, Goods, Resource
 
 T = TypeVar("T")
 
-MOST_PLAYERS = 7  # PR-1
+MOST_PLAYERS = 7  # The rulebook's limit (PR-1).
 HAND_SIZE = 4
 MOST_ROUNDS = 100
 SHIP, STATION, FACTORY, FULL_DEPOT = 1, 2, 3, 6  # A vehicle's level is the face of its die.
 LARGEST_CREW = 3
-MOST_REQUESTS = 60  # PR-49
+MOST_REQUESTS = 60  # In one turn, so that every game ends (PR-49).
 
 Level: TypeAlias = Annotated[int, Range(SHIP, FULL_DEPOT)]
 Slot: TypeAlias = Annotated[int, Range(0, MOST_VEHICLES - 1)]

@@ -6,7 +6,7 @@ from itertools import combinations
 from tabletop_engines.authoring import Refusal, known
 
 from .. import events, refusals
-from .._model.cards import EARTH
+from .._model.cards import Position
 from .._model.components import LANES
 from .._model.state import FACTORY, SHIP, STATION, Fleet, State
 from ..actions import Build, Merge
@@ -20,19 +20,18 @@ _RECIPES: dict[tuple[int, ...], int] = {
 }
 
 BUILDS = tuple(map(Build, LANES))
-_NOT_AT_ONE_RENDEZVOUS = refusals.NotAtOneRendezvous()
-_merge_action = cache(Merge)
 
 
 def _taken_lanes(state: State) -> list[int]:
     """PR-35: anybody's vehicle takes an orbit of Earth."""
+    earth = Position.EARTH
     return [
-        each.lane for fleet in state.fleets for each in fleet if each and each.position is EARTH
+        each.lane for fleet in state.fleets for each in fleet if each and each.position is earth
     ]
 
 
 def _has_spare_piece(state: State) -> bool:
-    """PR-34."""
+    """Each vehicle takes one of the seat's pieces (PR-34)."""
     return not all(state.fleets[state.active])
 
 
@@ -42,7 +41,7 @@ def _builds_in(lanes: frozenset[int]) -> tuple[Build, ...]:
 
 
 def builds(state: State) -> tuple[Build, ...]:
-    """PR-11."""
+    """A ship is built on a free orbit of Earth (PR-11)."""
     if not _has_spare_piece(state):
         return ()
     return _builds_in(sky_of(state).tops[EARTH_COLUMN].present.difference(_taken_lanes(state)))
@@ -52,7 +51,7 @@ def why_not_build(state: State, build: Build) -> Refusal | None:
     if not _has_spare_piece(state):
         return refusals.NoPieceLeft()
     if build.lane not in sky_of(state).tops[EARTH_COLUMN].present:
-        return refusals.NoSuchOrbit(EARTH, build.lane)
+        return refusals.NoSuchOrbit(Position.EARTH, build.lane)
     return refusals.OrbitNotFree(build.lane) if build.lane in _taken_lanes(state) else None
 
 
@@ -70,7 +69,7 @@ def docked_slots(state: State, seat: int) -> tuple[int, ...]:
 def groupings(slots: tuple[int, ...]) -> tuple[Merge, ...]:
     """Return a merger for every two or three of these slots."""
     groups = (group for size in (2, 3) for group in combinations(sorted(slots), size))
-    return tuple(map(_merge_action, groups))
+    return tuple(map(Merge, groups))
 
 
 def merges(state: State) -> tuple[Merge, ...]:
@@ -92,10 +91,10 @@ def why_not_merge(state: State, merge: Merge) -> Refusal | None:
         if (vehicle := fleet[slot]) is None:
             return refusals.NoSuchVehicle(slot)
         if slot not in state.docked:
-            return _NOT_AT_ONE_RENDEZVOUS
+            return refusals.NotAtOneRendezvous()
         points.add((vehicle.position, vehicle.lane))
     if len(points) > 1:
-        return _NOT_AT_ONE_RENDEZVOUS
+        return refusals.NotAtOneRendezvous()
     return None if _levels(state, merge) in _RECIPES else refusals.NoSuchMerger()
 
 

@@ -8,7 +8,6 @@ from tabletop_engines.authoring import Flow, Refusal, known
 from .. import events, refusals
 from .._model.cards import (
     COLUMN,
-    EARTH,
     INNER,
     JOKERS,
     PILE_OF,
@@ -25,7 +24,6 @@ from ..actions import Draw, Lay, Shift
 from .movement import why_not_take_lane
 from .orbits import Sky, sky_of
 
-shift_action = cache(Shift)
 DRAWS = tuple(map(Draw, POSITIONS))
 
 
@@ -33,7 +31,7 @@ def ways_to_lay(components: Components, card: Card, *, beginner: bool) -> tuple[
     """PR-21, PR-28, PR-43. A card that looks the same upside down has only one way up."""
     upright, turned = card_orbits(components)[card]
     ways_up = (False, True) if beginner and turned.face != upright.face else (False,)
-    places = (place for place in PLACES[card] if not (beginner and place is EARTH))
+    places = (place for place in PLACES[card] if not (beginner and place is Position.EARTH))
     return tuple(Lay(card, place, flipped) for place in places for flipped in ways_up)
 
 
@@ -41,7 +39,7 @@ def why_never_lay(state: State, lay: Lay) -> Refusal:
     """Name the rule against a lay that is none of the `ways_to_lay`, whoever holds the card."""
     if lay.position not in PLACES[lay.card]:
         return refusals.WrongPosition(lay.card, lay.position)
-    if state.beginner and lay.position is EARTH:
+    if state.beginner and lay.position is Position.EARTH:
         return refusals.EarthIsFixed()
     if lay.card not in drawn_cards(beginner=state.beginner):
         return refusals.CardNotHeld(lay.card)
@@ -100,7 +98,7 @@ def stranded_slot(state: State) -> int | None:
 
 @cache
 def _shifts_from(slot: int, lane: int, present: frozenset[int]) -> tuple[Shift, ...]:
-    return tuple([shift_action(slot, other) for other in sorted(present) if other != lane])
+    return tuple([Shift(slot, other) for other in sorted(present) if other != lane])
 
 
 def shifts(state: State) -> tuple[Shift, ...]:
@@ -127,13 +125,19 @@ def why_not_shift(state: State, shift: Shift) -> Refusal | None:
     return why_not_take_lane(state, vehicle, shift.slot, shift.lane)
 
 
+def _closed_piles(state: State) -> tuple[Position, ...]:
+    """PR-20: a beginner's fourth card, drawn before round 1, comes from no inner pile."""
+    return INNER if state.round == 0 else ()
+
+
 def why_not_draw(state: State, draw: Draw) -> Refusal | None:
-    if state.round == 0 and draw.pile in INNER:  # PR-20
+    if draw.pile in _closed_piles(state):
         return refusals.InnerPile(draw.pile)
     return None if state.piles[COLUMN[draw.pile]] else refusals.PileEmpty(draw.pile)
 
 
 def draws(state: State) -> tuple[Draw, ...]:
-    if state.round == 0:
-        return tuple(compress(DRAWS[len(INNER) :], state.piles[len(INNER) :]))
-    return tuple(compress(DRAWS, state.piles))
+    stocked = compress(DRAWS, state.piles)
+    if closed := _closed_piles(state):
+        return tuple([draw for draw in stocked if draw.pile not in closed])
+    return tuple(stocked)

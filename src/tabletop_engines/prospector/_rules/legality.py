@@ -48,21 +48,21 @@ def _every_action(state: State) -> Iterator[Action]:
     for card in held:
         yield from _tables(state.components).lays[state.beginner][card]
     yield from (_EXCHANGES[card] for card in held)
-    yield from starmap(cards.shift_action, product(slots, LANES))
+    yield from starmap(actions.Shift, product(slots, LANES))
     yield from cards.DRAWS
     yield from building.BUILDS
     yield from building.groupings(slots)
-    yield from starmap(movement.fly_action, product(slots, POSITIONS))
-    yield from starmap(movement.change_action, product(slots, LANES))
+    yield from starmap(actions.Fly, product(slots, POSITIONS))
+    yield from starmap(actions.ChangeOrbit, product(slots, LANES))
     yield _PASS
     if state.cost_of_living:
         most = LARGEST_CREW * len(slots)
         prices = range(1, upkeep.GOVERNMENT_RATE * most + 1)
         yield from upkeep.PURCHASES
-        yield from starmap(trade.ask_action, product(state.seats, RESOURCES, range(1, most + 1)))
-        yield from starmap(trade.offer_action, product(RESOURCES, prices))
-        yield from (trade.ACCEPT, trade.DECLINE, upkeep.ABANDON)
-        yield from starmap(trade.counter_action, product(RESOURCES, prices))
+        yield from starmap(actions.Ask, product(state.seats, RESOURCES, range(1, most + 1)))
+        yield from starmap(actions.Offer, product(RESOURCES, prices))
+        yield from (actions.Accept(), actions.Decline(), actions.AbandonDebt())
+        yield from starmap(actions.Counter, product(RESOURCES, prices))
 
 
 def legal_actions(state: State) -> tuple[Action, ...]:
@@ -103,7 +103,7 @@ def _why_not_exchange(state: State, action: actions.Exchange) -> Refusal | None:
 
 
 def _why_not_pass(state: State, action: actions.Pass) -> Refusal | None:
-    """PR-31, PR-32."""
+    """A seat may pass, unless one of its vehicles has lost its orbit (PR-31, PR-32)."""
     stranded = cards.stranded_slot(state) if state.phase is Phase.SHIFT else None
     return None if stranded is None else refusals.MustShift(stranded)
 

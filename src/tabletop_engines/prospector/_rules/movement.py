@@ -10,19 +10,16 @@ from .._model.state import SHIP, State, Vehicle
 from ..actions import ChangeOrbit, Fly
 from .orbits import sky_of
 
-fly_action = cache(Fly)
-change_action = cache(ChangeOrbit)
-
 
 @cache
 def _flights(slot: int, column: int, span: tuple[int, int]) -> tuple[Fly, ...]:
     columns = range(span[0], span[1] + 1)
-    return tuple([fly_action(slot, POSITIONS[other]) for other in columns if other != column])
+    return tuple([Fly(slot, POSITIONS[other]) for other in columns if other != column])
 
 
 @cache
 def _changes(slot: int, lane: int, present: frozenset[int]) -> tuple[ChangeOrbit, ...]:
-    return tuple([change_action(slot, other) for other in sorted(present) if other != lane])
+    return tuple([ChangeOrbit(slot, other) for other in sorted(present) if other != lane])
 
 
 @cache

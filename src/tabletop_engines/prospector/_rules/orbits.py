@@ -2,12 +2,12 @@
 
 from typing import TypeAlias
 
-from .._model.cards import COLUMN, EARTH, POSITIONS
+from .._model.cards import COLUMN, POSITIONS, Position
 from .._model.faces import NO_CARD, Orbits, top_cards
 from .._model.state import LaidCard, State, Vehicle
 from .._model.view import View
 
-EARTH_COLUMN = COLUMN[EARTH]
+EARTH_COLUMN = COLUMN[Position.EARTH]
 
 Stacks: TypeAlias = tuple[tuple[LaidCard, ...], ...]
 
@@ -29,7 +29,8 @@ class Sky:
     def __init__(self, tops: tuple[Orbits, ...], stacks: Stacks = ()) -> None:
         self.tops, self.stacks = tops, stacks
         laid = [column for column, top in enumerate(tops) if top is not NO_CARD]
-        self.open = POSITIONS[max(0, laid[0] - 1) : laid[-1] + 2]  # PR-6
+        # A card goes on or next to a laid card (PR-6).
+        self.open = POSITIONS[max(0, laid[0] - 1) : laid[-1] + 2]
         # PR-27: a card links to the one before it where both facing edges are reached.
         self._links = links = [_NO_LANES] * (len(tops) + 1)
         for column in laid[1:]:
@@ -60,7 +61,7 @@ class Sky:
         return lane in self.tops[column].rendezvous and lane in self.connected[column]
 
     def on_rendezvous(self, vehicle: Vehicle) -> bool:
-        """PR-26."""
+        """Say whether the top card has a rendezvous in the vehicle's lane (PR-26)."""
         return vehicle.lane in self.tops[COLUMN[vehicle.position]].rendezvous
 
     def lanes_around(self, vehicle: Vehicle) -> frozenset[int]:

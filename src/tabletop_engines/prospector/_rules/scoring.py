@@ -9,8 +9,9 @@ from tabletop_engines.authoring import replace, tally
 from .._model.goods import RESOURCES, Goods, Resource
 from .._model.state import State
 
-RACE_TARGET = 250  # PR-22
-TIE_BREAKS = (Resource.WATER, Resource.ENERGY, Resource.BIOMASS, Resource.ORE)  # PR-18, PR-19
+RACE_TARGET = 250  # The total that wins the race (PR-22).
+# Resources break a tie in this order (PR-18, PR-19).
+TIE_BREAKS = (Resource.WATER, Resource.ENERGY, Resource.BIOMASS, Resource.ORE)
 
 _tie_break = attrgetter(*TIE_BREAKS)
 

@@ -3,12 +3,12 @@
 from tabletop_engines import SetupError
 from tabletop_engines.authoring import Dice, Setup, record, without
 
-from .._model.cards import EARTH, INNER, POSITIONS, Card, full_piles
+from .._model.cards import INNER, POSITIONS, Card, Position, full_piles
 from .._model.components import Components
 from .._model.goods import NOTHING
 from .._model.state import LaidCard, Phase, Rounds, State
 
-USUAL_ROUNDS = 12  # PR-19
+USUAL_ROUNDS = 12  # Unless the players agree on another length (PR-19).
 
 
 @record
@@ -24,13 +24,15 @@ class Options:
 
 def set_up(setup: Setup[Options, Components], dice: Dice) -> State:
     players, options, components = setup.players, setup.options, setup.components
-    if options.hidden_totals and not options.race:  # PR-45
+    if options.hidden_totals and not options.race:  # Only the race can hide its totals (PR-45).
         raise SetupError("hidden_totals belongs to the race: add race=True")
-    piles = [dice.shuffled(pile) for pile in full_piles(beginner=options.beginner)]  # PR-2
+    # Each position has a shuffled pile (PR-2).
+    piles = [dice.shuffled(pile) for pile in full_piles(beginner=options.beginner)]
     inner = [pile for pile in piles[: len(INNER)] if pile]
-    hands = [tuple(pile[seat] for pile in inner) for seat in range(players)]  # PR-3
+    # Each seat takes a card from each inner pile (PR-3).
+    hands = [tuple(pile[seat] for pile in inner) for seat in range(players)]
     piles[: len(INNER)] = [pile[players:] for pile in piles[: len(INNER)]]
-    if options.beginner:  # PR-20, PR-43
+    if options.beginner:  # Beginners have a special Earth, and a random seat starts (PR-20, PR-43).
         first, earth = dice.below(players), Card.EARTH_BEGINNER
     else:
         first, earth = _highest_earth(hands)
@@ -43,7 +45,9 @@ def set_up(setup: Setup[Options, Components], dice: Dice) -> State:
         cost_of_living=options.cost_of_living,
         rounds=options.rounds,
         piles=tuple(piles),
-        stacks=tuple((LaidCard(earth, False),) if each is EARTH else () for each in POSITIONS),
+        stacks=tuple(
+            (LaidCard(earth, False),) if each is Position.EARTH else () for each in POSITIONS
+        ),
         hands=tuple(hands),
         fleets=((None,) * components.pieces.vehicles,) * players,
         stocks=(NOTHING,) * players,
@@ -51,7 +55,7 @@ def set_up(setup: Setup[Options, Components], dice: Dice) -> State:
         round=0 if options.beginner else 1,
         first_player=first,
         active=first,
-        laid_at=None if options.beginner else EARTH,
+        laid_at=None if options.beginner else Position.EARTH,
         docked=(),
         moved=(),
         debt=None,
@@ -63,5 +67,10 @@ def set_up(setup: Setup[Options, Components], dice: Dice) -> State:
 
 def _highest_earth(hands: list[tuple[Card, ...]]) -> tuple[int, Card]:
     """PR-4, PR-33: its holder has no choice, so the game opens with that card laid."""
-    held = ((seat, card) for seat, hand in enumerate(hands) for card in hand if card.pile is EARTH)
+    held = (
+        (seat, card)
+        for seat, hand in enumerate(hands)
+        for card in hand
+        if card.pile is Position.EARTH
+    )
     return max(held, key=lambda each: each[1].number or 0)

@@ -1,20 +1,13 @@
 """Bargaining for what is owed: a request, an offer, and perhaps the partner's own price."""
 
-from functools import cache
-
 from tabletop_engines.authoring import Refusal
 
 from .. import refusals
 from .._model.goods import RESOURCES, Goods
 from .._model.state import MOST_REQUESTS, State, Trade
-from ..actions import Accept, Action, Ask, Counter, Decline, Offer
+from ..actions import AbandonDebt, Accept, Action, Ask, Counter, Decline, Offer
 from .orbits import sky_of
-from .upkeep import ABANDON, GOVERNMENT_RATE, debt_of, purchases, why_not_pay
-
-ask_action = cache(Ask)
-offer_action = cache(Offer)
-counter_action = cache(Counter)
-ACCEPT, DECLINE = Accept(), Decline()
+from .upkeep import GOVERNMENT_RATE, debt_of, purchases, why_not_pay
 
 
 def open_trade(state: State) -> Trade:
@@ -39,7 +32,7 @@ def why_not_ask(state: State, ask: Ask) -> Refusal | None:
 
 
 def _why_not_bargain(state: State) -> Refusal | None:
-    """PR-49."""
+    """A seat may ask again, while it has requests left and something to offer (PR-49)."""
     if len(debt_of(state).trades) >= MOST_REQUESTS:
         return refusals.TooManyRequests(MOST_REQUESTS)
     return None if state.stocks[state.active].total else refusals.NothingToOffer()
@@ -48,7 +41,7 @@ def _why_not_bargain(state: State) -> Refusal | None:
 def _requests(state: State) -> list[Ask]:
     owed = debt_of(state).owed
     return [
-        ask_action(partner, wanted, amount)
+        Ask(partner, wanted, amount)
         for partner in (() if _why_not_bargain(state) else partners(state))
         for wanted in RESOURCES
         for amount in range(1, owed.of(wanted) + 1)
@@ -57,7 +50,7 @@ def _requests(state: State) -> list[Ask]:
 
 def remedies(state: State) -> tuple[Action, ...]:
     bought = purchases(state)
-    return (*bought, *_requests(state)) if bought else (*_requests(state), ABANDON)
+    return (*bought, *_requests(state)) if bought else (*_requests(state), AbandonDebt())
 
 
 def _highest_price(state: State) -> int:
@@ -74,7 +67,7 @@ def why_not_offer(state: State, offer: Offer) -> Refusal | None:
 def offers(state: State) -> tuple[Offer, ...]:
     stock, most = state.stocks[state.active], _highest_price(state)
     prices = ((each, range(1, min(most, stock.of(each)) + 1)) for each in RESOURCES)
-    return tuple([offer_action(each, price) for each, span in prices for price in span])
+    return tuple([Offer(each, price) for each, span in prices for price in span])
 
 
 def why_not_accept(state: State, accept: Accept) -> Refusal | None:
@@ -92,10 +85,10 @@ def _seeming_means(state: State) -> Goods:
 
 
 def why_not_counter(state: State, counter: Counter) -> Refusal | None:
-    """PR-50."""
+    """A partner who has the goods may name its own price, once (PR-50)."""
     if open_trade(state).countered:
         return refusals.AlreadyCountered()
-    if cannot_supply := why_not_accept(state, ACCEPT):
+    if cannot_supply := why_not_accept(state, Accept()):
         return cannot_supply
     if counter.price > (most := _highest_price(state)):
         return refusals.PriceTooHigh(most)
@@ -104,10 +97,10 @@ def why_not_counter(state: State, counter: Counter) -> Refusal | None:
 
 
 def replies(state: State) -> tuple[Action, ...]:
-    if why_not_accept(state, ACCEPT):
-        return (DECLINE,)
+    if why_not_accept(state, Accept()):
+        return (Decline(),)
     if open_trade(state).countered:
-        return ACCEPT, DECLINE
+        return Accept(), Decline()
     means, most = _seeming_means(state), _highest_price(state)
     prices = ((each, range(1, min(most, means.of(each)) + 1)) for each in RESOURCES)
-    return ACCEPT, DECLINE, *[counter_action(each, n) for each, span in prices for n in span]
+    return Accept(), Decline(), *[Counter(each, n) for each, span in prices for n in span]

@@ -27,7 +27,7 @@ def lay(flow: GameFlow, action: actions.Lay) -> None:
 
 
 def exchange(flow: GameFlow, action: actions.Exchange) -> None:
-    """PR-10."""
+    """Instead of laying, put a card under its pile and draw (PR-10)."""
     flow.emit(events.CardExchanged(flow.state.active, PILE_OF[action.card], action.card))
     _ask_for_draw(flow)
 
@@ -44,7 +44,8 @@ def draw(flow: GameFlow, action: actions.Draw) -> None:
     flow.emit(events.CardDrawn(state.active, action.pile, state.piles[COLUMN[action.pile]][0]))
     if state.round > 0:
         _ask_for_build(flow)
-    elif (seat := _next_seat(state)) != state.first_player:  # PR-43
+    elif (seat := _next_seat(state)) != state.first_player:
+        # The beginners' fourth cards are drawn in turn (PR-43).
         flow.emit(events.DrawDue(seat))
     else:
         _begin_round(flow, seat)
@@ -77,7 +78,7 @@ def change_orbit(flow: GameFlow, action: actions.ChangeOrbit) -> None:
 
 
 def pass_(flow: GameFlow, action: actions.Pass) -> None:
-    """PR-32."""
+    """The first three phases of a turn are optional (PR-32)."""
     phase = flow.state.phase
     flow.emit(events.Passed(flow.state.active, phase))
     _AFTER_PASSING[phase](flow)
@@ -99,14 +100,14 @@ def offer(flow: GameFlow, action: actions.Offer) -> None:
     state, partner = flow.state, trade.open_trade(flow.state).partner
     flow.emit(events.OfferMade(state.active, partner, action.payment, action.price))
     # Answering for a partner whose stock is secret would tell that it has too little.
-    if state.hidden_totals or not trade.why_not_accept(flow.state, trade.ACCEPT):
+    if state.hidden_totals or not trade.why_not_accept(flow.state, actions.Accept()):
         flow.emit(events.ReplyDue(partner))
     else:
-        decline(flow, trade.DECLINE)
+        decline(flow, actions.Decline())
 
 
 def counter(flow: GameFlow, action: actions.Counter) -> None:
-    """PR-50."""
+    """The partner names its own price, and the buyer replies (PR-50)."""
     buyer, partner = flow.state.active, trade.open_trade(flow.state).partner
     flow.emit(events.CounterMade(partner, buyer, action.payment, action.price))
     flow.emit(events.ReplyDue(buyer))
@@ -116,7 +117,8 @@ def accept(flow: GameFlow, action: actions.Accept) -> None:
     deal = trade.open_trade(flow.state)
     gave, took = only(deal.wanted, deal.amount), only(known(deal.payment), deal.price)
     flow.emit(events.OfferAccepted(deal.partner, flow.state.active, gave, took))
-    if flow.state.race and _has_won_race(flow, deal.partner):  # PR-51
+    # A sale can win the race for the partner at once (PR-51).
+    if flow.state.race and _has_won_race(flow, deal.partner):
         _close_debt(flow)
         _end_race(flow, deal.partner)
     else:
@@ -148,7 +150,7 @@ def _next_seat(state: State) -> int:
 def _ask_for_draw(flow: GameFlow) -> None:
     if any(flow.state.piles):
         flow.emit(events.DrawDue(flow.state.active))
-    else:  # PR-32
+    else:  # With every pile empty, there is no draw (PR-32).
         _ask_for_build(flow)
 
 
@@ -168,7 +170,8 @@ def _ask_for_moves(flow: GameFlow) -> None:
 
 def _take_yields(flow: GameFlow) -> None:
     collect_yields(flow)
-    if flow.state.cost_of_living and (paid := upkeep.payment(flow.state)):  # PR-46
+    # Upkeep is paid after the yield (PR-46).
+    if flow.state.cost_of_living and (paid := upkeep.payment(flow.state)):
         flow.emit(paid)
     if flow.state.debt is None:
         _end_turn(flow)
@@ -179,7 +182,7 @@ def _take_yields(flow: GameFlow) -> None:
 def _collect_debt(flow: GameFlow) -> None:
     state = flow.state
     owing = upkeep.debt_of(state).owed.total
-    if owing and (state.hidden_totals or trade.remedies(state) != (upkeep.ABANDON,)):
+    if owing and (state.hidden_totals or trade.remedies(state) != (actions.AbandonDebt(),)):
         flow.emit(events.DebtDue(state.active))
     else:
         _close_debt(flow)
@@ -192,7 +195,7 @@ def _close_debt(flow: GameFlow) -> None:
 
 
 def _has_won_race(flow: GameFlow, seat: int) -> bool:
-    """PR-22."""
+    """The race is won by a stock that reaches the target (PR-22)."""
     if flow.state.hidden_totals and seat != flow.state.to_act:
         flow.peek()
     return flow.state.stocks[seat].total >= RACE_TARGET
@@ -205,9 +208,10 @@ def _end_race(flow: GameFlow, winner: int) -> None:
 
 def _end_turn(flow: GameFlow) -> None:
     state = flow.state
-    if state.race and _has_won_race(flow, state.active):  # PR-44
+    # The race is judged as the turn ends (PR-44).
+    if state.race and _has_won_race(flow, state.active):
         _end_race(flow, state.active)
-    elif (seat := _next_seat(state)) != state.first_player:  # PR-18
+    elif (seat := _next_seat(state)) != state.first_player:  # A round goes clockwise (PR-18).
         flow.emit(events.TurnBegan(seat, docked_slots(state, seat)))
     elif state.round < state.rounds:
         _begin_round(flow, _next_first_player(flow))

@@ -9,10 +9,9 @@ from .._model.goods import NOTHING, RESOURCES, Goods, Resource
 from .._model.state import Debt, Fleet, State
 from ..actions import AbandonDebt, BuyFromGovernment
 
-GOVERNMENT_RATE = 5  # PR-25
+GOVERNMENT_RATE = 5  # The government takes so many units for one (PR-25).
 
 PURCHASES = tuple(BuyFromGovernment(a, b) for a in RESOURCES for b in RESOURCES if a is not b)
-ABANDON = AbandonDebt()
 
 
 def rations(components: Components, position: Position) -> Goods:
@@ -43,7 +42,7 @@ def why_not_pay(state: State, seat: int, resource: Resource, cost: int) -> Refus
 
 
 def why_not_buy(state: State, buy: BuyFromGovernment) -> Refusal | None:
-    """PR-48."""
+    """The government sells only what is owed (PR-48)."""
     if not debt_of(state).owed.of(buy.wanted):
         return refusals.NotOwed(buy.wanted, 0)
     return why_not_pay(state, state.active, buy.payment, GOVERNMENT_RATE)

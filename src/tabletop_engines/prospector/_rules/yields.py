@@ -1,21 +1,24 @@
 """Phase 4: what the vehicles send to Earth."""
 
-from collections.abc import Callable
-from functools import cache
-
 from tabletop_engines.authoring import Flow, per_set
 
 from .. import events
-from .._model.cards import SPACE, Position
+from .._model.cards import POSITIONS, SPACE, Position
 from .._model.components import Components
 from .._model.goods import NOTHING, Goods
 from .._model.state import FACTORY, FULL_DEPOT, KIND_OF, Idle, State, Vehicle
 from .orbits import Sky, sky_of
 
 
+@per_set
+def _hauls(components: Components) -> dict[Position, list[Goods]]:
+    levels = range(FULL_DEPOT + 1)
+    return {each: [components.yields.at(each) * level for level in levels] for each in POSITIONS}
+
+
 def _haul(components: Components, position: Position, level: int) -> Goods:
     """PR-15, PR-17: the position's yield, times the vehicle's level."""
-    return components.yields.at(position) * level
+    return _hauls(components)[position][level]
 
 
 def income(components: Components, sky: Sky, vehicle: Vehicle) -> Goods:
@@ -23,7 +26,7 @@ def income(components: Components, sky: Sky, vehicle: Vehicle) -> Goods:
 
 
 def why_idle(sky: Sky, vehicle: Vehicle) -> Idle | None:
-    """PR-15, PR-39."""
+    """Say why a vehicle earns nothing, if it does not (PR-15, PR-39)."""
     if vehicle.lane not in sky.lanes_around(vehicle):
         return Idle.NO_ORBIT
     if vehicle.position in SPACE:
@@ -31,18 +34,6 @@ def why_idle(sky: Sky, vehicle: Vehicle) -> Idle | None:
     if not sky.reaches_earth(vehicle):
         return Idle.CUT_OFF
     return None if sky.on_rendezvous(vehicle) else Idle.NO_RENDEZVOUS
-
-
-@per_set
-def _earnings(components: Components) -> Callable[[int, int, Position, int], events.VehicleEarned]:
-    """Return a maker of the commonest event, which builds each one once."""
-
-    @cache
-    def earned(seat: int, slot: int, position: Position, level: int) -> events.VehicleEarned:
-        goods = _haul(components, position, level)
-        return events.VehicleEarned(seat, slot, KIND_OF[level], position, goods)
-
-    return earned
 
 
 def collect_yields(flow: Flow[State, events.Event]) -> None:
@@ -54,7 +45,8 @@ def collect_yields(flow: Flow[State, events.Event]) -> None:
             continue
         level = vehicle.level
         if sky.earns(vehicle):
-            flow.emit(_earnings(state.components)(seat, slot, vehicle.position, level))
+            goods = _haul(state.components, vehicle.position, level)
+            flow.emit(events.VehicleEarned(seat, slot, KIND_OF[level], vehicle.position, goods))
             if level > FACTORY:
                 flow.emit(events.DepotEmptied(seat, slot, FACTORY))
         elif FACTORY <= level < FULL_DEPOT and not sky.reaches_earth(vehicle):

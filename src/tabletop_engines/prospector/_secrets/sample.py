@@ -87,7 +87,7 @@ def _was_docked(state: State, vehicle: Vehicle, said: bool) -> bool:
     if covered and beneath:
         before = card_orbits(state.components)[beneath[-1].card][beneath[-1].flipped]
         return vehicle.lane in before.rendezvous and (said or state.phase is Phase.SHIFT)
-    if covered and top.card.joker:  # It has swept the answer away.
+    if covered and top.card.joker:  # A joker has removed the card that would tell.
         return said
     return sky_of(state).on_rendezvous(vehicle)
 

@@ -70,7 +70,8 @@ _last_seen: dict[int, tuple[tuple[object, ...], SeatView]] = {}
 
 def _seats(state: State, sky: Sky, viewer: int | None) -> Iterator[SeatView]:
     """Reuse each seat's last view while all that it is made of is the same, without hashing."""
-    hidden = state.hidden_totals and state.result is None  # PR-23
+    # Hidden totals are shown at the end (PR-23).
+    hidden = state.hidden_totals and state.result is None
     table = state.components, sky, state.beginner, state.cost_of_living
     lasts: Sequence[Goods | None] = state.last_earned or (None,) * state.players
     led = [()] * state.players if state.race else _leads(state.stocks)

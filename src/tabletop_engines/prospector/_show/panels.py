@@ -6,7 +6,7 @@ from functools import lru_cache
 from tabletop_engines.authoring import Voice, svg
 from tabletop_engines.authoring.svg import ACCENT, EDGE, FADED, PANEL_WIDTH, PAPER, Drawing, Svg
 
-from .._model.cards import EARTH
+from .._model.cards import Position
 from .._model.components import LANES, Face, Segment
 from .._model.goods import RESOURCES, Resource
 from .._model.state import FACTORY, SHIP, STATION, Vehicle
@@ -53,7 +53,7 @@ def _legend(voice: Voice) -> Drawing:
         words = svg.text(44, 0, voice.say(f"label.{key}"), size=13, fill=STARLIGHT, room=150)
         parts.append(svg.group(*sample, words, at=(14, 24 + 32 * row)))
     for row, level in enumerate((SHIP, STATION, FACTORY)):
-        piece = Vehicle(level, EARTH, 1)
+        piece = Vehicle(level, Position.EARTH, 1)
         words = svg.text(22, 0, f"{voice.word(piece.kind)} ×{level}", size=13, fill=STARLIGHT)
         parts.append(svg.group(*art.vehicle(piece, 0, tag(0, row)), words, at=(236, 24 + 32 * row)))
     parts.append(svg.star(32, 122, 7, fill=ACCENT))

@@ -4,7 +4,7 @@ from string import ascii_uppercase
 
 from tabletop_engines.authoring import Voice
 
-from .._model.cards import EARTH, Card
+from .._model.cards import Card, Position
 from .._model.goods import RESOURCES, Goods
 from .._model.state import FACTORY, LaidCard, Vehicle
 from .._model.view import View
@@ -41,7 +41,7 @@ def whereabouts(vehicle: Vehicle, voice: Voice) -> str:
 
 
 def card_name(card: Card, voice: Voice) -> str:
-    kind = "ranked" if card.pile is EARTH else "plain"
+    kind = "ranked" if card.pile is Position.EARTH else "plain"
     if card.number is None:
         kind = "joker" if card.joker else "beginner"
     return voice.say(f"card.{kind}", pile=card.pile, number=card.number)
@@ -51,7 +51,7 @@ def short_name(card: Card, voice: Voice) -> str:
     if card.joker:
         return voice.say("card.short_joker", pile=card.pile)
     if card is Card.EARTH_BEGINNER:
-        return voice.word(EARTH)
+        return voice.word(Position.EARTH)
     return card_name(card, voice)
 
 

@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from .. import actions, events
-from .._model.cards import EARTH, Position
+from .._model.cards import Position
 from .._model.goods import RESOURCES, Goods, Resource
 from .._model.state import Vehicle
 from .._model.view import View
@@ -54,7 +54,7 @@ def _of_action(action: actions.Action, view: View) -> list[str]:
         case actions.Draw(pile):
             return [f"pile-{pile}"]
         case actions.Build(lane):
-            return [orbit_id(EARTH, lane)]
+            return [orbit_id(Position.EARTH, lane)]
         case actions.Merge(slots):
             return [vehicle_id(seat, slot) for slot in slots]
         case actions.Shift() | actions.Fly() | actions.ChangeOrbit():
@@ -80,7 +80,7 @@ def _of_event(event: events.Event) -> list[str]:
         case events.PileShuffled(pile):
             return [f"pile-{pile}"]
         case events.ShipBuilt(seat, slot, lane):
-            return [vehicle_id(seat, slot), orbit_id(EARTH, lane)]
+            return [vehicle_id(seat, slot), orbit_id(Position.EARTH, lane)]
         case events.VehiclesMerged(seat, slots):
             return [vehicle_id(seat, slot) for slot in slots]
         case events.VehicleShifted() | events.ShipFlew() | events.OrbitChanged():

@@ -6,7 +6,7 @@ from typing import Any
 from tabletop_engines.authoring import Voice, replace
 
 from .. import actions, events, refusals
-from .._model.cards import EARTH, Card
+from .._model.cards import Card, Position
 from .._model.goods import NOTHING, Goods, only
 from .._model.state import FACTORY, KIND_OF, SHIP, STATION, Phase, Trade, Vehicle
 from .._model.view import View
@@ -36,7 +36,9 @@ def phrase(key: str, item: Any, view: View, voice: Voice) -> str:
         case actions.Shift() | actions.Fly() | actions.ChangeOrbit():
             return _move(key, item, view, voice)
         case actions.Build(lane):
-            return _with_prospect(voice.tell(key, item), Vehicle(SHIP, EARTH, lane), view, voice)
+            return _with_prospect(
+                voice.tell(key, item), Vehicle(SHIP, Position.EARTH, lane), view, voice
+            )
         case actions.Merge():
             return _merge(key, item, view, voice)
         case events.VehiclesMerged():

@@ -24,7 +24,6 @@ DOLLAR = scoring.MONEY_POINTS / scoring.PER_DOLLARS
 OPERATION = {card: card.operation for card in Card}
 SPARE = {operation: f"spare_{operation}" for operation in Operation}
 
-_PROCESS, _SELL, _EXTRACT = Operation.PROCESS, Operation.SELL, Operation.EXTRACT
 _INTENSIFYING = INTENSIFYING_DAMAGE[Resource.ENERGY]
 _SALES_A_ROUND = 0.45  # To one company, by one seat.
 _NEAR, _IN_SIGHT = 4, 12  # The work, in brine, that halves a claim's worth: soon, and in time.
@@ -112,19 +111,29 @@ def _add_production(
     if brine:
         found["brine"], found["some_brine"] = brine, 1
         if board.plant_damage < box.damage.stops_at:
-            spare = money - DOLLARS[best[_PROCESS]] if _PROCESS in best else money
-            add_next(_PROCESS, "batch", _margin(effect(_PROCESS), prices, brine, spare) / 5)
+            spare = money - DOLLARS[best[Operation.PROCESS]] if Operation.PROCESS in best else money
+            add_next(
+                Operation.PROCESS,
+                "batch",
+                _margin(effect(Operation.PROCESS), prices, brine, spare) / 5,
+            )
     if energy or lithium:
         found["energy"], found["lithium"], found["some_product"] = energy, lithium, 1
         found["stock_price"] = prices.of(0, energy, lithium) / 10
     if brine or energy or lithium:
-        units = effect(_SELL).strength
+        units = effect(Operation.SELL).strength
         dear = min(units, lithium)
         middling = min(units - dear, energy)
-        add_next(_SELL, "sale", prices.of(min(units - dear - middling, brine), middling, dear) / 10)
+        add_next(
+            Operation.SELL,
+            "sale",
+            prices.of(min(units - dear - middling, brine), middling, dear) / 10,
+        )
     if reach:
         room = box.warehouse.capacity[board.warehouses] - brine
-        add_next(_EXTRACT, "extraction", min(reach, room, effect(_EXTRACT).strength))
+        add_next(
+            Operation.EXTRACT, "extraction", min(reach, room, effect(Operation.EXTRACT).strength)
+        )
     found["supply_to_3"], found["supply_to_7"] = min(reach + brine, 3), min(reach + brine, 7)
 
 

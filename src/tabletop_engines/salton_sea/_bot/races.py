@@ -52,7 +52,7 @@ def standings(state: State, hands: list[Hand]) -> list[Standing]:
             standing.features["stars_near"] = standing.stars / steps
             standing.features["stars"] = standing.stars / 3
         else:
-            standing.points += standing.stars  # SS-107
+            standing.points += standing.stars  # Each star is then a point (SS-107).
     return found
 
 

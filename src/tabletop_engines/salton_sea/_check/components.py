@@ -62,14 +62,14 @@ def _check_never_falling(numbers: Sequence[int], field: str) -> None:
 def _check_effect(effect: Effect, allowed: Collection[Operation], field: str) -> None:
     require(effect.operation in allowed, field, f"{effect.operation} cannot appear here")
     require(effect.strength, field, "only permanent research may have a strength of 0")
-    require(effect.only is not Resource.BRINE, field, "only is energy or lithium")
+    require(effect.only is not Resource.BRINE, field, "`only` must be energy or lithium")
     processes = effect.only is None or effect.operation is Operation.PROCESS
-    require(processes, field, "only belongs to processing")
+    require(processes, field, "`only` can be given for processing alone")
 
 
 def _check_reward(reward: Reward, field: str) -> None:
     named = bool(reward.shares) == (reward.company is not None)
-    require(named, field, "shares and their company go together")
+    require(named, field, "give shares and their company together, or neither")
 
 
 def _check_board(components: Components) -> None:

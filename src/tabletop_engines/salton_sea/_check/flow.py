@@ -6,24 +6,22 @@ from tabletop_engines.authoring import require
 from .._model.cards import ORDER, SPACES, Operation, worth
 from .._model.state import GMI, Phase, State
 
-_START, _ACTION, _DETAIL, _FEE, _PAY, _COLLECT, _TILE, _FREE_CLAIM, _INTENSIFY, _AFTER, _OVER = (
-    Phase
-)
-_SETTLING = (_PAY, _COLLECT, _TILE, _FREE_CLAIM)
+_SETTLING = (Phase.PAY, Phase.COLLECT, Phase.TILE, Phase.FREE_CLAIM)
 _DUES = ("owed", "income", "picks", "free_claim")
 _OTHER_DUES = "income, buyer, picks or free_claim"
 
 _ON_THE_BOARD = set(SPACES) - {Operation.FINANCE, Operation.REPEAT}
 _OPERATIONS = {
-    _DETAIL: _ON_THE_BOARD - {Operation.DEVELOP} | {Operation.REPEAT, Operation.COPY},
-    _FEE: _ON_THE_BOARD,
-    _INTENSIFY: {Operation.PROCESS},
+    Phase.DETAIL: _ON_THE_BOARD - {Operation.DEVELOP} | {Operation.REPEAT, Operation.COPY},
+    Phase.FEE: _ON_THE_BOARD,
+    Phase.INTENSIFY: {Operation.PROCESS},
 }
 
 
 def check_flow(state: State) -> None:
     phase, track = state.phase, state.components.development
-    require((phase is _OVER) == (state.result is not None), "phase", "it belies the result")
+    is_over = state.result is not None
+    require((phase is Phase.OVER) == is_over, "phase", "it is 'over' just when there is a result")
     for board in state.seats:
         unlocked = board.warehouses == track.warehouses_at(board.development)
         hired = board.engineers == track.engineers_at(board.development)
@@ -38,17 +36,23 @@ def check_flow(state: State) -> None:
         _check_settling(state)
     else:
         open_ = state.income or state.buyer or state.picks or state.free_claim
-        if open_ or state.owed != (phase is _FEE):
-            reason = f"{phase} expects ${int(phase is _FEE)} owed, and no {_OTHER_DUES}"
+        if open_ or state.owed != (phase is Phase.FEE):
+            reason = f"{phase} expects ${int(phase is Phase.FEE)} owed, and no {_OTHER_DUES}"
             raise FormatError(reason, field="phase")
     if state.to_act is None:
-        require(not state.fresh, "to_act", "at the end no card is fresh: each is in a hand")
+        require(
+            not state.fresh,
+            "to_act",
+            "the game is over, so fresh must be empty: every card is in a hand",
+        )
         return
     ready = state.acted or state.seats[state.to_act].idle
     require(ready, "to_act", "expected a seat with an idle engineer")
-    if phase is _START:
+    if phase is Phase.START:
         require(state.gmi_row and state.first_player == GMI, "phase", "GMI does not open this game")
-    if (phase is _ACTION or phase is _AFTER) and state.acted != (phase is _AFTER):
+    if (phase is Phase.ACTION or phase is Phase.AFTER_ACTION) and state.acted != (
+        phase is Phase.AFTER_ACTION
+    ):
         raise FormatError(f"{phase} expects acted to be {not state.acted}", field="phase")
 
 

@@ -85,7 +85,11 @@ def _check_action_cards(state: State, last: State | None) -> None:
             require(hand == in_order(hand), "hands", "hands keep the order of Card")
     for index, row in enumerate(state.cash):
         if last is None or row is not last.cash[index]:
-            require(len(row.shown) == len(state.seats) + SPARE_CARDS, "cash", "a row's length")
+            require(
+                len(row.shown) == len(state.seats) + SPARE_CARDS,
+                "cash",
+                "a row has the wrong length for this many seats",
+            )
             alike = _WORTH[index].issuperset(row.deck + row.shown + row.discards)
             require(alike, "cash", "a card lies in the row of another denomination")
     if last is None:
@@ -149,7 +153,11 @@ def _check_objectives(state: State) -> None:
     won = [objective for board in state.seats for objective in board.objectives]
     _distinct(state.objectives, "objectives", "an objective")
     _distinct(won, "objectives", "an objective")
-    require(set(won) <= set(state.objectives), "objectives", "one is won that is not in play")
+    require(
+        set(won) <= set(state.objectives),
+        "objectives",
+        "a seat has won an objective that is not in play",
+    )
 
 
 def _check_companies(state: State) -> None:

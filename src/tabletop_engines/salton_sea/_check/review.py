@@ -11,8 +11,8 @@ from .._model.meaning import COUNTED, NEED_TWO_UNITS, PRICED, WORK, face, idle_f
 _KEY_ACCOUNTS = 11
 _PERMANENT_RESEARCH = 13
 _SHORT_TERM = 5
-_SHORT_TERM_STARS, _LONG_TERM_STARS = 1, 3  # SS-85, SS-86
-_KINDS_OF_EACH_WORTH = 9  # SS-43 to SS-51
+_SHORT_TERM_STARS, _LONG_TERM_STARS = 1, 3  # As the printed objectives have (SS-85, SS-86).
+_KINDS_OF_EACH_WORTH = 9  # One for each action that the rulebook lists (SS-43 to SS-51).
 
 
 def review_components(components: Components) -> Iterator[str]:

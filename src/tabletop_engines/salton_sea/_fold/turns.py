@@ -10,8 +10,7 @@ from .updates import dealt, gapped, pocketed, taken, with_third
 
 folds: Folds[State, events.Event] = Folds()
 
-_ACTION = Phase.ACTION
-_BETWEEN_ACTIONS = (_ACTION, Phase.AFTER_ACTION)
+_BETWEEN_ACTIONS = (Phase.ACTION, Phase.AFTER_ACTION)
 
 
 @folds
@@ -34,14 +33,14 @@ def round_began(state: State, event: events.RoundBegan) -> State:
 @folds
 def turn_began(state: State, event: events.TurnBegan) -> State:
     if not (state.fresh or state.tile_used):  # Most turns leave less to clear.
-        return replace(state, to_act=event.seat, phase=_ACTION, acted=False, effect=None)
+        return replace(state, to_act=event.seat, phase=Phase.ACTION, acted=False, effect=None)
     return replace(
         state,
         hands=pocketed(state),
         fresh=(),
         tile_used=False,
         to_act=event.seat,
-        phase=_ACTION,
+        phase=Phase.ACTION,
         acted=False,
         effect=None,
     )

@@ -146,7 +146,7 @@ class Effect:
     discount: Amount = 0
     ignore: Amount = 0
     trades: bool = False
-    lithium_cost: Amount = 6  # SS-23
+    lithium_cost: Amount = 6  # The price on the board (SS-23).
     energy_cost: Amount = 4
     only: Resource | None = None
     wear: Amount = 0

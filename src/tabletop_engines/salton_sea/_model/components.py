@@ -13,11 +13,11 @@ from tabletop_engines.authoring import Added, ComponentSet, Range, per_set, reco
 from .cards import Amount, Card, Company, Dollars, Effect, Operation, Reward, Strength
 
 CLAIMS, CONTRACTS, RESEARCH_CARDS, TILES = 26, 22, 28, 24
-CLAIM_SLOTS = 4  # SS-5
-CONTRACT_SLOTS = 2  # SS-30
-FIRST_ENGINEERS = 4  # SS-1
+CLAIM_SLOTS = 4  # The claims on offer (SS-5).
+CONTRACT_SLOTS = 2  # On each board (SS-30).
+FIRST_ENGINEERS = 4  # What each seat starts with (SS-1).
 OUT_OF_ORDER = 2  # SS-20: the spaces at the end of its damage track that jam the drill.
-REPEAT_FEE = 1  # SS-42
+REPEAT_FEE = 1  # In dollars, for using a blocked space again (SS-42).
 
 ClaimId: TypeAlias = Annotated[int, Range(0, CLAIMS - 1)]
 ContractId: TypeAlias = Annotated[int, Range(0, CONTRACTS - 1)]
@@ -86,7 +86,8 @@ class Damage:
     source: Source
     drill: Annotated[tuple[Amount, ...], Range(3, 10)]
     plant: Annotated[tuple[Amount, ...], Range(3, 10)]
-    plant_stop_spaces: Added[Strength] = 2  # SS-138
+    # Our guess at how many of the last spaces stop the plant (SS-138).
+    plant_stop_spaces: Added[Strength] = 2
 
     @property
     def jams_at(self) -> int:
@@ -337,7 +338,8 @@ class Gmi:
     source: Source
     priority: tuple[Company, Company, Company]
     cards: Annotated[tuple[GmiCard, ...], Range(9, 9)]
-    units_sold: Added[Annotated[int, Range(1, 99)]] = 1  # SS-153
+    # Our guess at how much GMI sells at once (SS-153).
+    units_sold: Added[Annotated[int, Range(1, 99)]] = 1
 
 
 @record(eq=False)

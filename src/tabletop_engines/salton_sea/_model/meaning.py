@@ -38,7 +38,7 @@ def _fields_that_count(effect: Effect, permanent: bool) -> set[str]:
             fields.add("discount")
     if permanent:
         return fields.difference(_NEVER_ADDED)
-    if effect.only is not None:  # SS-141
+    if effect.only is not None:  # With one product only, the other's cost does not count (SS-141).
         other = "energy_cost" if effect.only is Resource.LITHIUM else "lithium_cost"
         fields -= {"damage_spared", other}
     if effect.strength == 1:
@@ -49,7 +49,7 @@ def _fields_that_count(effect: Effect, permanent: bool) -> set[str]:
 def face(effect: Effect, *, permanent: bool = False) -> Effect:
     """Return an effect as it is to be shown: without the values that do nothing."""
     fields, plain = _fields_that_count(effect, permanent), Effect(effect.operation)
-    if not effect.strength:  # Permanent research says so that it adds none.
+    if not effect.strength:  # Permanent research that adds no strength has 0.
         fields.add("strength")
     shown = replace(plain, **{name: getattr(effect, name) for name in fields})
     if effect.operation in COUNTED:

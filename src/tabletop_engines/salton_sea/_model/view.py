@@ -1,7 +1,7 @@
 """What one seat may see."""
 
 from tabletop_engines import Score
-from tabletop_engines.authoring import Count, Derived, Seat, look_up, record
+from tabletop_engines.authoring import Count, Derived, Interned, Seat, look_up, record
 
 from .cards import ORDER, ROW_OF, Amount, Card, Company, Dollars, Effect
 from .components import (
@@ -97,7 +97,7 @@ class ClaimsView:
 
 
 @record
-class RowView:
+class RowView(Interned):
     """The research or contracts `shown`, with `None` for a gap, and the derived `deck_size`."""
 
     shown: tuple[Count | None, ...]
@@ -105,7 +105,7 @@ class RowView:
 
 
 @record
-class CashView:
+class CashView(Interned):
     """The market's action cards of one denomination.
 
     Attributes:

@@ -10,7 +10,7 @@ from .._model.components import CONTRACT_SLOTS, CONTRACTS, Contract, Prices
 from .._model.state import Board, Cause, State
 from ..actions import Action, Sell, Sign
 from .costs import incur
-from .effects import NOT_ON_OFFER, Bar, GameFlow, Procedure, improved, lacking, too_many
+from .effects import Bar, GameFlow, Procedure, improved, lacking, too_many
 from .rewards import award, grant, grant_bonus
 
 FULFILLING = Effect(Operation.FULFIL)
@@ -19,16 +19,12 @@ _STOCKS_KEPT = 1024
 
 SIGNINGS = tuple(map(Sign, range(CONTRACTS)))
 
-_NOTHING_TO_SELL = refusals.NothingToSell()
-_ALL_CLOSED = refusals.AllCompaniesClosed()
-_NO_CONTRACT_SLOT = refusals.NoFreeSlot(Operation.SIGN)
-
 
 # Sell
 
 
 def is_open(state: State, index: int) -> bool:
-    """SS-29."""
+    """A company buys until its asset marker reaches the last space (SS-29)."""
     return state.firms[index].asset < state.components.companies.tracks[index].last
 
 
@@ -50,8 +46,12 @@ def sales(company: Company, most: int, brine: int, energy: int, lithium: int) ->
 
 def _bar_to_sale(state: State, board: Board, effect: Effect, cash: int) -> Bar:
     if not (board.brine or board.energy or board.lithium):
-        return _NOTHING_TO_SELL
-    return None if is_open(state, 2) or is_open(state, 1) or is_open(state, 0) else _ALL_CLOSED
+        return refusals.NothingToSell
+    return (
+        None
+        if is_open(state, 2) or is_open(state, 1) or is_open(state, 0)
+        else refusals.AllCompaniesClosed
+    )
 
 
 def _sales(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
@@ -81,7 +81,7 @@ def sell(flow: GameFlow, seat: int, effect: Effect, action: Sell) -> None:
 
 
 def advance_asset(flow: GameFlow, company: Company) -> None:
-    """SS-27 to SS-29."""
+    """A sale moves the marker, which may change prices or close the company (SS-27 to SS-29)."""
     index = ORDER[company]
     firm, tracks = flow.state.firms[index], flow.state.components.companies.tracks[index]
     space = firm.asset + 1
@@ -97,13 +97,13 @@ def advance_asset(flow: GameFlow, company: Company) -> None:
 
 
 def _bar_to_signing(state: State, board: Board, effect: Effect, cash: int) -> Bar:
-    """SS-30."""
+    """Signing takes a free slot and a contract on offer (SS-30)."""
     if len(board.contracts) >= CONTRACT_SLOTS:
-        return _NO_CONTRACT_SLOT
+        return lambda: refusals.NoFreeSlot(Operation.SIGN)
     for contract in state.contracts.shown:
         if contract is not None:
             return None
-    return refusals.NothingOnOffer(Operation.SIGN)
+    return lambda: refusals.NothingOnOffer(Operation.SIGN)
 
 
 def _signings(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
@@ -116,8 +116,8 @@ def _why_not_sign(
     state: State, board: Board, effect: Effect, cash: int, action: Sign
 ) -> Refusal | None:
     if len(board.contracts) >= CONTRACT_SLOTS:
-        return _NO_CONTRACT_SLOT
-    return None if action.contract in state.contracts.shown else NOT_ON_OFFER
+        return refusals.NoFreeSlot(Operation.SIGN)
+    return None if action.contract in state.contracts.shown else refusals.NotOnOffer()
 
 
 def sign(flow: GameFlow, seat: int, effect: Effect, action: Sign) -> None:
@@ -144,7 +144,7 @@ def why_not_fulfil(state: State, board: Board, contract: int) -> Refusal | None:
 
 
 def fulfil(flow: GameFlow, seat: int, effect: Effect, contract: int) -> None:
-    """SS-31, SS-64, SS-65, SS-144."""
+    """Hand over the goods, and take the reward and any bonus (SS-31, SS-64, SS-65, SS-144)."""
     card = flow.state.components.contracts.cards[contract]
     flow.emit(events.ContractFulfilled(seat, contract, *needs(card, effect)))
     award(flow, seat, effect.bonus_points(), Cause.BONUSES)

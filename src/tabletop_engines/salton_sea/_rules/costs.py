@@ -13,12 +13,12 @@ def plant_damage(state: State, board: Board, damage: int) -> int:
 
 
 def incur(flow: GameFlow, seat: int, effect: Effect, price: int = 0) -> None:
-    """SS-133, SS-156."""
-    if effect.fee:  # SS-157
+    """Charge the price with any fee and discount, and then apply any wear (SS-133, SS-156)."""
+    if effect.fee:  # A fee that is out of reach takes what the seat has (SS-157).
         charge(flow, seat, min(effect.cost(price), worth(flow.state.hands[seat])))
     elif price:
         charge(flow, seat, effect.net(price))
-    if effect.wear and effect.operation is not Operation.PROCESS:  # Its own event tells of that.
+    if effect.wear and effect.operation is not Operation.PROCESS:  # BrineProcessed has its wear.
         damage = plant_damage(flow.state, flow.state.seats[seat], effect.wear)
         if damage:
             flow.emit(events.PlantDamaged(seat, damage))

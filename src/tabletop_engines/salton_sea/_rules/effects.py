@@ -16,11 +16,12 @@ GameFlow: TypeAlias = Flow[State, events.Event]
 
 _EFFECTS_KEPT = 512
 
-# Listing the legal actions meets these refusals many times a turn.
-NOT_ON_OFFER = refusals.NotOnOffer()
 
-Bar: TypeAlias = Refusal | int | None
-"""What keeps a seat from one unit of an operation: a rule, a price that is too high, or nothing."""
+Bar: TypeAlias = Callable[[], Refusal] | int | None
+"""What keeps a seat from one unit of an operation: a rule, a price that is too high, or nothing.
+
+Listing the legal actions needs no reasons, so a rule gives a function that makes its refusal.
+"""
 FindBar: TypeAlias = Callable[[State, Board, Effect, int], Bar]
 Ways: TypeAlias = Callable[[State, Board, Effect, int], Sequence[Action]]
 
@@ -80,7 +81,7 @@ def too_dear(effect: Effect, price: int, cash: int) -> Refusal | None:
 
 
 def too_many(effect: Effect, units: int) -> Refusal | None:
-    """SS-11."""
+    """An action does no more units than its strength (SS-11)."""
     return refusals.BeyondStrength(effect.strength) if units > effect.strength else None
 
 

@@ -16,13 +16,13 @@ from .operations import ways
 from .rewards import develop, gain_shares, scores_at_once, share_cap, stack_in_hand, take_tile
 from .scoring import share_points
 
-EXTRACTION = Effect(Operation.EXTRACT, strength=3)  # SS-119
-LONE_BRINE_DAMAGE = 2  # SS-120
-DEVELOPMENT_COST = 3  # SS-125
+EXTRACTION = Effect(Operation.EXTRACT, strength=3)  # GMI extracts up to three (SS-119).
+LONE_BRINE_DAMAGE = 2  # For making both products from one brine (SS-120).
+DEVELOPMENT_COST = 3  # In dollars, for one step (SS-125).
 
 
 def take_turn(flow: GameFlow) -> None:
-    """SS-114."""
+    """GMI shows its next card, and does the first action on it that it can (SS-114)."""
     state = flow.state
     number = state.gmi_row[-state.seats[GMI].idle]
     flow.reveal()
@@ -36,16 +36,16 @@ def take_turn(flow: GameFlow) -> None:
 
 def _settle(flow: GameFlow) -> None:
     """Make the choices that a player would be asked for."""
-    while flow.state.income:  # SS-123, SS-154
+    while flow.state.income:  # It collects the dearest cards, from the right (SS-123, SS-154).
         money.collect(flow, GMI, money.collectable(flow.state)[0])
     if flow.state.buyer is not None:
         commerce.advance_asset(flow, flow.state.buyer)
-    while flow.state.picks:  # SS-128
+    while flow.state.picks:  # It takes the VP tile, or else the first (SS-128).
         stack = stack_in_hand(flow.state)
         take_tile(flow, GMI, max(stack, key=lambda tile: scores_at_once(flow.state, tile)))
     if flow.state.free_claim and not _claim(flow):
         flow.emit(events.OfferDeclined(GMI))
-    award_short_term(flow, GMI)  # SS-117
+    award_short_term(flow, GMI)  # It wins objectives like a player (SS-117).
 
 
 def _by_priority(state: State) -> list[int]:
@@ -54,7 +54,7 @@ def _by_priority(state: State) -> list[int]:
 
 
 def _claim(flow: GameFlow, card: GmiCard | None = None) -> bool:
-    """SS-118."""
+    """GMI takes the lowest claim, for nothing (SS-118)."""
     claims = [claim for claim in flow.state.claims.shown if claim is not None]
     if claims:
         flow.emit(events.ClaimTaken(GMI, claims[-1]))
@@ -63,7 +63,7 @@ def _claim(flow: GameFlow, card: GmiCard | None = None) -> bool:
 
 
 def _drill(flow: GameFlow, card: GmiCard) -> bool:
-    """SS-119, SS-153."""
+    """GMI drills like a player, as deep as it can (SS-119, SS-153)."""
     effect = Effect(Operation.DRILL, strength=card.layers)
     for deepest in ways(flow.state, flow.state.seats[GMI], effect, 0)[-1:]:
         assert isinstance(deepest, Drill)
@@ -81,7 +81,7 @@ def _extract(flow: GameFlow, card: GmiCard) -> bool:
 
 
 def _process(flow: GameFlow, card: GmiCard) -> bool:
-    """SS-120, SS-153."""
+    """GMI makes one energy and one lithium, for nothing (SS-120, SS-153)."""
     state, board = flow.state, flow.state.seats[GMI]
     full = max(board.energy, board.lithium) >= capacity(state, board)
     if not board.brine or full or plant.is_stopped(state, board):
@@ -93,7 +93,7 @@ def _process(flow: GameFlow, card: GmiCard) -> bool:
 
 
 def _repair(flow: GameFlow, card: GmiCard) -> bool:
-    """SS-121."""
+    """GMI repairs one damage on each track, for nothing (SS-121)."""
     board = flow.state.seats[GMI]
     mended = min(1, board.drill_damage), min(1, board.plant_damage)
     if any(mended):
@@ -102,7 +102,7 @@ def _repair(flow: GameFlow, card: GmiCard) -> bool:
 
 
 def _sell(flow: GameFlow, card: GmiCard) -> bool:
-    """SS-122, SS-153."""
+    """GMI sells the product that it has more of, to the best payer (SS-122, SS-153)."""
     state, board = flow.state, flow.state.seats[GMI]
     product = max(Resource.LITHIUM, Resource.ENERGY, key=board.stored)
     buyers = [index for index in _by_priority(state) if commerce.is_open(state, index)]
@@ -120,7 +120,7 @@ def _sell(flow: GameFlow, card: GmiCard) -> bool:
 
 
 def _fulfil(flow: GameFlow, card: GmiCard) -> bool:
-    """SS-124, SS-155."""
+    """GMI fulfils the market's contract with the most VP that it can (SS-124, SS-155)."""
     state, effect = flow.state, commerce.FULFILLING
     cards, priority = state.components.contracts.cards, state.components.gmi.priority
     shown = [contract for contract in reversed(state.contracts.shown) if contract is not None]
@@ -146,7 +146,7 @@ def _develop(flow: GameFlow, card: GmiCard) -> bool:
 
 
 def _research(flow: GameFlow, card: GmiCard) -> bool:
-    """SS-126."""
+    """With a free slot, GMI takes the permanent research with the most VP (SS-126)."""
     state, cards = flow.state, flow.state.components.research.cards
     shown = [each for each in reversed(state.research.shown) if each is not None]
     permanent = [each for each in shown if cards[each].permanent]
@@ -160,7 +160,7 @@ def _research(flow: GameFlow, card: GmiCard) -> bool:
 
 
 def _shares(flow: GameFlow, card: GmiCard) -> bool:
-    """SS-127, SS-155."""
+    """GMI takes one free share of the company whose shares score most (SS-127, SS-155)."""
     state, held = flow.state, flow.state.seats[GMI].shares
     within = [index for index in _by_priority(state) if held[index] < share_cap(state, index)]
     if within:

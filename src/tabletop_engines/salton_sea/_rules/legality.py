@@ -14,9 +14,9 @@ from .._model.state import Board, Phase, State
 from ..actions import Action
 from ..events import Event
 from . import commerce, management, money, plant, turn, wells
-from .effects import NOT_ON_OFFER, effect_in_hand
-from .openings import FULFILMENTS, PLACES, PLAYS, RESEARCH_USES, TILE_USES, openings
-from .operations import COPIES, PROCEDURES, REPEATS, obstacle, usable_tiles, ways
+from .effects import effect_in_hand
+from .openings import FULFILMENTS, PLACES, PLAYS, RESEARCH_USES, TILE_USES, blocked_spaces, openings
+from .operations import COPIES, PROCEDURES, REPEATS, is_possible, obstacle, usable_tiles, ways
 from .rewards import stack_in_hand
 from .waiver import without_fees
 
@@ -24,8 +24,6 @@ _HANDS_KEPT = 1024
 
 _PAYMENTS = {card: actions.Pay(card) for card in CARDS}
 _TILE_PICKS = tuple(map(actions.PickTile, range(TILES)))
-_BEGIN, _DECLINE, _END_TURN = actions.Start(), actions.Decline(), actions.EndTurn()
-_NOT_NOW, _PERMANENT = NotNow(), refusals.PermanentResearch()
 
 
 def _strongest(components: Components, operation: Operation) -> int:
@@ -46,7 +44,7 @@ def _action_space(components: Components) -> ActionSpace[Action]:
     sold = most(Operation.SELL)
     return ActionSpace(
         [
-            _BEGIN,
+            actions.Start(),
             *PLACES.values(),
             *[PLAYS[card] for card in cards],
             *RESEARCH_USES,
@@ -68,8 +66,8 @@ def _action_space(components: Components) -> ActionSpace[Action]:
             *[taking for row in money.TAKINGS.values() for taking in row],
             *money.DRAWS.values(),
             *_TILE_PICKS,
-            _DECLINE,
-            _END_TURN,
+            actions.Decline(),
+            actions.EndTurn(),
         ]
     )
 
@@ -100,7 +98,10 @@ def _fees(state: State, board: Board, hand: tuple[Card, ...]) -> tuple[Action, .
 
 
 def _last_tiles(state: State, board: Board, hand: tuple[Card, ...]) -> tuple[Action, ...]:
-    return (*[TILE_USES[tile] for tile in usable_tiles(state, board, worth(hand))], _END_TURN)
+    return (
+        *[TILE_USES[tile] for tile in usable_tiles(state, board, worth(hand))],
+        actions.EndTurn(),
+    )
 
 
 @lru_cache(_HANDS_KEPT)
@@ -109,15 +110,18 @@ def _payments(hand: tuple[Card, ...]) -> tuple[actions.Pay, ...]:
 
 
 _ANSWERS: dict[Phase, Callable[[State, Board, tuple[Card, ...]], tuple[Action, ...]]] = {
-    Phase.START: lambda *_: (_BEGIN,),
+    Phase.START: lambda *_: (actions.Start(),),
     Phase.ACTION: openings,
     Phase.DETAIL: _details,
     Phase.FEE: _fees,
     Phase.PAY: lambda _state, _board, hand: _payments(hand),
     Phase.COLLECT: lambda state, _board, _hand: money.collectable(state),
     Phase.TILE: lambda state, *_: tuple([_TILE_PICKS[tile] for tile in stack_in_hand(state)]),
-    Phase.FREE_CLAIM: lambda state, *_: (*wells.claims_on_offer(state), _DECLINE),
-    Phase.INTENSIFY: lambda state, board, _: (*plant.intensifications(state, board), _DECLINE),
+    Phase.FREE_CLAIM: lambda state, *_: (*wells.claims_on_offer(state), actions.Decline()),
+    Phase.INTENSIFY: lambda state, board, _: (
+        *plant.intensifications(state, board),
+        actions.Decline(),
+    ),
     Phase.AFTER_ACTION: _last_tiles,
 }
 
@@ -131,7 +135,7 @@ def _board_and_cash(state: State) -> tuple[Board, int]:
 
 def _why_not_place(state: State, action: actions.Place) -> Refusal | None:
     board, cash = _board_and_cash(state)
-    if action.space in board.occupied and action.space is not Operation.FINANCE:  # SS-10, SS-41
+    if action.space in blocked_spaces(board):
         return refusals.SpaceBlocked(action.space)
     return obstacle(state, board, printed(state.components)[action.space], cash)
 
@@ -145,7 +149,7 @@ def _why_not_play_card(state: State, action: actions.PlayCard) -> Refusal | None
 
 
 def _why_not_use_research(state: State, action: actions.UseResearch) -> Refusal | None:
-    """SS-36."""
+    """Research that is not permanent is used once, from the seat's own board (SS-36)."""
     card = state.components.research.cards[action.research]
     board, cash = _board_and_cash(state)
     if action.research in board.used_research:
@@ -153,7 +157,7 @@ def _why_not_use_research(state: State, action: actions.UseResearch) -> Refusal 
     if action.research not in board.research:
         return refusals.NotOnYourBoard()
     if card.permanent:
-        return _PERMANENT
+        return refusals.PermanentResearch()
     return obstacle(state, board, card.effect, cash)
 
 
@@ -177,7 +181,7 @@ def _detail_of(operation: Operation) -> Callable[[State, Any], Refusal | None]:
     def why_not_detail(state: State, action: Action) -> Refusal | None:
         effect = state.effect
         if effect is None or effect.operation is not operation:
-            return _NOT_NOW
+            return NotNow()
         board, cash = _board_and_cash(state)
         return why_not(state, board, effect_in_hand(state, board), cash, action)
 
@@ -189,7 +193,7 @@ _why_not_buy_claim = _detail_of(Operation.CLAIM)
 
 def _why_not_take_claim(state: State, action: actions.TakeClaim) -> Refusal | None:
     if state.phase is Phase.FREE_CLAIM:
-        return None if action.claim in state.claims.shown else NOT_ON_OFFER
+        return None if action.claim in state.claims.shown else refusals.NotOnOffer()
     return _why_not_buy_claim(state, action)
 
 
@@ -198,13 +202,13 @@ def _why_not_pay(state: State, action: actions.Pay) -> Refusal | None:
         return refusals.CardNotHeld(action.card)
     if state.phase is Phase.FEE and state.effect is not None:
         board, cash = _board_and_cash(state)
-        if obstacle(state, board, state.effect, cash - DOLLARS[action.card]):
+        if not is_possible(state, board, state.effect, cash - DOLLARS[action.card]):
             return refusals.FeeTooLarge(action.card)
     return None
 
 
 def _why_not_pick_tile(state: State, action: actions.PickTile) -> Refusal | None:
-    return None if action.tile in stack_in_hand(state) else NOT_ON_OFFER
+    return None if action.tile in stack_in_hand(state) else refusals.NotOnOffer()
 
 
 def _why_not_intensify(state: State, action: actions.Intensify) -> Refusal | None:

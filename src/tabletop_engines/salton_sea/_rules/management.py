@@ -10,14 +10,11 @@ from .._model.components import RESEARCH_CARDS
 from .._model.state import Board, Cause, State
 from ..actions import Action, BuyResearch, BuyShares
 from .costs import incur
-from .effects import NOT_ON_OFFER, Bar, GameFlow, Procedure, too_dear, too_many
+from .effects import Bar, GameFlow, Procedure, too_dear, too_many
 from .rewards import develop, gain_shares, grant, grant_bonus, share_cap
 
 RESEARCH_PURCHASES = tuple(map(BuyResearch, range(RESEARCH_CARDS)))
 
-_NO_RESEARCH_SLOT = refusals.NoFreeSlot(Operation.RESEARCH)
-_NO_RESEARCH = refusals.NothingOnOffer(Operation.RESEARCH)
-_ALL_CAPPED = refusals.AllSharesCapped()
 _EACH_COMPANY = tuple(range(len(COMPANIES)))
 
 
@@ -25,13 +22,13 @@ _EACH_COMPANY = tuple(range(len(COMPANIES)))
 
 
 def has_research_slot(state: State, board: Board) -> bool:
-    """SS-35."""
+    """The open warehouses set how much research a board holds (SS-35)."""
     return len(board.research) < state.components.warehouse.slots[board.warehouses]
 
 
 def _bar_to_research(state: State, board: Board, effect: Effect, cash: int) -> Bar:
     if not has_research_slot(state, board):
-        return _NO_RESEARCH_SLOT
+        return lambda: refusals.NoFreeSlot(Operation.RESEARCH)
     cards, least = state.components.research.cards, None
     for card in state.research.shown:
         if card is not None:
@@ -40,7 +37,7 @@ def _bar_to_research(state: State, board: Board, effect: Effect, cash: int) -> B
                 return None
             if least is None or price < least:
                 least = price
-    return _NO_RESEARCH if least is None else least
+    return (lambda: refusals.NothingOnOffer(Operation.RESEARCH)) if least is None else least
 
 
 def _affordable_research(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
@@ -58,9 +55,9 @@ def _why_not_research(
     state: State, board: Board, effect: Effect, cash: int, action: BuyResearch
 ) -> Refusal | None:
     if not has_research_slot(state, board):
-        return _NO_RESEARCH_SLOT
+        return refusals.NoFreeSlot(Operation.RESEARCH)
     if action.research not in state.research.shown:
-        return NOT_ON_OFFER
+        return refusals.NotOnOffer()
     return too_dear(effect, state.components.research.cards[action.research].cost, cash)
 
 
@@ -87,7 +84,7 @@ def purchases(most: int, mixes: bool) -> tuple[BuyShares, ...]:
 
 
 def share_price(state: State, index: int) -> int:
-    """SS-37, SS-144."""
+    """A share costs what is printed by the company's asset marker (SS-37, SS-144)."""
     return state.components.companies.tracks[index].share_price[state.firms[index].asset]
 
 
@@ -109,7 +106,7 @@ def _bar_to_share(state: State, board: Board, effect: Effect, cash: int) -> Bar:
                 return None
             if least is None or price < least:
                 least = price
-    return _ALL_CAPPED if least is None else least
+    return refusals.AllSharesCapped if least is None else least
 
 
 def _purchases(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
@@ -141,7 +138,8 @@ def _why_not_shares(
 ) -> Refusal | None:
     bought = action.red, action.orange, action.blue
     units = sum(bought)
-    if units not in bought and not effect.mixes:  # SS-72
+    # Only research lets a purchase mix companies (SS-72).
+    if units not in bought and not effect.mixes:
         return refusals.OneCompanyOnly()
     for index, shares in enumerate(bought):
         if shares and board.shares[index] + shares > share_cap(state, index):

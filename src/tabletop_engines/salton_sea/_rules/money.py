@@ -1,6 +1,6 @@
 """Action cards as money: paying without change, and collecting from a market that can run dry."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import compress
 
 from tabletop_engines.authoring import Refusal, put
@@ -9,7 +9,7 @@ from .. import events, refusals
 from .._model.cards import DENOMINATIONS, DOLLARS, ROW_OF, Card
 from .._model.state import State
 from ..actions import TakeCard, TakeDiscard
-from .effects import NOT_ON_OFFER, GameFlow
+from .effects import GameFlow
 
 _SUMS_KEPT = 2048
 _LONGEST_ROW = 6
@@ -18,19 +18,15 @@ _ONES = ROW_OF[1]
 TAKINGS = {each: [TakeCard(each, at) for at in range(_LONGEST_ROW)] for each in DENOMINATIONS}
 DRAWS = {each: TakeDiscard(each) for each in DENOMINATIONS}
 
-# Most turns emit these, and finding one is quicker than building it.
-_cost_incurred = lru_cache(_SUMS_KEPT)(events.CostIncurred)
-_card_paid = cache(events.CardPaid)
-
 
 def charge(flow: GameFlow, seat: int, amount: int) -> None:
     if amount:
-        flow.emit(_cost_incurred(seat, amount))
+        flow.emit(events.CostIncurred(seat, amount))
 
 
 def pay(flow: GameFlow, seat: int, card: Card) -> None:
-    """SS-13."""
-    flow.emit(_card_paid(seat, DOLLARS[card], card))
+    """A card pays its worth, and gets no change (SS-13)."""
+    flow.emit(events.CardPaid(seat, DOLLARS[card], card))
 
 
 def _liquidity(state: State, amount: int) -> list[int]:
@@ -86,15 +82,15 @@ def why_not_collect(state: State, action: TakeCard | TakeDiscard) -> Refusal | N
     row = state.cash[ROW_OF[action.dollars]]
     if isinstance(action, TakeCard):
         if action.position >= len(row.shown) or row.shown[action.position] is None:
-            return NOT_ON_OFFER
+            return refusals.NotOnOffer()
     elif not row.discards:
-        return NOT_ON_OFFER
+        return refusals.NotOnOffer()
     exact = action.dollars in _adding_up(state.income, *_liquidity(state, state.income))
     return None if exact else refusals.DoesNotAddUp(state.income)
 
 
 def collect(flow: GameFlow, seat: int, action: TakeCard | TakeDiscard) -> None:
-    """SS-14, SS-15."""
+    """Take a face-up card, or a discard at random (SS-14, SS-15)."""
     if isinstance(action, TakeDiscard):
         _draw_discard(flow, seat, action.dollars)
         return
@@ -109,7 +105,7 @@ def _draw_discard(flow: GameFlow, seat: int, dollars: int) -> None:
 
 
 def finance(flow: GameFlow, seat: int) -> None:
-    """SS-41, SS-131."""
+    """Draw the top $1 card; with that deck empty, a $1 discard or nothing (SS-41, SS-131)."""
     row = flow.state.cash[_ONES]
     if row.deck:
         flow.reveal()

@@ -49,7 +49,7 @@ def wealth(state: State, seat: int) -> int:
     return worth(hand_of(state, seat) + state.seats[seat].played)
 
 
-# SS-87 to SS-97, SS-150
+# What each goal counts (SS-87 to SS-97, SS-150).
 COUNTS: dict[Goal, Callable[[Components, Board, Hand, Objective], int]] = {
     Goal.LITHIUM: lambda _box, board, _hand, _card: board.lithium,
     Goal.ENERGY: lambda _box, board, _hand, _card: board.energy,
@@ -71,7 +71,7 @@ def progress(state: State, seat: int, card: Objective) -> int:
 
 
 def award_short_term(flow: GameFlow, seat: int) -> None:
-    """SS-85, SS-149."""
+    """The first seat to meet a short-term objective scores it at once (SS-85, SS-149)."""
     state = flow.state
     box, board, hand = state.components, state.seats[seat], state.hands[seat] + state.fresh
     for objective in state.objectives:

@@ -1,7 +1,7 @@
-"""Where the deciding seat's engineer may go: the longest list, and the one most often asked for."""
+"""Where the deciding seat's engineer may go: the candidates are narrowed, and the rules decide."""
 
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from .. import actions
 from .._model.cards import CARDS, DOLLARS, SPACES, Card, Effect, Operation, worth
@@ -9,8 +9,7 @@ from .._model.components import CONTRACTS, RESEARCH_CARDS, TILES, Components, pr
 from .._model.state import Board, State
 from ..actions import Action
 from . import commerce
-from .effects import FindBar, improved
-from .operations import BARS, rebate, usable_tiles
+from .operations import BOARDS_KEPT, Candidate, possible, prepare, usable_tiles
 
 PLACES = {space: actions.Place(space) for space in SPACES}
 PLAYS = {card: actions.PlayCard(card) for card in CARDS}
@@ -18,75 +17,66 @@ FULFILMENTS = tuple(map(actions.Fulfil, range(CONTRACTS)))
 RESEARCH_USES = tuple(map(actions.UseResearch, range(RESEARCH_CARDS)))
 TILE_USES = tuple(map(actions.UseTile, range(TILES)))
 
-_BOARDS_KEPT = 256
-
-_Opening: TypeAlias = tuple[Action, FindBar, Effect, int]
-"""With the money that it takes before anything is bought; less than nothing for a discount."""
+_SINGLE_SPACES = frozenset(SPACES) - {Operation.FINANCE}
 
 
-class _Repertoire(NamedTuple):
+def blocked_spaces(board: Board) -> frozenset[Operation]:
+    """SS-10, SS-41: every space but Financing holds one engineer."""
+    return _SINGLE_SPACES.intersection(board.occupied)
+
+
+class _Candidates(NamedTuple):
     """Where a seat's engineers may go, with each effect as its permanent research improves it."""
 
-    spaces: tuple[tuple[Operation | None, Action, FindBar, Effect, int], ...]
-    """Each is named if it can be blocked."""
-    cards: dict[Card, _Opening]
-    research: tuple[_Opening | None, ...]
-    needs: tuple[tuple[int, int, int], ...]
-    """For each contract."""
+    spaces: dict[object, Candidate[Action]]
+    cards: dict[Card, Candidate[Action]]
+    research: dict[int, Candidate[Action]]
+    """The cards that are not permanent, by number."""
 
 
-@lru_cache(_BOARDS_KEPT)
-def _repertoire(components: Components, research: tuple[int, ...]) -> _Repertoire:
+@lru_cache(BOARDS_KEPT)
+def _candidates(components: Components, research: tuple[int, ...]) -> _Candidates:
     box = components.research.cards
     return _improved_by(components, tuple(sorted([n for n in research if box[n].permanent])))
 
 
-@lru_cache(_BOARDS_KEPT)
-def _improved_by(components: Components, research: tuple[int, ...]) -> _Repertoire:
-    def opening(action: Action, effect: Effect, spent: int = 0) -> _Opening:
-        effect = improved(components, research, effect)
-        return action, BARS[effect.operation], effect, spent - rebate(effect)
+@lru_cache(BOARDS_KEPT)
+def _improved_by(components: Components, research: tuple[int, ...]) -> _Candidates:
+    def candidate(action: Action, effect: Effect, spent: int = 0) -> Candidate[Action]:
+        return prepare(components, research, effect, action, spent)
 
-    spaces, cards = [], {}
+    spaces: dict[object, Candidate[Action]] = {}
+    cards = {}
     for source, effect in printed(components).items():
-        if isinstance(source, Card):
-            cards[source] = opening(PLAYS[source], effect, DOLLARS[source])  # SS-12
+        if isinstance(source, Card):  # A card that is played cannot also be spent (SS-12).
+            cards[source] = candidate(PLAYS[source], effect, DOLLARS[source])
         else:
-            name = None if source is Operation.FINANCE else source
-            spaces.append((name, *opening(PLACES[source], effect)))
-    uses = zip(RESEARCH_USES, components.research.cards, strict=True)
-    fulfilling = improved(components, research, commerce.FULFILLING)
-    return _Repertoire(
-        tuple(spaces),
-        cards,
-        tuple([None if card.permanent else opening(use, card.effect) for use, card in uses]),
-        tuple([commerce.needs(card, fulfilling) for card in components.contracts.cards]),
-    )
+            spaces[source] = candidate(PLACES[source], effect)
+    uses = {
+        number: candidate(RESEARCH_USES[number], card.effect)
+        for number, card in enumerate(components.research.cards)
+        if not card.permanent
+    }
+    return _Candidates(spaces, cards, uses)
 
 
 def openings(state: State, board: Board, hand: tuple[Card, ...]) -> tuple[Action, ...]:
-    """SS-9, SS-40."""
-    spaces, cards, uses, needs = _repertoire(state.components, board.research)
-    cash, occupied, found, last = worth(hand), board.occupied, [], None
-    for space, action, bar, effect, outlay in spaces:
-        if space in occupied or cash < outlay:
-            continue
-        if bar(state, board, effect, cash - outlay) is None:
-            found.append(action)
+    """SS-9, SS-40: an engineer goes to a space, card, research or contract, or a tile is used."""
+    spaces, cards, uses = _candidates(state.components, board.research)
+    at_hand, cash = spaces.copy(), worth(hand)
+    for space in blocked_spaces(board):
+        del at_hand[space]
     for card in hand:
-        if card is not last:  # Like cards lie together.
-            action, bar, effect, outlay = cards[last := card]
-            if cash >= outlay and bar(state, board, effect, cash - outlay) is None:
-                found.append(action)
+        at_hand[card] = cards[card]
     for research in board.research:
-        if (use := uses[research]) and research not in board.used_research:
-            action, bar, effect, outlay = use
-            if cash >= outlay and bar(state, board, effect, cash - outlay) is None:
-                found.append(action)
+        if research in uses and research not in board.used_research:
+            at_hand[research] = uses[research]
+    found = possible(state, board, cash, at_hand.values())
     for contract in board.contracts:
-        brine, energy, lithium = needs[contract]
-        stocked = brine <= board.brine and energy <= board.energy and lithium <= board.lithium
-        if stocked and contract not in board.fulfilled:
+        # The products rule out most contracts, and are quicker to ask about than the rule.
+        terms = state.components.contracts.cards[contract]
+        has_products = terms.lithium <= board.lithium and terms.energy <= board.energy
+        if has_products and commerce.why_not_fulfil(state, board, contract) is None:
             found.append(FULFILMENTS[contract])
     if board.tiles:
         found += [TILE_USES[tile] for tile in usable_tiles(state, board, cash)]

@@ -1,19 +1,26 @@
 """The operations as one table, with the two that borrow another's effect: Repeat and copying."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import TypeAlias, TypeVar
 
 from tabletop_engines.authoring import Refusal, deciding_seat
 
 from .. import refusals
 from .._model.cards import CARDS, DOLLARS, SPACES, Card, Effect, Operation
-from .._model.components import REPEAT_FEE, printed
+from .._model.components import REPEAT_FEE, Components, printed
 from .._model.meaning import WORK
 from .._model.state import Board, State
 from ..actions import Action, CopyCard, CopySpace, Repeat
 from . import commerce, management, plant, wells
 from .effects import Bar, FindBar, Procedure, improved
 
-_NOTHING_TO_REPEAT, _NOTHING_TO_COPY = refusals.NothingToRepeat(), refusals.NothingToCopy()
+T = TypeVar("T")
+
+BOARDS_KEPT = 256
+
+Candidate: TypeAlias = tuple[T, FindBar, Effect, int]
+"""A name, its operation's bar, its effect with research, and its cost before anything is bought."""
 
 REPEATS = {
     space: Repeat(space) for space in SPACES if space not in (Operation.FINANCE, Operation.REPEAT)
@@ -29,30 +36,52 @@ def rebate(effect: Effect) -> int:
     return effect.discount - effect.fee if effect.operation in WORK else 0
 
 
+def prepare(
+    components: Components, research: tuple[int, ...], effect: Effect, name: T, spent: int = 0
+) -> Candidate[T]:
+    """Make a candidate of a printed effect, where `spent` dollars go on opening the action."""
+    if research:
+        effect = improved(components, research, effect)
+    return name, BARS[effect.operation], effect, spent - rebate(effect)
+
+
+def possible(state: State, board: Board, cash: int, candidates: Iterable[Candidate[T]]) -> list[T]:
+    """SS-130: name the candidates of which a seat with `cash` to spend can do one unit."""
+    found = []
+    for name, bar, effect, outlay in candidates:
+        if cash >= outlay and bar(state, board, effect, cash - outlay) is None:
+            found.append(name)
+    return found
+
+
 def is_possible(state: State, board: Board, effect: Effect, cash: int) -> bool:
-    """SS-130: whether a seat can do one unit of a printed effect, with `cash` to spend."""
-    if board.research:
-        effect = improved(state.components, board.research, effect)
-    budget = cash + rebate(effect)
-    return budget >= 0 and BARS[effect.operation](state, board, effect, budget) is None
+    candidate = prepare(state.components, board.research, effect, None)
+    return bool(possible(state, board, cash, (candidate,)))
 
 
 def obstacle(state: State, board: Board, effect: Effect, cash: int) -> Refusal | None:
     """Say what keeps a printed effect from being possible."""
-    effect = improved(state.components, board.research, effect)
-    bar = BARS[effect.operation](state, board, effect, cash + rebate(effect))
-    if isinstance(bar, Refusal):
-        return bar
-    cost = (bar or 0) - rebate(effect)
-    return refusals.CannotAfford(cost, cash) if cost > cash else None
+    _, find_bar, effect, outlay = candidate = prepare(
+        state.components, board.research, effect, None
+    )
+    if possible(state, board, cash, (candidate,)):
+        return None
+    bar = find_bar(state, board, effect, cash - outlay)
+    return bar() if callable(bar) else refusals.CannotAfford((bar or 0) + outlay, cash)
+
+
+@lru_cache(BOARDS_KEPT)
+def _tiles(
+    box: Components, research: tuple[int, ...], held: tuple[int, ...]
+) -> list[Candidate[int]]:
+    return [prepare(box, research, box.benefits.tiles[tile].effect, tile) for tile in held]
 
 
 def usable_tiles(state: State, board: Board, cash: int) -> list[int]:
-    """SS-40."""
+    """A seat may use one tile a turn, if its effect is possible (SS-40)."""
     if state.tile_used:
         return []
-    tiles = state.components.benefits.tiles
-    return [tile for tile in board.tiles if is_possible(state, board, tiles[tile].effect, cash)]
+    return possible(state, board, cash, _tiles(state.components, board.research, board.tiles))
 
 
 def ways(state: State, board: Board, effect: Effect, cash: int) -> Sequence[Action]:
@@ -68,15 +97,22 @@ def _after_fee(state: State, cash: int) -> int:
     return cash - DOLLARS[state.hands[deciding_seat(state)][0]]
 
 
+@lru_cache(BOARDS_KEPT)
+def _repetition(
+    box: Components, research: tuple[int, ...], space: Operation
+) -> list[Candidate[None]]:
+    return [prepare(box, research, printed(box)[space], None)] if space in REPEATS else []
+
+
 def _bar_to_repeat(state: State, board: Board, effect: Effect, cash: int) -> Bar:
     if cash < REPEAT_FEE:
         return REPEAT_FEE
     if board.occupied:
-        spaces, left = printed(state.components), _after_fee(state, cash)
+        left = _after_fee(state, cash)
         for space in board.occupied:
-            if space in REPEATS and is_possible(state, board, spaces[space], left):
+            if possible(state, board, left, _repetition(state.components, board.research, space)):
                 return None
-    return _NOTHING_TO_REPEAT
+    return refusals.NothingToRepeat
 
 
 def _repeats(state: State, board: Board, effect: Effect, cash: int) -> list[Repeat]:
@@ -102,11 +138,11 @@ def _bar_to_copy(state: State, board: Board, effect: Effect, cash: int) -> Bar:
     for original in _rivals_actions(state):
         if original in COPIES and is_possible(state, board, effects[original], cash):
             return None
-    return _NOTHING_TO_COPY
+    return refusals.NothingToCopy
 
 
 def _rivals_actions(state: State) -> Iterator[Card | Operation]:
-    """SS-147."""
+    """A copy names a rival's occupied space or played card (SS-147)."""
     for seat, rival in enumerate(state.seats):
         if seat != state.to_act:
             yield from rival.occupied
@@ -152,7 +188,7 @@ PROCEDURES = {
 
 BARS: dict[Operation, FindBar] = {
     **{operation: procedure.bar for operation, procedure in PROCEDURES.items()},
-    Operation.DEVELOP: _free,  # But for its fee.
-    Operation.FINANCE: _free,  # SS-131
-    Operation.SCORE: lambda *_: refusals.AlreadyUsed(),  # SS-148
+    Operation.DEVELOP: _free,  # Only its fee can stand in the way.
+    Operation.FINANCE: _free,  # It is always open, since nobody passes (SS-131).
+    Operation.SCORE: lambda *_: refusals.AlreadyUsed,  # It scored when it was taken (SS-148).
 }

@@ -12,14 +12,12 @@ from .costs import incur, plant_damage
 from .effects import Bar, GameFlow, Procedure, capacity, lacking, too_dear, too_many
 from .rewards import grant_bonus
 
-INTENSIFYING_DAMAGE = {Resource.ENERGY: 2, Resource.LITHIUM: 3}  # SS-24
-REPAIR_COST = 3  # SS-25
+# The plant damage for one more unit of each product (SS-24).
+INTENSIFYING_DAMAGE = {Resource.ENERGY: 2, Resource.LITHIUM: 3}
+REPAIR_COST = 3  # In dollars, for each damage (SS-25).
 
-_ENERGY, _LITHIUM = Resource.ENERGY, Resource.LITHIUM
 
 INTENSIFICATIONS = tuple(map(Intensify, INTENSIFYING_DAMAGE))
-_STOPPED, _NO_BRINE = refusals.PlantStopped(), refusals.NotInStock(Resource.BRINE, 1, 0)
-_NOT_THAT_DAMAGED = refusals.NotThatDamaged()
 
 
 @cache
@@ -41,29 +39,28 @@ def repairs(most: int) -> tuple[Repair, ...]:
 
 
 def is_stopped(state: State, board: Board) -> bool:
-    """SS-138."""
+    """The last spaces of its damage track stop the plant (SS-138)."""
     return board.plant_damage >= state.components.damage.stops_at
 
 
 def batch_price(effect: Effect, action: Process) -> int:
-    """SS-23, SS-140."""
+    """Each unit has its product's cost, and a batch may make both products (SS-23, SS-140)."""
     return action.energy * effect.energy_cost + action.lithium * effect.lithium_cost
 
 
 def _bar_to_batch(state: State, board: Board, effect: Effect, cash: int) -> Bar:
     if board.plant_damage and is_stopped(state, board):
-        return _STOPPED
+        return refusals.PlantStopped
     if not board.brine:
-        return _NO_BRINE
+        return lambda: refusals.NotInStock(Resource.BRINE, 1, 0)
     most, only = capacity(state, board), effect.only
-    energy = board.energy < most and only is not _LITHIUM
-    if board.lithium >= most or only is _ENERGY:
-        if not energy:
-            return refusals.NoRoom(only or _ENERGY)
-        price = effect.energy_cost
-    else:
-        cheaper = energy and effect.energy_cost < effect.lithium_cost
-        price = effect.energy_cost if cheaper else effect.lithium_cost
+    energy, lithium = board.energy < most, board.lithium < most
+    if only:
+        energy, lithium = energy and only is Resource.ENERGY, lithium and only is Resource.LITHIUM
+    if not (energy or lithium):
+        return lambda: refusals.NoRoom(effect.only or Resource.ENERGY)
+    cheaper = energy and (not lithium or effect.energy_cost < effect.lithium_cost)
+    price = effect.energy_cost if cheaper else effect.lithium_cost
     return price if price > cash else None
 
 
@@ -100,7 +97,7 @@ def intensifications(state: State, board: Board) -> list[Intensify]:
 
 
 def intensifying_damage(state: State, board: Board, effect: Effect, product: Resource) -> int:
-    """SS-24, SS-67."""
+    """The damage for one more unit, less any that research spares (SS-24, SS-67)."""
     return plant_damage(state, board, INTENSIFYING_DAMAGE[product] - effect.damage_spared)
 
 
@@ -109,7 +106,7 @@ def intensifying_damage(state: State, board: Board, effect: Effect, product: Res
 
 def _bar_to_repair(state: State, board: Board, effect: Effect, cash: int) -> Bar:
     if not (board.drill_damage or board.plant_damage):
-        return _NOT_THAT_DAMAGED
+        return refusals.NotThatDamaged
     return REPAIR_COST if cash < REPAIR_COST else None
 
 
@@ -122,7 +119,7 @@ def _why_not_repair(
     state: State, board: Board, effect: Effect, cash: int, action: Repair
 ) -> Refusal | None:
     if action.drill > board.drill_damage or action.plant > board.plant_damage:
-        return _NOT_THAT_DAMAGED
+        return refusals.NotThatDamaged()
     units = action.drill + action.plant
     return too_many(effect, units) or too_dear(effect, units * REPAIR_COST, cash)
 

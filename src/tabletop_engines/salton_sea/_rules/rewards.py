@@ -6,7 +6,7 @@ from .._model.state import Cause, State
 from .effects import GameFlow
 from .money import earn
 
-POINTS_PAST_THE_END = 2  # SS-34
+POINTS_PAST_THE_END = 2  # For each step beyond the development track (SS-34).
 
 
 def award(flow: GameFlow, seat: int, points: int, cause: Cause) -> None:
@@ -35,7 +35,7 @@ def grant_bonus(flow: GameFlow, seat: int, effect: Effect, units: int = 1, incom
 
 
 def develop(flow: GameFlow, seat: int, steps: int) -> None:
-    """SS-32 to SS-34."""
+    """A step may give a warehouse or an engineer; past the end it scores (SS-32 to SS-34)."""
     track = flow.state.components.development
     for _ in range(steps):
         space = flow.state.seats[seat].development + 1
@@ -50,7 +50,7 @@ def develop(flow: GameFlow, seat: int, steps: int) -> None:
 
 
 def share_cap(state: State, index: int) -> int:
-    """SS-38."""
+    """The asset marker sets how many of a company's shares a seat may hold (SS-38)."""
     return state.components.companies.tracks[index].share_cap[state.firms[index].asset]
 
 
@@ -80,7 +80,7 @@ def scores_at_once(state: State, tile: int) -> bool:
 
 
 def take_tile(flow: GameFlow, seat: int, tile: int) -> None:
-    """SS-57, SS-148."""
+    """A VP tile scores when it is taken, and any other is kept for later (SS-57, SS-148)."""
     spent = scores_at_once(flow.state, tile)
     flow.emit(events.TileTaken(seat, tile, spent))
     if spent:

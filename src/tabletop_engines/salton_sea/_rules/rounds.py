@@ -13,11 +13,11 @@ from .wells import refill_claims
 
 T = TypeVar("T")
 
-CLOSURES_TO_END = 2  # SS-102
+CLOSURES_TO_END = 2  # The round in which a second company closes is the last (SS-102).
 
 
 def end_round(flow: GameFlow) -> None:
-    """SS-98 to SS-102, SS-116, SS-129."""
+    """Refresh every row, then end the game or begin a round (SS-98 to SS-102, SS-116, SS-129)."""
     flow.emit(events.RoundEnded(flow.state.round))
     if (lowest := flow.state.claims.shown[-1]) is not None:
         flow.emit(events.ClaimDiscarded(lowest))

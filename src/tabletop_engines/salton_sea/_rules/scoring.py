@@ -8,12 +8,12 @@ from .._model.components import Components, Contract, Objective
 from .._model.state import CAUSES, Board, State
 from .objectives import leaders, wealth
 
-MONEY_POINTS, PER_DOLLARS = 2, 3  # SS-103
-BRINE_POINTS, ENERGY_POINTS, LITHIUM_POINTS = 1, 3, 5  # SS-105
+MONEY_POINTS, PER_DOLLARS = 2, 3  # Each full $3 is 2 VP (SS-103).
+BRINE_POINTS, ENERGY_POINTS, LITHIUM_POINTS = 1, 3, 5  # For each unit in store (SS-105).
 
 
 def share_points(state: State, index: int) -> int:
-    """SS-104."""
+    """A share is worth the VP by its company's asset marker (SS-104)."""
     return state.components.companies.tracks[index].share_points[state.firms[index].asset]
 
 
@@ -26,7 +26,7 @@ def stock(brine: int, energy: int, lithium: int) -> int:
 
 
 def permanent_research(components: Components, board: Board) -> int:
-    """SS-106."""
+    """Permanent research is worth its VP times its slot (SS-106)."""
     cards = components.research.cards
     kept = [cards[each] for each in board.research if each not in board.used_research]
     return sum([slot * card.points for slot, card in enumerate(kept, 1)])
@@ -64,8 +64,10 @@ def _lines(state: State, seat: int, led: list[Objective]) -> list[ScoreLine]:
         "resources": stock(board.brine, board.energy, board.lithium),
         "permanent_research": permanent_research(components, board),
         "long_term_objectives": sum(card.points for card in led),
-        "stars": stars if board.development == components.development.last else 0,  # SS-107
-        "drill_damage": -components.damage.drill[board.drill_damage],  # SS-108
+        # Stars count only at the end of the development track (SS-107).
+        "stars": stars if board.development == components.development.last else 0,
+        # Each damage marker costs its space's penalty (SS-108).
+        "drill_damage": -components.damage.drill[board.drill_damage],
         "plant_damage": -components.damage.plant[board.plant_damage],
         "unfulfilled_contracts": -penalties(components, board),
     }

@@ -14,11 +14,12 @@ from .._model.state import CAUSES, GMI, SPARE_CARDS, Board, CashRow, Firm, Phase
 T = TypeVar("T")
 
 CLAIMS_REMOVED = {2: 3, 3: 2, 4: 1}  # SS-5: from each half of the deck.
-OBJECTIVES = 5  # SS-6
-FUTURE_PRICES = 2  # SS-4
-GMI_RESERVE = 3  # SS-113
+OBJECTIVES = 5  # How many are in play (SS-6).
+FUTURE_PRICES = 2  # The price tiles that wait face down at each company (SS-4).
+GMI_RESERVE = 3  # The advanced cards that GMI keeps for its recruits (SS-113).
 
-_NEW_COMPANY = Board(  # SS-1
+# The board that each seat starts with (SS-1).
+_NEW_COMPANY = Board(
     engineers=FIRST_ENGINEERS,
     idle=FIRST_ENGINEERS,
     occupied=(),
@@ -57,10 +58,11 @@ def set_up(setup: Setup[Options, Components], dice: Dice) -> State:
     solo = players == 1
     if options.easy and not solo:
         raise SetupError("easy belongs to the solo game: use players=1")
-    seats = 2 if solo else players  # SS-111
+    seats = 2 if solo else players  # The solo game is set up for two (SS-111).
     hand = in_order(kind.card for kind in components.starting_cards.kinds)
-    hands = (hand, ()) if options.easy else (hand,) * seats  # SS-112
-    first = dice.below(seats)  # SS-8, SS-152
+    # In the easier game, GMI has no starting hand (SS-112).
+    hands = (hand, ()) if options.easy else (hand,) * seats
+    first = dice.below(seats)  # A random seat starts, and it may be GMI (SS-8, SS-152).
     gmi_first = solo and first == GMI
     gmi = components.gmi.cards
     advanced = _shuffled(dice, [solo and card.advanced for card in gmi])
@@ -98,7 +100,7 @@ def _laid_out(deck: tuple[T, ...], seats: int) -> tuple[tuple[T, ...], tuple[T, 
 
 
 def _firms(components: Components, seats: int, solo: bool, dice: Dice) -> tuple[Firm, Firm, Firm]:
-    """SS-2 to SS-4."""
+    """Give each company its asset marker, price tiles and benefit tiles (SS-2 to SS-4)."""
     starting = _shuffled(dice, [tile.starting for tile in components.prices.tiles])
     later = _shuffled(dice, [not tile.starting for tile in components.prices.tiles])
     firms = []
@@ -115,7 +117,7 @@ def _firms(components: Components, seats: int, solo: bool, dice: Dice) -> tuple[
 
 
 def _claims(components: Components, seats: int, dice: Dice) -> Row:
-    """SS-5."""
+    """Surface claims lie on deep ones, less some of each for the number of seats (SS-5)."""
     cards, removed = components.claims.cards, CLAIMS_REMOVED[seats]
     surface = _shuffled(dice, [not card.deep for card in cards])[removed:]
     deck = surface + _shuffled(dice, [card.deep for card in cards])[removed:]

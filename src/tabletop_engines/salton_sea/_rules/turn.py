@@ -1,7 +1,6 @@
 """The flow of play: what each decision sets off, up to the next one."""
 
 from collections.abc import Callable
-from functools import cache
 from operator import attrgetter
 from typing import Any
 
@@ -14,17 +13,12 @@ from .._model.state import GMI, Board, Phase, State
 from . import commerce, gmi, management, money, plant, wells
 from .effects import GameFlow, effect_in_hand, improved
 from .objectives import award_short_term
-from .operations import usable_tiles, ways
+from .operations import PROCEDURES, usable_tiles, ways
 from .rewards import take_tile
 from .rounds import end_round
 
 _idle = attrgetter("idle")
 
-# Most steps meet these, and Python is slow to find an enum's member or to build a record.
-_FINANCE, _DEVELOP, _PROCESS = Operation.FINANCE, Operation.DEVELOP, Operation.PROCESS
-_DETAIL, _FEE, _PAY, _COLLECT = Phase.DETAIL, Phase.FEE, Phase.PAY, Phase.COLLECT
-_turn_began, _decision_due = cache(events.TurnBegan), cache(events.DecisionDue)
-_engineer_placed = cache(events.EngineerPlaced)
 
 PERFORM: dict[type, Callable[[GameFlow, int, Effect, Any], None]] = {
     actions.TakeClaim: wells.buy_claim,
@@ -50,7 +44,7 @@ def start(flow: GameFlow, action: actions.Start) -> None:
 
 def place(flow: GameFlow, action: actions.Place) -> None:
     seat = deciding_seat(flow.state)
-    flow.emit(_engineer_placed(seat, action.space))
+    flow.emit(events.EngineerPlaced(seat, action.space))
     _begin_action(flow, seat)
 
 
@@ -99,13 +93,14 @@ def _begin_action(flow: GameFlow, seat: int) -> None:
     state = flow.state
     assert state.effect is not None
     operation, board = state.effect.operation, state.seats[seat]
-    if operation is _FINANCE:
+    if operation in PROCEDURES:
+        if not (operation in _FOREGONE and _did_the_only_way(flow, seat, board)):
+            _ask(flow, seat, Phase.DETAIL)
+            return
+    elif operation is Operation.FINANCE:
         money.finance(flow, seat)
-    elif operation is _DEVELOP:
+    else:
         management.invest(flow, seat, effect_in_hand(state, board))
-    elif not (operation in _FOREGONE and _did_the_only_way(flow, seat, board)):
-        _ask(flow, seat, _DETAIL)
-        return
     _settle(flow, seat)
 
 
@@ -128,7 +123,7 @@ def carry_out(flow: GameFlow, action: actions.Action) -> None:
 
 
 def take_claim(flow: GameFlow, action: actions.TakeClaim) -> None:
-    if flow.state.phase is _DETAIL:
+    if flow.state.phase is Phase.DETAIL:
         carry_out(flow, action)
         return
     seat = deciding_seat(flow.state)
@@ -139,7 +134,7 @@ def take_claim(flow: GameFlow, action: actions.TakeClaim) -> None:
 def pay(flow: GameFlow, action: actions.Pay) -> None:
     seat = deciding_seat(flow.state)
     money.pay(flow, seat, action.card)
-    if flow.state.phase is _FEE:
+    if flow.state.phase is Phase.FEE:
         _begin_action(flow, seat)
     else:
         _settle(flow, seat)
@@ -178,14 +173,14 @@ def end_turn(flow: GameFlow, action: actions.EndTurn) -> None:
 
 def _ask(flow: GameFlow, seat: int, phase: Phase) -> None:
     if flow.state.phase is not phase:
-        flow.emit(_decision_due(seat, phase))
+        flow.emit(events.DecisionDue(seat, phase))
 
 
 def _settle(flow: GameFlow, seat: int) -> None:
     """Ask for the next thing that the action has left open. Money comes first."""
     state = flow.state
     if state.owed or state.income:
-        _ask(flow, seat, _PAY if state.owed else _COLLECT)
+        _ask(flow, seat, Phase.PAY if state.owed else Phase.COLLECT)
         return
     if state.buyer is not None:
         commerce.advance_asset(flow, state.buyer)
@@ -197,14 +192,16 @@ def _settle(flow: GameFlow, seat: int) -> None:
         _ask(flow, seat, Phase.FREE_CLAIM)
     elif state.free_claim:
         decline(flow, actions.Decline())
-    elif state.effect and state.effect.operation is _PROCESS and _may_intensify(state, seat):
+    elif (
+        state.effect and state.effect.operation is Operation.PROCESS and _may_intensify(state, seat)
+    ):
         _ask(flow, seat, Phase.INTENSIFY)
     else:
         _finish(flow, seat)
 
 
 def _may_intensify(state: State, seat: int) -> bool:
-    """SS-24, SS-140, SS-141."""
+    """Intensifying needs room, and a process open to both products (SS-24, SS-140, SS-141)."""
     board = state.seats[seat]
     return effect_in_hand(state, board).only is None and bool(plant.intensifications(state, board))
 
@@ -213,7 +210,7 @@ def _finish(flow: GameFlow, seat: int) -> None:
     award_short_term(flow, seat)
     state = flow.state
     board = state.seats[seat]
-    if not state.acted:  # That was a tile.
+    if not state.acted:  # A tile was used first, so the engineer is still to be placed.
         flow.emit(events.DecisionDue(seat, Phase.ACTION))
     elif board.tiles and usable_tiles(state, board, worth(state.hands[seat])):
         flow.emit(events.DecisionDue(seat, Phase.AFTER_ACTION))
@@ -232,7 +229,7 @@ def _begin_turn(flow: GameFlow, seat: int) -> None:
                 end_round(flow)
                 seat = flow.state.first_player
             continue
-        flow.emit(_turn_began(ready))
+        flow.emit(events.TurnBegan(ready))
         if not (flow.state.gmi_row and ready == GMI):
             return
         gmi.take_turn(flow)

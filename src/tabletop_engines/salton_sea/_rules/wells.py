@@ -9,7 +9,7 @@ from .._model.state import Board, Cause, State
 from .._model.well import shaft
 from ..actions import Action, Drill, Extract, TakeClaim
 from .costs import incur
-from .effects import NOT_ON_OFFER, Bar, GameFlow, Procedure, capacity, too_dear, too_many
+from .effects import Bar, GameFlow, Procedure, capacity, too_dear, too_many
 from .rewards import grant, grant_bonus
 
 _MOST_UNITS = 12  # The greatest strength, with all that research may add.
@@ -18,9 +18,6 @@ TAKINGS = tuple(map(TakeClaim, range(CLAIMS)))
 DRILLINGS = tuple(map(Drill, range(1, _MOST_UNITS + 1)))
 EXTRACTIONS = tuple(map(Extract, range(1, _MOST_UNITS + 1)))
 
-_JAMMED, _AT_BOTTOM = refusals.Jammed(), refusals.WellTooShallow(0)
-_NO_CLAIMS = refusals.NothingOnOffer(Operation.CLAIM)
-_NO_ROOM, _DRY = refusals.NoRoom(Resource.BRINE), refusals.BrineOutOfReach(0)
 _SLOTS = tuple(reversed(range(CLAIM_SLOTS)))  # The least surcharge first.
 
 
@@ -28,7 +25,7 @@ _SLOTS = tuple(reversed(range(CLAIM_SLOTS)))  # The least surcharge first.
 
 
 def claim_price(state: State, claim: int) -> int:
-    """SS-17."""
+    """A claim costs its own price, and its slot's surcharge (SS-17)."""
     claims = state.components.claims
     return claims.cards[claim].cost + claims.surcharges[state.claims.shown.index(claim)]
 
@@ -42,7 +39,7 @@ def _bar_to_claim(state: State, board: Board, effect: Effect, cash: int) -> Bar:
                 return None
             if least is None or price < least:
                 least = price
-    return _NO_CLAIMS if least is None else least
+    return (lambda: refusals.NothingOnOffer(Operation.CLAIM)) if least is None else least
 
 
 def claims_on_offer(state: State) -> list[Action]:
@@ -62,7 +59,7 @@ def _why_not_claim(
     state: State, board: Board, effect: Effect, cash: int, action: TakeClaim
 ) -> Refusal | None:
     if action.claim not in state.claims.shown:
-        return NOT_ON_OFFER
+        return refusals.NotOnOffer()
     return too_dear(effect, claim_price(state, action.claim), cash)
 
 
@@ -74,7 +71,7 @@ def buy_claim(flow: GameFlow, seat: int, effect: Effect, action: TakeClaim) -> N
 
 
 def refill_claims(flow: GameFlow) -> None:
-    """SS-18, SS-132."""
+    """The row slides down, and the deck fills its gaps (SS-18, SS-132)."""
     row = flow.state.claims
     gaps = row.shown.count(None)
     drawn = row.deck[:gaps]
@@ -88,12 +85,12 @@ def refill_claims(flow: GameFlow) -> None:
 
 
 def is_jammed(state: State, damage: int) -> bool:
-    """SS-20."""
+    """The last two damage spaces jam the drill (SS-20)."""
     return damage >= state.components.damage.jams_at
 
 
 def drilling_damage(state: State, board: Board, effect: Effect, layers: int) -> int:
-    """SS-19, SS-138."""
+    """Each rock that is not ignored is one damage, up to the end of the track (SS-19, SS-138)."""
     rocks = shaft(state.components, board.well).rocks[board.depth : board.depth + layers]
     damage = sum(rocks) - _ignored(effect, layers)
     room = len(state.components.damage.drill) - 1 - board.drill_damage
@@ -101,14 +98,20 @@ def drilling_damage(state: State, board: Board, effect: Effect, layers: int) -> 
 
 
 def _ignored(effect: Effect, layers: int) -> int:
-    """SS-44, SS-137."""
+    """Count the rocks ignored; some effects ignore one more for a layer fewer (SS-44, SS-137)."""
     return effect.ignore + (effect.trades and layers < effect.strength)
 
 
 def _bar_to_drilling(state: State, board: Board, effect: Effect, cash: int) -> Bar:
     if board.drill_damage and is_jammed(state, board.drill_damage):
-        return _JAMMED
-    return None if board.depth < len(shaft(state.components, board.well).rocks) else _AT_BOTTOM
+        return refusals.Jammed
+    if board.depth <= len(board.well):  # The starting tile and each claim have a layer at least.
+        return None
+    return (
+        None
+        if board.depth < len(shaft(state.components, board.well).rocks)
+        else (lambda: refusals.WellTooShallow(0))
+    )
 
 
 def _drillings(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
@@ -129,7 +132,7 @@ def _why_not_drill(
         return refusals.WellTooShallow(len(below))
     on_the_way = max(0, sum(below[: action.layers - 1]) - _ignored(effect, action.layers))
     if is_jammed(state, board.drill_damage + on_the_way):
-        return _JAMMED
+        return refusals.Jammed()
     return too_many(effect, action.layers)
 
 
@@ -147,14 +150,18 @@ def drill(flow: GameFlow, seat: int, effect: Effect, action: Drill) -> None:
 
 
 def brine_in_reach(state: State, board: Board) -> int:
-    """SS-21."""
+    """Only brine down to the drill can be extracted (SS-21)."""
     return shaft(state.components, board.well).brine_above[board.depth] - board.extracted
 
 
 def _bar_to_extraction(state: State, board: Board, effect: Effect, cash: int) -> Bar:
     if board.brine >= capacity(state, board):
-        return _NO_ROOM
-    return None if board.depth and brine_in_reach(state, board) else _DRY
+        return lambda: refusals.NoRoom(Resource.BRINE)
+    return (
+        None
+        if board.depth and brine_in_reach(state, board)
+        else (lambda: refusals.BrineOutOfReach(0))
+    )
 
 
 def _extractions(state: State, board: Board, effect: Effect, cash: int) -> tuple[Action, ...]:
@@ -168,13 +175,13 @@ def _why_not_extract(
     if refusal := too_many(effect, action.brine):
         return refusal
     if board.brine + action.brine > capacity(state, board):
-        return _NO_ROOM
+        return refusals.NoRoom(Resource.BRINE)
     reach = brine_in_reach(state, board)
     return refusals.BrineOutOfReach(reach) if action.brine > reach else None
 
 
 def extract(flow: GameFlow, seat: int, effect: Effect, action: Extract) -> None:
-    """SS-22, SS-139."""
+    """A claim gives its reward when its last brine goes (SS-22, SS-139)."""
     board = flow.state.seats[seat]
     flow.emit(events.BrineExtracted(seat, action.brine))
     incur(flow, seat, effect)

@@ -23,7 +23,8 @@ from .sample import shown_state, unseen_pieces
 from .view import backs_of
 
 _SEATS = range(2, 5)
-_SPENT_IN_PLACE = {("contracts", "fulfilled"), ("research", "used_research")}  # SS-99
+# These keep their slots until the round ends (SS-99).
+_SPENT_IN_PLACE = {("contracts", "fulfilled"), ("research", "used_research")}
 
 
 def check(view: View) -> None:

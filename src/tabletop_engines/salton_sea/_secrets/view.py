@@ -14,9 +14,6 @@ from .._rules.rounds import CLOSURES_TO_END
 
 _PARTS_KEPT = 128  # A step changes little of the table, so most of a view is that of the last.
 
-_cash_view = lru_cache(_PARTS_KEPT)(CashView)
-_row_view = lru_cache(_PARTS_KEPT)(RowView)
-
 
 def view(state: State, seat: int | None) -> View:
     box, claims = state.components, state.claims
@@ -25,7 +22,7 @@ def view(state: State, seat: int | None) -> View:
         for index, firm in enumerate(state.firms)
     ]
     ones, threes, fives = [
-        _cash_view(dollars, row.shown, len(row.discards), len(row.deck))
+        CashView(dollars, row.shown, len(row.discards), len(row.deck))
         for dollars, row in zip(DENOMINATIONS, state.cash, strict=True)
     ]
     prices = [None if each is None else wells.claim_price(state, each) for each in claims.shown]
@@ -36,8 +33,8 @@ def view(state: State, seat: int | None) -> View:
         seats=_seats(state, seat),
         companies=(red, orange, blue),
         claims=ClaimsView(claims.shown, len(claims.deck), tuple(prices)),
-        research=_row_view(state.research.shown, len(state.research.deck)),
-        contracts=_row_view(state.contracts.shown, len(state.contracts.deck)),
+        research=RowView(state.research.shown, len(state.research.deck)),
+        contracts=RowView(state.contracts.shown, len(state.contracts.deck)),
         cash=(ones, threes, fives),
         objectives=state.objectives,
         gmi_row=_gmi_row(state),

@@ -1,43 +1,40 @@
-"""Every action of an island, built once, so that listing the legal ones allocates none."""
+"""Every action of an island, built once, for the action space and the lists of legal actions."""
 
 from collections.abc import Iterator
+from typing import TypeAlias
 
 from tabletop_engines.authoring import ActionSpace, per_set
 
 from .. import actions
 from .._model.components import Components
 from .._model.geography import Geography, geography
-from .._model.hexes import CORNERS
+from .._model.hexes import CORNERS, Hex
 from .._model.plants import BLUEPRINTS, FUEL_OF, KINDS, PlantKind
 from .._model.state import MOST_PLAYERS, SLOTS
 from ..actions import Action
+from .prospectors import ground_obstacle
 
-DUMP_REST, SKIP, SKIP_REST = actions.DumpRest(), actions.Skip(), actions.SkipRest()
-END_ACTIONS, END_TURN = actions.EndActions(), actions.EndTurn()
-BUY_PROSPECTOR, RANSOM = actions.BuyProspector(), actions.Ransom()
-REFUEL_ALL = {kind: actions.RefuelAll(kind) for kind in FUEL_OF}
+Spot: TypeAlias = tuple[frozenset[Hex], list[actions.Move], list[tuple[int, actions.Build]], bool]
+"""A hex's neighbours, the moves to them, its builds with their costs, and if it has a mine."""
 
 
-class Orders:
+class SlotActions:
     """What the prospector in one slot can be told."""
 
     def __init__(self, slot: int, land: Geography) -> None:
         self.move = {hex: actions.Move(slot, hex) for hex in land.terrain}
         self.builds = [actions.Build(slot, kind) for kind in KINDS if kind is not PlantKind.FUSION]
-        priced = {
-            terrain: [
-                (BLUEPRINTS[build.kind].cost, build)
-                for build in self.builds
-                if terrain in BLUEPRINTS[build.kind].terrains
-            ]
-            for terrain in set(land.terrain.values())
+        priced = [(BLUEPRINTS[build.kind].cost, build) for build in self.builds]
+        grounds = {(land.terrain[hex], hex in land.mines): hex for hex in land.terrain}
+        suited = {
+            ground: [each for each in priced if not ground_obstacle(land, each[1].kind, hex)]
+            for ground, hex in grounds.items()
         }
-        # For each hex: its neighbours, the moves to them, the builds with their costs, any mine.
         self.spots = {
             hex: (
                 land.beside[hex],
                 [self.move[each] for each in ring],
-                [] if hex in land.mines else priced[land.terrain[hex]],
+                suited[land.terrain[hex], hex in land.mines],
                 hex in land.mines,
             )
             for hex, ring in land.neighbours.items()
@@ -57,7 +54,7 @@ class Orders:
         yield from self.kidnaps[:players]
 
 
-class Menu:
+class ActionTable:
     """One island's actions."""
 
     def __init__(self, land: Geography) -> None:
@@ -65,8 +62,12 @@ class Menu:
         self.place = {hex: actions.Place(hex) for hex in land.terrain}
         self.move_terrorist = {hex: actions.MoveTerrorist(hex) for hex in land.terrain}
         self.dump = {hex: actions.Dump(hex) for hex in land.terrain}
-        self.orders = [Orders(slot, land) for slot in range(SLOTS)]
+        self.orders = [SlotActions(slot, land) for slot in range(SLOTS)]
         self.refuel = {hex: actions.Refuel(hex) for hex in land.terrain}
+        self.refuel_all = {kind: actions.RefuelAll(kind) for kind in FUEL_OF}
+        self.shortcuts = actions.DumpRest(), actions.Skip(), actions.SkipRest()
+        self.end_actions, self.end_turn = actions.EndActions(), actions.EndTurn()
+        self.buy_prospector, self.ransom = actions.BuyProspector(), actions.Ransom()
         self._spaces: dict[int, ActionSpace[Action]] = {}
 
     def space(self, players: int) -> ActionSpace[Action]:
@@ -77,16 +78,16 @@ class Menu:
     def _all(self, players: int) -> Iterator[Action]:
         yield from self.place.values()
         yield from self.move_terrorist.values()
-        yield from (DUMP_REST, SKIP, SKIP_REST)
+        yield from self.shortcuts
         yield from self.dump.values()
         for orders in self.orders:
             yield from orders.all(players)
-        yield END_ACTIONS
-        yield from REFUEL_ALL.values()
+        yield self.end_actions
+        yield from self.refuel_all.values()
         yield from self.refuel.values()
-        yield from (BUY_PROSPECTOR, RANSOM, END_TURN)
+        yield from (self.buy_prospector, self.ransom, self.end_turn)
 
 
 @per_set
-def menu_of(components: Components) -> Menu:
-    return Menu(geography(components))
+def action_table(components: Components) -> ActionTable:
+    return ActionTable(geography(components))
