@@ -40,7 +40,7 @@ def fleets(vehicle):
         ({"fleets": fleets(Vehicle(1, MARS, 1))}, "where no card is laid"),
         ({"fleets": fleets(Vehicle(1, EARTH, 3))}, "a lane that has no orbit"),
         ({"docked": (1,)}, "vehicles of the active seat"),
-        ({"debt": Debt(Goods(1), ())}, "belongs to the cost of living"),
+        ({"debt": Debt(Goods(1), ())}, "only the cost of living"),
         ({"phase": Phase.OFFER}, "just when there is a debt"),
         ({"to_act": 1}, "the active seat's decision"),
         ({"round": 13}, "past the last round"),

@@ -70,7 +70,7 @@ def test_the_stand_in_gmi_opens_with_all_ten_actions():
         ('"extract", strength = 1', '"extract", strength = 4', "adds more than 3"),
         ('"extract", strength = 1', '"copy", strength = 1', "cannot improve copy"),
         ('"extract", strength = 5', '"extract", strength = 0', "strength of 0"),
-        ('only = "lithium"', 'only = "brine"', "only is energy or lithium"),
+        ('only = "lithium"', 'only = "brine"', "must be energy or lithium"),
         ('company = "red", effect', 'company = "blue", effect', "8 of these are red, not 7"),
         ('goal = "shares", company = "red"', 'goal = "shares"', "name a company"),
         ('["blue", "orange", "red"]', '["blue", "blue", "red"]', "each company once"),

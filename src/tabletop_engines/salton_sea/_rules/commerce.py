@@ -25,7 +25,8 @@ SIGNINGS = tuple(map(Sign, range(CONTRACTS)))
 
 def is_open(state: State, index: int) -> bool:
     """A company buys until its asset marker reaches the last space (SS-29)."""
-    return state.firms[index].asset < state.components.companies.tracks[index].last
+    spaces = len(state.components.companies.tracks[index].share_price)
+    return state.firms[index].asset + 1 < spaces
 
 
 def prices(state: State, index: int) -> Prices:

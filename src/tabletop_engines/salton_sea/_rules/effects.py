@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from tabletop_engines.authoring import Flow, Refusal, record, replace
 
 from .. import events, refusals
-from .._model.cards import Effect, Resource
+from .._model.cards import RESOURCES, Effect
 from .._model.components import Components
 from .._model.state import Board, State
 from ..actions import Action
@@ -44,8 +44,9 @@ class Procedure:
 
 def improved(components: Components, held: tuple[int, ...], effect: Effect) -> Effect:
     """SS-141, SS-142: the permanent research `held` applies however the action arises."""
+    cards = components.research.cards
     for card in held:
-        research = components.research.cards[card]
+        research = cards[card]
         if research.permanent and research.effect.operation is effect.operation and not effect.only:
             effect = _added(effect, research.effect)
     return effect
@@ -85,16 +86,19 @@ def too_many(effect: Effect, units: int) -> Refusal | None:
     return refusals.BeyondStrength(effect.strength) if units > effect.strength else None
 
 
+def in_stock(board: Board, goods: tuple[int, int, int]) -> bool:
+    """Say whether a board stores so much brine, energy and lithium."""
+    brine, energy, lithium = goods
+    return brine <= board.brine and energy <= board.energy and lithium <= board.lithium
+
+
 def lacking(board: Board, brine: int, energy: int = 0, lithium: int = 0) -> Refusal | None:
-    if brine > board.brine:
-        return refusals.NotInStock(Resource.BRINE, brine, board.brine)
-    if energy > board.energy:
-        return refusals.NotInStock(Resource.ENERGY, energy, board.energy)
-    return (
-        refusals.NotInStock(Resource.LITHIUM, lithium, board.lithium)
-        if lithium > board.lithium
-        else None
-    )
+    """Name the first resource that is not `in_stock`."""
+    goods = brine, energy, lithium
+    if in_stock(board, goods):
+        return None
+    amounts = zip(RESOURCES, goods, map(board.stored, RESOURCES), strict=True)
+    return next(refusals.NotInStock(each, n, held) for each, n, held in amounts if n > held)
 
 
 def capacity(state: State, board: Board) -> int:

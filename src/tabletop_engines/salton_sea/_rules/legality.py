@@ -15,7 +15,7 @@ from ..actions import Action
 from ..events import Event
 from . import commerce, management, money, plant, turn, wells
 from .effects import effect_in_hand
-from .openings import FULFILMENTS, PLACES, PLAYS, RESEARCH_USES, TILE_USES, blocked_spaces, openings
+from .openings import BLOCKABLE, FULFILMENTS, PLACES, PLAYS, RESEARCH_USES, TILE_USES, openings
 from .operations import COPIES, PROCEDURES, REPEATS, is_possible, obstacle, usable_tiles, ways
 from .rewards import stack_in_hand
 from .waiver import without_fees
@@ -135,7 +135,7 @@ def _board_and_cash(state: State) -> tuple[Board, int]:
 
 def _why_not_place(state: State, action: actions.Place) -> Refusal | None:
     board, cash = _board_and_cash(state)
-    if action.space in blocked_spaces(board):
+    if action.space in board.occupied and action.space in BLOCKABLE:
         return refusals.SpaceBlocked(action.space)
     return obstacle(state, board, printed(state.components)[action.space], cash)
 

@@ -74,9 +74,12 @@ def award_short_term(flow: GameFlow, seat: int) -> None:
     """The first seat to meet a short-term objective scores it at once (SS-85, SS-149)."""
     state = flow.state
     box, board, hand = state.components, state.seats[seat], state.hands[seat] + state.fresh
+    cards = box.objectives.cards
     for objective in state.objectives:
-        card = box.objectives.cards[objective]
-        met = card.at_least and COUNTS[card.goal](box, board, hand, card) >= card.at_least
+        card = cards[objective]
+        if not card.at_least or objective in board.objectives:
+            continue
+        met = COUNTS[card.goal](box, board, hand, card) >= card.at_least
         if met and not _is_won(state, objective):
             flow.emit(events.ObjectiveWon(seat, objective))
             award(flow, seat, card.points, Cause.OBJECTIVES)

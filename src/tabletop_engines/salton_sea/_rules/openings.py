@@ -9,6 +9,7 @@ from .._model.components import CONTRACTS, RESEARCH_CARDS, TILES, Components, pr
 from .._model.state import Board, State
 from ..actions import Action
 from . import commerce
+from .effects import improved, in_stock
 from .operations import BOARDS_KEPT, Candidate, possible, prepare, usable_tiles
 
 PLACES = {space: actions.Place(space) for space in SPACES}
@@ -17,12 +18,8 @@ FULFILMENTS = tuple(map(actions.Fulfil, range(CONTRACTS)))
 RESEARCH_USES = tuple(map(actions.UseResearch, range(RESEARCH_CARDS)))
 TILE_USES = tuple(map(actions.UseTile, range(TILES)))
 
-_SINGLE_SPACES = frozenset(SPACES) - {Operation.FINANCE}
-
-
-def blocked_spaces(board: Board) -> frozenset[Operation]:
-    """SS-10, SS-41: every space but Financing holds one engineer."""
-    return _SINGLE_SPACES.intersection(board.occupied)
+BLOCKABLE = frozenset(SPACES) - {Operation.FINANCE}
+"""The spaces that hold only one engineer (SS-10, SS-41)."""
 
 
 class _Candidates(NamedTuple):
@@ -32,6 +29,8 @@ class _Candidates(NamedTuple):
     cards: dict[Card, Candidate[Action]]
     research: dict[int, Candidate[Action]]
     """The cards that are not permanent, by number."""
+    needs: list[tuple[int, int, int]]
+    """What each contract takes."""
 
 
 @lru_cache(BOARDS_KEPT)
@@ -57,15 +56,18 @@ def _improved_by(components: Components, research: tuple[int, ...]) -> _Candidat
         for number, card in enumerate(components.research.cards)
         if not card.permanent
     }
-    return _Candidates(spaces, cards, uses)
+    fulfilling = improved(components, research, commerce.FULFILLING)
+    needs = [commerce.needs(card, fulfilling) for card in components.contracts.cards]
+    return _Candidates(spaces, cards, uses, needs)
 
 
 def openings(state: State, board: Board, hand: tuple[Card, ...]) -> tuple[Action, ...]:
     """SS-9, SS-40: an engineer goes to a space, card, research or contract, or a tile is used."""
-    spaces, cards, uses = _candidates(state.components, board.research)
+    spaces, cards, uses, needs = _candidates(state.components, board.research)
     at_hand, cash = spaces.copy(), worth(hand)
-    for space in blocked_spaces(board):
-        del at_hand[space]
+    for space in board.occupied:
+        if space in BLOCKABLE:
+            del at_hand[space]
     for card in hand:
         at_hand[card] = cards[card]
     for research in board.research:
@@ -73,10 +75,7 @@ def openings(state: State, board: Board, hand: tuple[Card, ...]) -> tuple[Action
             at_hand[research] = uses[research]
     found = possible(state, board, cash, at_hand.values())
     for contract in board.contracts:
-        # The products rule out most contracts, and are quicker to ask about than the rule.
-        terms = state.components.contracts.cards[contract]
-        has_products = terms.lithium <= board.lithium and terms.energy <= board.energy
-        if has_products and commerce.why_not_fulfil(state, board, contract) is None:
+        if in_stock(board, needs[contract]) and not commerce.why_not_fulfil(state, board, contract):
             found.append(FULFILMENTS[contract])
     if board.tiles:
         found += [TILE_USES[tile] for tile in usable_tiles(state, board, cash)]

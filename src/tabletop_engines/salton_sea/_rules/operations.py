@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import TypeAlias, TypeVar
 
-from tabletop_engines.authoring import Refusal, deciding_seat
+from tabletop_engines.authoring import Refusal
 
 from .. import refusals
 from .._model.cards import CARDS, DOLLARS, SPACES, Card, Effect, Operation
@@ -94,7 +94,7 @@ def ways(state: State, board: Board, effect: Effect, cash: int) -> Sequence[Acti
 
 def _after_fee(state: State, cash: int) -> int:
     """SS-146: the fee comes first and gets no change, so it costs the cheapest card held."""
-    return cash - DOLLARS[state.hands[deciding_seat(state)][0]]
+    return cash - DOLLARS[state.hands[state.to_act or 0][0]]
 
 
 @lru_cache(BOARDS_KEPT)
