@@ -74,13 +74,6 @@ def docs(session):
 
 
 @nox.session
-def table(session):
-    """Serve the example web table; arguments after -- go to it."""
-    install(session, "table")
-    session.run("python", "docs/examples/table/server.py", *session.posargs)
-
-
-@nox.session
 def browser(session):
     """Test the web table in Chromium, found on PATH or in the CHROMIUM variable."""
     install(session, "table", also=["pytest", "hypothesis", "playwright"])

@@ -55,10 +55,10 @@ def test_a_map_shows_a_choice_before_it_is_made_and_the_place_can_be_changed(ser
     for move in (first, second):
         point_at(page, move.targets[1])
         expect(page.locator(".preview")).to_contain_text(move.label.partition(" (")[0])
-        expect(page.locator(".map")).to_have_attribute("data-foreseen", "Preview")
+        expect(page.locator(".map")).to_have_attribute("data-previewed", "Preview")
         assert dist(spot(page, piece), spot(page, move.targets[1])) < 25  # Within the hex.
     page.click(".cancel")
-    expect(page.locator("[data-foreseen]")).to_have_count(0)
+    expect(page.locator("[data-previewed]")).to_have_count(0)
     assert spot(page, piece) == pytest.approx(home)
     assert server.stored(key).position == match.position
 

@@ -1,5 +1,6 @@
 """The web table in a real process, on a loopback port."""
 
+import asyncio
 import json
 import os
 import sqlite3
@@ -14,12 +15,18 @@ from time import monotonic, sleep
 from typing import NamedTuple
 
 from tabletop_engines import Match, get_game
+from tabletop_engines._table.seating import Seating
+from tabletop_engines._table.settings import Settings
+from tabletop_engines._table.tables import Tables
 
 SEED = 3**80
 SERVE = ["-m", "tabletop_engines", "serve"]
-QUIETLY = ["-W", "ignore:resource_tracker"]  # A kill leaves it semaphores to clear away.
 DOCS = Path(__file__).parents[2] / "docs"
-EXAMPLE = [str(DOCS / "examples/table/server.py")]
+FAULTY = [
+    f"{part}_{fault}"
+    for part in ("bot", "rule", "drawing")
+    for fault in ("raises", "exits", "blocks", "spins")
+]
 
 
 class Answer(NamedTuple):
@@ -33,17 +40,29 @@ class Answer(NamedTuple):
 
 
 class Server:
-    def __init__(self, database, *flags, command=SERVE, env=None):
-        self.database, self.port, self.env = database, 0, env
-        self.command = [sys.executable, *QUIETLY, *command, "--database", str(database)]
+    def __init__(self, database, *flags, env=None, stderr=None):
+        self.database, self.port, self.env, self.stderr = database, 0, env, stderr
+        self.command = [sys.executable, *SERVE, "--database", str(database)]
         self.command += ["--seed", str(SEED), "--bot-pause", "0", *flags]
         self.start()
 
     def start(self):
         command = [*self.command, "--port", str(self.port)]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=self.env)
+        self.process = subprocess.Popen(
+            command,
+            stdout=subprocess.PIPE,
+            stderr=self.stderr,
+            text=True,
+            env=self.env,
+            start_new_session=True,
+        )
         self.url = self.process.stdout.readline().split()[-1]
         self.port = int(self.url.rpartition(":")[2])
+
+    def stop(self, signal):
+        """Signal the server and its workers, as a terminal does, and return the exit status."""
+        os.killpg(self.process.pid, signal)
+        return self.process.wait(60)
 
     def kill(self):
         self.process.kill()
@@ -113,6 +132,36 @@ def is_over(match):
     return match.result is not None
 
 
+def at_a_table(tmp_path, scenario, kinds, **settings):
+    async def run():
+        tables = Tables(Settings(str(tmp_path / "db"), **settings))
+        seating = Seating("en", ("Red", "Green"), kinds)
+        keys = await tables.create(played_until("edison", lambda match: True).dumps(), seating)
+        try:
+            await asyncio.wait_for(scenario(tables, next(iter(keys))), 60)
+        finally:
+            tables.close()
+
+    asyncio.run(run())
+
+
+def with_scores_swapped(match):
+    """Return a finished match for two whose log was edited to name the other winner."""
+    *lines, last = match.dumps().splitlines()
+    step = json.loads(last)
+    score = step["events"][-1]["score"]
+    for by_seat in ("points", "ranks", "breakdown"):
+        score[by_seat].reverse()
+    score["winners"] = [1 - seat for seat in score["winners"]]
+    return Match.loads("\n".join([*lines, json.dumps(step)]))
+
+
+def documented(heading, language="sh"):
+    """Return the first block of code under a heading of the table's guide."""
+    section = (DOCS / "guides/table.md").read_text(encoding="utf-8").split(f"# {heading}\n")[1]
+    return section.split(f"```{language}\n")[1].split("```")[0]
+
+
 def eventually(holds):
     deadline = monotonic() + 60
     while not (found := holds()):
@@ -125,10 +174,20 @@ def with_own_games(folder):
     """Return an environment in which the manual's own games are installed."""
     games = DOCS / "examples/own_games"
     project = tomllib.loads((games / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    ((group, offers),) = project["entry-points"].items()
-    (info := folder / "own_games-1.0.dist-info").mkdir()
-    (info / "METADATA").write_text("Name: own-games\nVersion: 1.0\n")
-    lines = [f"[{group}]", *(f"{name} = {place}" for name, place in offers.items())]
+    (offers,) = project["entry-points"].values()
+    return with_games(folder, games, offers)
+
+
+def with_faulty_games(folder):
+    """Return an environment in which the games of `faulty_games.py` are installed."""
+    offers = {name: f"faulty_games:{name}" for name in FAULTY}
+    return {**with_games(folder, Path(__file__).parent, offers), "FAULT_MARKS": str(folder)}
+
+
+def with_games(folder, source, offers):
+    (info := folder / "more_games-1.0.dist-info").mkdir()
+    (info / "METADATA").write_text("Name: more-games\nVersion: 1.0\n")
+    lines = ["[tabletop_engines.games]", *(f"{name} = {place}" for name, place in offers.items())]
     (info / "entry_points.txt").write_text("\n".join(lines))
-    paths = [str(folder), str(games), *filter(None, [os.environ.get("PYTHONPATH")])]
+    paths = [str(folder), str(source), *filter(None, [os.environ.get("PYTHONPATH")])]
     return {**os.environ, "PYTHONPATH": os.pathsep.join(paths)}

@@ -1,5 +1,6 @@
 """Bad input and the stated limits."""
 
+import re
 import sys
 
 import pytest
@@ -68,16 +69,19 @@ def test_new_tables_are_limited(tmp_path):
 def test_a_log_opens_as_people_save_it_or_says_what_is_wrong(server):
     match = played_until("edison", is_over)
     log = match.dumps()
-    links = server.ask("/api/logs", body=log.replace("\n", "\r\n").encode("utf-8-sig")).json
-    assert [link["name"] for link in links] == ["Red", "Green", None]
-    assert server.stored(links[0]["key"]) == match
+    for encoding in ("utf-8-sig", "utf-16", "utf-16-be"):
+        links = server.ask("/api/logs", body=log.replace("\n", "\r\n").encode(encoding)).json
+        assert [link["name"] for link in links] == ["Red", "Green", None]
+        assert server.stored(links[0]["key"]) == match
     for body, cause in [
-        (log.encode("utf-16"), "UTF-8"),
+        (log.replace("Red", "Zoé").encode("latin-1"), "UTF-8"),
+        (log.replace('"edison"', '"chess"', 1).encode(), "not installed on the server"),
         (log[:-9].encode(), f"line {match.position + 1}"),
         (match.snapshot(keep=2).encode(), "snapshot"),
     ]:
         answer = server.ask("/api/logs", body=body)
         assert answer.status == 400 and cause in answer.json["detail"]
+        assert not re.search(r"recover|dumps|entry point", answer.text)  # Those are for programs.
 
 
 @pytest.mark.parametrize(
@@ -85,6 +89,9 @@ def test_a_log_opens_as_people_save_it_or_says_what_is_wrong(server):
     [
         (["--port", "70000"], "a port is from 0 to 65535"),
         (["--bot-pause", "nan"], "numbers from 0 up"),
+        (["--time-limit", "0"], "above 0"),
+        (["--port", "0", "--database", ""], "needs a file's name"),
+        (["--port", "0", "--database", ":memory:"], "needs a file's name"),
         (["--port", "0", "--database", __file__], "cannot be used as the tables' database"),
     ],
 )

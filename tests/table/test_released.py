@@ -1,4 +1,4 @@
-"""The example's server of 0.1.0: its flags, its routes and its databases.
+"""The server of 0.1.0: its routes and its databases.
 
 `released/0.1.0.sql` is a database that it wrote, and `0.1.0.json` is what it answered then.
 """
@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from tabletop_engines import Match
-from tests.table.serving import EXAMPLE, SERVE, Server
+from tests.table.serving import Server
 
 RELEASED = Path(__file__).parent / "released"
 THEN = json.loads((RELEASED / "0.1.0.json").read_text(encoding="utf-8"))
@@ -26,20 +26,19 @@ def old_database(folder):
 
 
 @pytest.fixture(scope="module")
-def example(tmp_path_factory):
-    database = old_database(tmp_path_factory.mktemp("example"))
-    with Server(database, "--host", "127.0.0.1", command=EXAMPLE) as running:
+def old(tmp_path_factory):
+    database = old_database(tmp_path_factory.mktemp("old"))
+    with Server(database, "--host", "127.0.0.1") as running:
         yield running
 
 
-@pytest.mark.parametrize("command", [SERVE, EXAMPLE], ids=["serve", "example"])
-def test_an_old_database_opens_with_its_links_and_plays_on(tmp_path, command):
-    with Server(old_database(tmp_path), command=command) as server:
+def test_an_old_database_opens_with_its_links_and_plays_on(tmp_path):
+    with Server(old_database(tmp_path)) as server:
         for table in THEN["tables"]:
             keys = [link["key"] for link in table["links"]]
             for key, seat in zip(keys, [*table["seats"], None], strict=True):
                 screen = server.ask(f"/table/{key}/screen").json
-                assert list(screen) == table["keys"]
+                assert set(screen) >= set(table["keys"])
                 assert set(screen["frame"]) >= set(table["frame_keys"])
                 assert all(screen[same] == table[same] for same in ("names", "lang", "title"))
                 assert screen["frame"]["token"] == table["token"]
@@ -55,55 +54,54 @@ def test_an_old_database_opens_with_its_links_and_plays_on(tmp_path, command):
                 assert after.startswith(before) and after != before
 
 
-def test_an_old_finished_table_gives_its_replay_and_its_log(example):
+def test_an_old_finished_table_gives_its_replay_and_its_log(old):
     key = FINISHED["links"][0]["key"]
-    match = example.stored(key)
-    log = example.ask(f"/table/{key}/log")
-    assert log.text == match.dumps()
+    match = old.stored(key)
+    log = old.ask(f"/table/{key}/log")
     assert log.headers["content-disposition"] == 'attachment; filename="edison.jsonl"'
-    frame = example.ask(f"/table/{key}/replay/3").json["frame"]
+    frame = old.ask(f"/table/{key}/replay/3").json["frame"]
     assert (frame["position"], frame["events"]) == (3, [])
-    assert example.ask(f"/table/{key}/replay/9999").status == 400
-    named = Match.loads(example.ask(f"/api/{key}/log").text)
+    assert old.ask(f"/table/{key}/replay/9999").status == 400
+    named = Match.loads(log.text)
     assert named.meta == {"names": ["Rouge", "Robot"], "seats": ["human", "bot"]}
-    assert named.token == FINISHED["token"]
+    assert named.steps == match.steps and named.token == FINISHED["token"]
 
 
-def test_the_games_are_listed_as_they_were(example):
-    now = {game["name"]: game for game in example.ask("/games?lang=fr").json}
+def test_the_games_are_listed_as_they_were(old):
+    now = {game["name"]: game for game in old.ask("/games?lang=fr").json}
     for game in THEN["games"]:
         assert now[game["name"]].keys() == game.keys()
         counts = {each["name"]: each["players"] for each in now[game["name"]]["variants"]}
         assert all(counts[each["name"]] == each["players"] for each in game["variants"])
 
 
-def test_a_program_deals_waits_moves_and_takes_back(example):
+def test_a_program_deals_waits_moves_and_takes_back(old):
     players = [{"name": "Red"}, {}, {"name": "Bot", "bot": True}]
-    links = example.ask("/tables", {"game": "edison", "players": players}).json
+    links = old.ask("/tables", {"game": "edison", "players": players}).json
     assert [link["name"] for link in links] == ["Red", "Player 2", None]
     red, other, _ = (f"/table/{link['key']}" for link in links)
-    frame = example.ask(f"{red}/screen").json["frame"]
+    frame = old.ask(f"{red}/screen").json["frame"]
     move = {"token": frame["token"], "action": {"type": "play", "card": "forward"}}
     with ThreadPoolExecutor() as pool:
-        waiting = pool.submit(example.ask, f"{other}/screen?since={frame['token']}")
-        assert example.ask(f"{red}/move", move).status == 204
+        waiting = pool.submit(old.ask, f"{other}/screen?since={frame['token']}")
+        assert old.ask(f"{red}/move", move).status == 204
         heard = waiting.result().json
     assert heard["svg"].startswith("<svg")
     assert heard["frame"]["events"][0]["text"] == "Red plays forward."
-    again = example.ask(f"{red}/move", move)
+    again = old.ask(f"{red}/move", move)
     assert again.status == 409 and "moved on" in again.json["detail"]
-    assert example.ask(f"{red}/take-back", {"token": heard["frame"]["token"]}).status == 204
-    assert example.stored(links[0]["key"]).position == 0
+    assert old.ask(f"{red}/take-back", {"token": heard["frame"]["token"]}).status == 204
+    assert old.stored(links[0]["key"]).position == 0
 
 
-def test_a_seat_cannot_act_for_another(example):
-    key, other, spectator = example.deal()
+def test_a_seat_cannot_act_for_another(old):
+    key, other, spectator = old.deal()
     action = {"type": "play", "card": "forward"}
-    move = {"token": example.stored(key).token, "action": action, "seat": 0}
-    assert example.ask(f"/table/{other}/move", move).json == {"detail": "It is for Red to decide."}
-    assert example.ask(f"/table/{spectator}/move", move).status == 403
-    assert example.ask("/table/guess/move", move).json == {"detail": "This link leads to no table."}
-    assert example.ask(f"/table/{key}/move", {**move, "action": {"type": 1}}).status == 400
-    assert example.ask(f"/table/{key}/move", {"token": move["token"]}).status == 422
-    assert example.ask("/tables", {"game": "edison", "players": [{}]}).status == 400
-    assert example.stored(key).position == 0
+    move = {"token": old.stored(key).token, "action": action, "seat": 0}
+    assert old.ask(f"/table/{other}/move", move).json == {"detail": "It is for Red to decide."}
+    assert old.ask(f"/table/{spectator}/move", move).status == 403
+    assert old.ask("/table/guess/move", move).json == {"detail": "This link leads to no table."}
+    assert old.ask(f"/table/{key}/move", {**move, "action": {"type": 1}}).status == 400
+    assert old.ask(f"/table/{key}/move", {"token": move["token"]}).status == 422
+    assert old.ask("/tables", {"game": "edison", "players": [{}]}).status == 400
+    assert old.stored(key).position == 0

@@ -7,16 +7,15 @@ import signal
 import sqlite3
 import weakref
 from contextlib import closing
+from multiprocessing import active_children
 
 import pytest
 
-from tabletop_engines._table import store
-from tabletop_engines._table.seating import Seating
+from tabletop_engines._table import database
+from tabletop_engines._table.bots import Decision
+from tabletop_engines._table.jobs import Jobs
 from tabletop_engines._table.settings import Settings
-from tabletop_engines._table.tables import Tables
-from tabletop_engines._table.thinking import Thinkers
-from tabletop_engines._table.workers import Workers
-from tests.table.serving import Server, bots_choice, eventually, played_until
+from tests.table.serving import Server, at_a_table, bots_choice, eventually, played_until
 
 
 def test_play_goes_on_while_another_process_reads(server):
@@ -68,24 +67,13 @@ def test_a_bot_leaves_four_seconds_to_undo_unless_it_never_pauses():
 
 def test_a_worker_that_dies_is_replaced():
     async def scenario():
-        with closing(Workers(niceness=0)) as workers:
-            os.kill(first := await workers.run(os.getpid), signal.SIGKILL)
-            assert await workers.run(os.getpid) != first
+        with closing(Jobs(Settings(""))) as jobs:
+            first = await jobs.in_process("queue", jobs.quick, os.getpid)
+            os.kill(first, signal.SIGKILL)
+            eventually(lambda: first not in [child.pid for child in active_children()])
+            assert await jobs.in_process("queue", jobs.quick, os.getpid) != first
 
     asyncio.run(scenario())
-
-
-def at_a_table(tmp_path, scenario, kinds, **settings):
-    async def run():
-        tables = Tables(Settings(str(tmp_path / "db"), **settings))
-        seating = Seating("en", ("Red", "Green"), kinds)
-        keys = await tables.create(played_until("edison", lambda match: True), seating)
-        try:
-            await asyncio.wait_for(scenario(tables, next(iter(keys))), 60)
-        finally:
-            tables.close()
-
-    asyncio.run(run())
 
 
 def a_step(match):
@@ -115,7 +103,7 @@ def test_an_idle_table_leaves_memory_and_comes_back_but_a_watched_one_stays(tmp_
 
 
 def test_a_locked_database_refuses_a_move_and_only_delays_a_bot(tmp_path, monkeypatch, caplog):
-    monkeypatch.setattr(store, "_PATIENCE", 0.01)
+    monkeypatch.setattr(database, "PATIENCE", 0.01)
 
     async def scenario(tables, key):
         with closing(sqlite3.connect(tmp_path / "db", isolation_level=None)) as other:
@@ -132,17 +120,53 @@ def test_a_locked_database_refuses_a_move_and_only_delays_a_bot(tmp_path, monkey
     at_a_table(tmp_path, scenario, ("bot", "human"), bot_pause=0)
 
 
-def test_a_faulty_bot_does_not_stop_the_game(tmp_path, monkeypatch, caplog):
-    choose = Thinkers.choose
-
-    async def faulty(self, match, kind):
-        return await choose(self, match, kind) if kind == "random" else "no action"
-
-    monkeypatch.setattr(Thinkers, "choose", faulty)
-
+def test_a_bots_step_does_not_land_after_the_step_before_it_was_taken_back(tmp_path):
     async def scenario(tables, key):
         table, _ = await tables.find(key)
-        await table.moved_on_from(table.match.token)
-        assert table.match.steps[0].seat == 0 and "a bot failed" in caplog.text
+        opening, change = table.match, table.change
+        thought, offered = asyncio.Event(), asyncio.Event()
 
-    at_a_table(tmp_path, scenario, ("bot", "human"), bot_pause=0)
+        async def after_the_take_back(how):
+            thought.set()
+            await table.moved_on_from(table.match.token)
+            try:
+                await change(how)
+            finally:
+                offered.set()
+
+        table.change = after_the_take_back
+        await change(a_step, 0)
+        await thought.wait()
+        await change(lambda match: match.take_back(seat=0, token=match.token), 0)
+        await offered.wait()
+        assert table.match == opening
+        with closing(sqlite3.connect(tmp_path / "db")) as db:
+            assert db.execute("SELECT line FROM lines").fetchall() == [(opening.dumps(),)]
+
+    at_a_table(tmp_path, scenario, ("human", "random"), bot_pause=0)
+
+
+def test_a_bots_luck_follows_the_matchs_seed_and_nothing_public():
+    def first_plays():
+        openings = [played_until("edison", lambda match: True, seed=seed) for seed in range(20)]
+        return [Decision.at(match).random() for match in openings]
+
+    assert len(set(first_plays())) > 1 and first_plays() == first_plays()
+
+
+def test_a_position_is_searched_once_however_many_hints_are_asked(tmp_path):
+    async def scenario(tables, key):
+        table, _ = await tables.find(key)
+        opening, in_process, searches = table.match, tables.jobs.in_process, []
+
+        async def counted(*job):
+            searches.append(job)
+            return await in_process(*job)
+
+        tables.jobs.in_process = counted
+        first, *rest = await asyncio.gather(*(table.hint(opening) for _ in range(100)))
+        assert first["type"] == "play" and rest == [first] * 99
+        await table.change(a_step, 0)
+        assert await table.hint(opening) is None and len(searches) == 1
+
+    at_a_table(tmp_path, scenario, ("human", "human"))

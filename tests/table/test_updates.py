@@ -42,7 +42,7 @@ def test_nothing_sent_holds_anothers_secret_link_or_the_seed(server):
     for _ in range(7):
         server.play(keys[server.stored(keys[0]).to_act])
     for seat, key in zip([0, 1, 2, None], keys, strict=True):
-        for closed in ("log", "replay/0", "note?target=seat-0&position=1&eyes=0"):
+        for closed in ("replay/0", "note?target=seat-0&position=1&eyes=0"):
             assert server.ask(f"/api/{key}/{closed}").status == 403
         assert server.ask(f"/table/{key}/log").status == 403
         assert server.ask(f"/table/{key}/replay/0").status == 403

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from importlib.util import find_spec
+from ipaddress import ip_address
 from math import inf
 
 from tabletop_engines import SetupError
@@ -17,6 +18,8 @@ def add_flags(command: ArgumentParser) -> None:
     add("--database", default="tables.sqlite3", metavar="FILE", help="default: tables.sqlite3")
     add("--bot-pause", type=float, default=0.5, help="seconds before each step (default: 0.5)")
     add("--tables-per-hour", type=int, default=120, help="for each address; 0 is no limit")
+    add("--time-limit", type=float, default=20, help="seconds for a game's code (default: 20)")
+    add("--proxy", type=ip_address, metavar="ADDRESS", help="believe its X-Forwarded-For")
     add("--seed", type=int, help="for tests: deal every table alike")
 
 
@@ -28,8 +31,17 @@ def serve(args: Namespace) -> None:
         raise SetupError(f"a port is from 0 to {_PORTS[-1]}")
     if not (0 <= args.bot_pause < inf and args.tables_per_hour >= 0):
         raise SetupError("--bot-pause and --tables-per-hour are numbers from 0 up")
-    from tabletop_engines._table import app
+    if not 0 < args.time_limit < inf:
+        raise SetupError("--time-limit is a number of seconds above 0")
+    from tabletop_engines._table import server
     from tabletop_engines._table.settings import Settings
 
-    settings = Settings(args.database, args.bot_pause, args.seed, args.tables_per_hour)
-    app.serve(settings, args.host, args.port)
+    settings = Settings(
+        database=args.database,
+        bot_pause=args.bot_pause,
+        seed=args.seed,
+        tables_per_hour=args.tables_per_hour,
+        time_limit=args.time_limit,
+        proxy=args.proxy and str(args.proxy),
+    )
+    server.serve(settings, args.host, args.port)

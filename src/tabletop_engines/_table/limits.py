@@ -1,10 +1,12 @@
-"""Refusing what is too large or too frequent."""
+"""Refusing what is too large, too slow, too frequent or from another site."""
 
+import asyncio
 from collections import deque
 from math import ceil
 from time import monotonic
 
-from fastapi import HTTPException
+from fastapi import HTTPException, Request
+from fastapi.responses import JSONResponse
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -12,30 +14,70 @@ from .settings import LARGEST_LOG, LARGEST_REQUEST
 
 LOGS_PATH = "/api/logs"
 _HOUR = 3600
+_READING = ("GET", "HEAD")
 
 
-class SizeLimit:
-    """Refuses a body by its stated length, or else as soon as too much of it has come."""
+class BodyLimit:
+    """Refuses a body by its stated length, or as soon as it is too long or too late."""
 
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, seconds: float) -> None:
+        self._app, self._seconds = app, seconds
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        if scope["type"] != "http" or scope["method"] in _READING:
             return await self._app(scope, receive, send)
         limit = LARGEST_LOG if scope["path"] == LOGS_PATH else LARGEST_REQUEST
         stated, received = int(Headers(scope=scope).get("content-length", 0)), 0
+        deadline = monotonic() + self._seconds
 
         async def counting() -> Message:
             nonlocal received
             if stated <= limit:
-                message = await receive()
+                message = await self._in_time(receive, deadline)
                 received += len(message.get("body", b""))
                 if received <= limit:
                     return message
             raise HTTPException(413, f"This request is over the limit of {limit:,} bytes.")
 
         return await self._app(scope, counting, send)
+
+    async def _in_time(self, receive: Receive, deadline: float) -> Message:
+        try:
+            async with asyncio.timeout(deadline - monotonic()):
+                message = await receive()
+        except TimeoutError:
+            reason = f"This request did not arrive within {self._seconds:g} s."
+            raise HTTPException(408, reason, {"Connection": "close"}) from None
+        if message["type"] == "http.disconnect":
+            raise HTTPException(400, "This request was cut short.")
+        return message
+
+
+class SameOrigin:
+    """Refuses any change that a page of another site asks a browser to make."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        changes = scope["type"] == "http" and scope["method"] not in _READING
+        if changes and _is_foreign(Headers(scope=scope)):
+            refusal = JSONResponse({"detail": "Another site's page may change nothing here."}, 403)
+            return await refusal(scope, receive, send)
+        return await self._app(scope, receive, send)
+
+
+def _is_foreign(headers: Headers) -> bool:
+    # The browser's own verdict holds even where a proxy has rewritten `Host`.
+    if site := headers.get("sec-fetch-site"):
+        return site != "same-origin"
+    origin = headers.get("origin")  # A program sends none.
+    return origin is not None and origin.partition("://")[2] != headers.get("host")
+
+
+def visitor(request: Request) -> str:
+    """Return the address that a request counts against."""
+    return request.client.host if request.client else ""
 
 
 class Quota:

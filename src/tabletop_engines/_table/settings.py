@@ -7,6 +7,7 @@ LARGEST_REQUEST = 64 * KIB
 LARGEST_LOG = 16 * KIB * KIB
 LONGEST_UNDO_PAUSE = 4.0  # seconds
 _UNDO_PAUSES = 8
+_TIME_LIMITS_FOR_A_LOG = 6
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,8 @@ class Settings:
         bot_pause: Seconds before each step of a bot.
         seed: Deals every table alike, for tests.
         tables_per_hour: How many new tables one address may ask for; 0 is no limit.
+        time_limit: Seconds that one call of a game's code may take.
+        proxy: The address whose `X-Forwarded-For` header is believed.
         idle: Seconds after which a table that nobody watches leaves memory.
     """
 
@@ -25,7 +28,14 @@ class Settings:
     bot_pause: float = 0.5
     seed: int | None = None
     tables_per_hour: int = 120
+    time_limit: float = 20
+    proxy: str | None = None
     idle: float = 300
+
+    @property
+    def log_time_limit(self) -> float:
+        """Seconds in which a whole log must arrive, or be read."""
+        return _TIME_LIMITS_FOR_A_LOG * self.time_limit
 
     @property
     def undo_pause(self) -> float:

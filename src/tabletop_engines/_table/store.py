@@ -1,4 +1,4 @@
-"""The database. A step is a row, on disk before anyone hears of it."""
+"""The tables' rows. A step is a row, on disk before anyone hears of it."""
 
 import asyncio
 import sqlite3
@@ -6,24 +6,10 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple, TypeVar
 
-from tabletop_engines import SetupError
+from .database import Database
+from .errors import DamagedError, log
 
 _T = TypeVar("_T")
-_PATIENCE = 10  # seconds, for another process's lock
-
-# With a write-ahead log, no reader in another process can hold up a move.
-_SCHEMA = """
-PRAGMA journal_mode = WAL;
-PRAGMA synchronous = FULL;
-CREATE TABLE IF NOT EXISTS tables (id INTEGER PRIMARY KEY, settings TEXT NOT NULL);
-CREATE TABLE IF NOT EXISTS links (key TEXT PRIMARY KEY, table_id INTEGER NOT NULL, seat INTEGER);
-CREATE TABLE IF NOT EXISTS lines (
-    table_id INTEGER, position INTEGER, line TEXT NOT NULL, PRIMARY KEY (table_id, position)
-);
-CREATE TABLE IF NOT EXISTS take_backs (table_id INTEGER, position INTEGER, seat INTEGER);
-CREATE INDEX IF NOT EXISTS take_backs_by_table ON take_backs (table_id);
-CREATE INDEX IF NOT EXISTS links_by_table ON links (table_id);
-"""
 
 
 class TakeBack(NamedTuple):
@@ -45,8 +31,8 @@ class Stored(NamedTuple):
 class _Connection:
     """A connection with a thread of its own, so that the event loop never waits for the disk."""
 
-    def __init__(self, file: str) -> None:
-        self.db = sqlite3.connect(file, timeout=_PATIENCE, check_same_thread=False)
+    def __init__(self, database: Database) -> None:
+        self.db = database.connect()
         self._thread = ThreadPoolExecutor(1)
 
     async def run(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
@@ -54,7 +40,13 @@ class _Connection:
             with self.db:
                 return work(self.db)
 
-        return await asyncio.wrap_future(self._thread.submit(transaction))
+        try:
+            return await asyncio.wrap_future(self._thread.submit(transaction))
+        except sqlite3.OperationalError:  # A lock or a full disk, which may pass.
+            raise
+        except sqlite3.DatabaseError as error:
+            log.error("The database is damaged; restore a backup: %s", error)
+            raise DamagedError from None
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -64,15 +56,9 @@ class _Connection:
 class Store:
     """Every table's rows."""
 
-    def __init__(self, file: str) -> None:
-        try:
-            self._writer = _Connection(file)
-            self._writer.db.executescript(_SCHEMA)
-            # Reads go on while a write waits. A database without a file has one connection.
-            on_disk = self._writer.db.execute("PRAGMA database_list").fetchone()[2]
-            self._reader = _Connection(file) if on_disk else self._writer
-        except sqlite3.Error as error:
-            raise SetupError(f"{file} cannot be used as the tables' database: {error}") from None
+    def __init__(self, database: Database) -> None:
+        # Reads go on while a write waits.
+        self._writer, self._reader = _Connection(database), _Connection(database)
 
     def close(self) -> None:
         self._reader.close()
@@ -88,8 +74,11 @@ class Store:
             def select(what: str, order: str) -> sqlite3.Cursor:
                 return db.execute(f"SELECT {what} WHERE table_id = ? ORDER BY {order}", [table])
 
+            settings = db.execute("SELECT settings FROM tables WHERE id = ?", [table]).fetchone()
+            if settings is None:
+                raise sqlite3.DatabaseError(f"table {table} has links but no settings")
             return Stored(
-                db.execute("SELECT settings FROM tables WHERE id = ?", [table]).fetchone()[0],
+                settings[0],
                 "".join(line for (line,) in select("line FROM lines", "position")),
                 dict(select("key, seat FROM links", "rowid")),
                 [TakeBack(*row) for row in select("position, seat FROM take_backs", "rowid")],

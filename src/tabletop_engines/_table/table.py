@@ -1,71 +1,90 @@
 """One table in play."""
 
 import asyncio
-import logging
 import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
+from typing import Any, TypeVar
 
-from tabletop_engines import Match
+from tabletop_engines import Match, TabletopError
 
+from .bots import Decision
+from .errors import DamagedError, GameError, log
+from .jobs import Jobs
 from .seating import Kind, Seating
 from .settings import Settings
 from .store import Store, Stored, TakeBack
-from .thinking import Thinkers
 
+_T = TypeVar("_T")
 _RETRY = 1.0  # seconds
-_log = logging.getLogger("tabletop_engines.table")
 
 
 class Table:
-    """A match, those who wait for it to change, and its bots."""
+    """A match, those who wait for it to change, and its bots.
+
+    Attributes:
+        stuck: A bot is to play, and the game's rules failed on its step.
+    """
 
     def __init__(
-        self,
-        id: int,
-        stored: Stored,
-        match: Match,
-        store: Store,
-        thinkers: Thinkers,
-        settings: Settings,
+        self, id: int, stored: Stored, match: Match, store: Store, jobs: Jobs, settings: Settings
     ) -> None:
-        self.id, self.match = id, match
+        self.id, self.match, self.jobs = id, match, jobs
         self.seating = Seating.from_row(stored.settings)
         self.links, self.take_backs = stored.links, stored.take_backs
         self.last_used = monotonic()
-        self._store, self._thinkers, self._settings = store, thinkers, settings
+        self.stuck = False
+        self._store, self._settings = store, settings
         self._writing = asyncio.Lock()
         self._changed = asyncio.Event()
         self._watchers = 0
         self._go_on = asyncio.Event()
         self._held_until = 0.0
+        self._hint: tuple[str, Any] | None = None
         self._bots = asyncio.create_task(self._play_bots())
+
+    async def read(self, work: Callable[[], _T]) -> _T:
+        """Run game code that changes nothing. Moves have a queue of their own."""
+        return await self.jobs.in_thread((self.id, "read"), work)
 
     # Changing
 
     async def change(self, how: Callable[[Match], Match], seat: int | None = None) -> None:
         """Store the match as `how` leaves it, then tell those who wait. `seat` is a person's."""
+
+        def changed() -> tuple[Match, str, bool]:
+            after = how(before)
+            _ = after.token  # Hashed here, so that the event loop only looks it up.
+            line = after.dumps(since=min(before.position, after.position))
+            bot_is_next = seat is not None and self._bot_to_play(after) is not None
+            return after, line, bot_is_next and after.frame(seat, last=0).can_take_back
+
         async with self._writing:
             before = self.match
-            after = how(before)
-            if after.position > before.position:
-                line = after.dumps(since=before.position)
-                await self._store.append(self.id, after.position, line)
-            elif after is before:
+            after, line, may_undo = await self.jobs.in_thread((self.id, "change"), changed)
+            if after is before:
                 return
+            if line:
+                await self._store.append(self.id, after.position, line)
             else:
                 assert seat is not None
                 back = TakeBack(after.position, seat)
                 await self._store.take_back(self.id, back)
                 self.take_backs.append(back)
-            self.match, self.last_used = after, monotonic()
-            self._hold_bots_for(seat)
-            self._changed.set()
-            self._changed = asyncio.Event()
+            self.match, self.last_used, self.stuck = after, monotonic(), False
+            self._go_on.set()
+            if may_undo:
+                self._go_on = asyncio.Event()
+                self._held_until = monotonic() + self._settings.undo_pause
+            self._notify()
+
+    def _notify(self) -> None:
+        self._changed.set()
+        self._changed = asyncio.Event()
 
     async def moved_on_from(self, token: str | None) -> None:
-        """Wait until the match is no longer at a token."""
+        """Wait until the match is no longer at a token, or gets stuck there."""
         self._watchers += 1
         try:
             if token == self.match.token:
@@ -82,10 +101,20 @@ class Table:
 
     # Bots
 
-    def kind_of(self, seat: int) -> Kind:
-        """Who plays a seat now: a bot stands in for a person who has left."""
-        left = any(forfeit.seat == seat for forfeit in self.match.forfeits)
-        return "bot" if left and seat in self.seating.people else self.seating.kinds[seat]
+    async def hint(self, match: Match) -> Any:
+        """Return the best action as JSON, or `None` if the match has moved on meanwhile.
+
+        A position is searched once, however often it is asked about.
+        """
+        async with self.jobs.queue((self.id, "hints")):
+            if match.token != self.match.token:
+                return None
+            if self._hint is None or self._hint[0] != match.token:
+                decision = await self.read(lambda: Decision.at(match))
+                jobs = self.jobs
+                action = await jobs.in_process((self.id, "search"), jobs.searches, decision.hint)
+                self._hint = match.token, await self.read(lambda: match.game.to_json(action))
+            return self._hint[1]
 
     def held_for(self) -> float:
         """Seconds for which a bot will yet wait, in case a person takes a step back."""
@@ -94,41 +123,50 @@ class Table:
     def go_on(self) -> None:
         self._go_on.set()
 
-    def _hold_bots_for(self, seat: int | None) -> None:
-        self._go_on.set()
-        if seat is None or not self._bot_to_play():
-            return
-        if self.match.frame(seat, last=0).can_take_back:
-            self._go_on = asyncio.Event()
-            self._held_until = monotonic() + self._settings.undo_pause
-
-    def _bot_to_play(self) -> Kind | None:
-        seat = self.match.to_act
-        return None if seat is None or self.kind_of(seat) == "human" else self.kind_of(seat)
+    def _bot_to_play(self, match: Match) -> Kind | None:
+        """The kind of bot that decides now, if any. One stands in for a person who has left."""
+        if (seat := match.to_act) is None:
+            return None
+        if (kind := self.seating.kinds[seat]) != "human":
+            return kind
+        return "bot" if any(forfeit.seat == seat for forfeit in match.forfeits) else None
 
     async def _play_bots(self) -> None:
         while True:
-            if kind := self._bot_to_play():
-                try:
-                    await self._play_bot(self.match, kind)
-                except sqlite3.Error as error:
-                    _log.warning(
-                        "table %d: a bot's step waits for the database: %s", self.id, error
-                    )
-                    await asyncio.sleep(_RETRY)
-            else:
+            match = self.match
+            if self.stuck or not (kind := self._bot_to_play(match)):
                 await self._changed.wait()
+                continue
+            try:
+                await self._play_bot(match, kind)
+            except sqlite3.Error as error:
+                log.warning("Table %d: a bot's step waits for the database: %s", self.id, error)
+                await asyncio.sleep(_RETRY)
+            except (GameError, DamagedError, TabletopError) as error:
+                log.error("Table %d is stuck at a bot's step: %s", self.id, error)
+                self.stuck = match is self.match
+                self._notify()
 
     async def _play_bot(self, match: Match, kind: Kind) -> None:
         after, _ = await asyncio.gather(self._bots_step(match, kind), self._pause())
+        # A person may have taken a step back or resigned while the bot was thinking.
         await self.change(lambda now: after if now is match else now)
 
     async def _bots_step(self, match: Match, kind: Kind) -> Match:
-        try:
-            return match.play(await self._thinkers.choose(match, kind))
-        except Exception:  # A game's own bot may be faulty; people should still get their game.
-            _log.exception("table %d: a bot failed, and plays at random for this step", self.id)
-            return match.play(await self._thinkers.choose(match, "random"))
+        jobs, queue = self.jobs, (self.id, "bot")
+        decision = await jobs.in_thread(queue, lambda: Decision.at(match))
+        if kind != "random" and len(decision.actions) > 1:
+            pool, choose = (
+                (jobs.searches, decision.strong)
+                if kind == "strong"
+                else (jobs.quick, decision.fair)
+            )
+            try:
+                action = await jobs.in_process(queue, pool, choose, urgent=False)
+                return await jobs.in_thread(queue, lambda: match.play(action))
+            except (GameError, TabletopError) as error:  # People should still get their game.
+                log.error("Table %d: a bot failed, and plays at random: %s", self.id, error)
+        return await jobs.in_thread(queue, lambda: match.play(decision.random()))
 
     async def _pause(self) -> None:
         if held := self.held_for():

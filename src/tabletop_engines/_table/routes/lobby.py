@@ -1,15 +1,14 @@
 """Listing the games, and making tables."""
 
-import asyncio
-from functools import cache
-from random import Random
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
 from tabletop_engines import (
-    FormatError,
     Game,
     Match,
     SetupError,
@@ -18,12 +17,13 @@ from tabletop_engines import (
     get_game,
 )
 
-from ..limits import LOGS_PATH
+from ..limits import LOGS_PATH, visitor
+from ..screen.covers import cover_of, rules_of
+from ..screen.viewer import view_of
 from ..seating import Kind, Seating
 from ..tables import Tables
-from .asking import Asker
-
-_SPECIMEN_STEPS = 40
+from ..uploads import read_upload
+from .access import AllTables, CurrentViewer
 
 router = APIRouter()
 
@@ -50,8 +50,16 @@ def _installed() -> list[Game]:
     return [get_game(name) for name in available_games()]
 
 
+async def _game(tables: Tables, name: str) -> Game:
+    return await tables.jobs.in_thread(("import", name), lambda: get_game(name))
+
+
 @router.get("/games")
-def games(lang: str = "en") -> list[dict[str, Any]]:
+async def games(tables: AllTables, lang: str = "en") -> list[dict[str, Any]]:
+    return await tables.jobs.in_thread("games", lambda: _listed(lang), long=True)
+
+
+def _listed(lang: str) -> list[dict[str, Any]]:
     listed = []
     for game in _installed():
         words = game.messages(lang)
@@ -63,75 +71,86 @@ def games(lang: str = "en") -> list[dict[str, Any]]:
     return listed
 
 
-@cache
-def _specimen(game: Game) -> Any:
-    """A spectator's view of a game that bots have begun."""
-    variant, rng = game.variants[0], Random(0)
-    state = game.new_game(players=variant.players[0], seed=0, **variant.options)
-    match = Match.start(game, state)
-    while match.to_act is not None and match.position < _SPECIMEN_STEPS:
-        view = game.view(match.state, match.to_act)
-        match = match.play(game.bot(view, game.legal_actions(match.state), rng))
-    return game.view(match.state, None)
+async def _from_sample(
+    tables: Tables, make: Callable[[Game, Wording], str], name: str, lang: str
+) -> str:
+    game, jobs = await _game(tables, name), tables.jobs
+    work = partial(make, game, Wording(lang))
+    return await jobs.in_process(("sample", game.name), jobs.quick, work, urgent=False)
 
 
 @router.get("/api/games/{name}/cover")
-def cover(name: str, lang: str = "en") -> Response:
+async def cover(tables: AllTables, name: str, lang: str = "en") -> Response:
     """A first panel, to know a game by."""
-    game = get_game(name)
-    first, *_ = game.panels(_specimen(game), wording=Wording(lang))
-    return Response(first.svg, media_type="image/svg+xml", headers={"Cache-Control": "max-age=600"})
+    svg = await _from_sample(tables, cover_of, name, lang)
+    return Response(svg, media_type="image/svg+xml", headers={"Cache-Control": "max-age=600"})
 
 
 @router.get("/api/games/{name}/rules")
-def rules(name: str, lang: str = "en") -> dict[str, str]:
-    game = get_game(name)
-    return {"text": game.explain("rules", _specimen(game), wording=Wording(lang)).text}
+async def rules(tables: AllTables, name: str, lang: str = "en") -> dict[str, str]:
+    return {"text": await _from_sample(tables, rules_of, name, lang)}
 
 
 @router.post("/tables")
-async def deal(request: Request, new: NewTable) -> list[dict[str, Any]]:
-    game = await asyncio.to_thread(get_game, new.game)
+async def deal(request: Request, tables: AllTables, new: NewTable) -> list[dict[str, Any]]:
+    game = await _game(tables, new.game)
     variant = next((each for each in game.variants if each.name == new.variant), None)
     if variant is None or len(new.players) not in variant.players:
         raise SetupError(f"{game.title} has no such variant for {len(new.players)} players")
     kinds: list[Kind] = [each.kind or ("bot" if each.bot else "human") for each in new.players]
     seating = Seating.of(new.lang, [player.name for player in new.players], kinds)
-    seed = request.app.state.tables.settings.seed
-    state = game.new_game(players=len(kinds), seed=seed, **variant.options)
-    return await _seat(request, Match.start(game, state, meta=seating.meta), seating)
+    request.app.state.quota.spend(visitor(request))
+
+    def dealt() -> tuple[str, list[str]]:
+        state = game.new_game(players=len(kinds), seed=tables.settings.seed, **variant.options)
+        match = Match.start(game, state, meta=seating.meta)
+        return match.dumps(), _names(match, seating)
+
+    log, names = await tables.jobs.in_thread(("deal", game.name), dealt)
+    return _links(await tables.create(log, seating), names)
 
 
 @router.post(LOGS_PATH)
-async def open_log(request: Request, lang: str = "en") -> list[dict[str, Any]]:
+async def open_log(request: Request, tables: AllTables, lang: str = "en") -> list[dict[str, Any]]:
     """Make a table from a log: to replay it, or to play on."""
-    try:
-        text = (await request.body()).decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise FormatError("this is no log: a log is UTF-8 text") from None
-    match = await asyncio.to_thread(Match.loads, text)
-    return await _seat(request, match, Seating.from_log(match, lang))
+    # Reading a log is costly, so it counts even if the log is then refused.
+    request.app.state.quota.spend(visitor(request))
+    data = await request.body()
+
+    def read() -> tuple[str, Seating, list[str]]:
+        match, log, unverified_step = read_upload(data)
+        seating = replace(Seating.from_log(match, lang), unverified_step=unverified_step)
+        return log, seating, _names(match, seating)
+
+    log, seating, names = await tables.jobs.in_thread(("upload", visitor(request)), read, long=True)
+    return _links(await tables.create(log, seating), names)
 
 
-async def _seat(request: Request, match: Match, seating: Seating) -> list[dict[str, Any]]:
-    tables: Tables = request.app.state.tables
-    request.app.state.quota.spend(request.client.host if request.client else "")
-    game, wording = match.game, seating.wording()
-    view = game.view(match.state, None)
+def _names(match: Match, seating: Seating) -> list[str]:
+    view, wording = view_of(match, None), seating.wording()
+    return [match.game.seat_name(n, view, wording=wording) for n in range(len(seating.kinds))]
+
+
+def _links(seats: dict[str, int | None], names: list[str]) -> list[dict[str, Any]]:
     return [
-        {"name": None if seat is None else game.seat_name(seat, view, wording=wording), "key": key}
-        for key, seat in (await tables.create(match, seating)).items()
+        {"name": None if seat is None else names[seat], "key": key} for key, seat in seats.items()
     ]
 
 
 @router.get("/api/{key}/summary")
-async def summary(viewer: Asker) -> dict[str, Any]:
+async def summary(viewer: CurrentViewer) -> dict[str, Any]:
     """What the lobby says of one of its visitor's tables."""
     match = viewer.table.match
-    return {
-        "title": match.game.title,
-        "seats": viewer.seats(match),
-        "to_act": match.to_act,
-        "verdict": match.result and viewer.say(match.result),
-        "seat": viewer.seat,
-    }
+
+    def answer() -> dict[str, Any]:
+        view = viewer.view(match)
+        return {
+            "title": match.game.title,
+            "seats": viewer.seats(match, view),
+            "to_act": match.to_act,
+            "verdict": match.result and viewer.say(match.result, view),
+            "seat": viewer.seat,
+            **viewer.warnings(),
+        }
+
+    return await viewer.table.read(answer)

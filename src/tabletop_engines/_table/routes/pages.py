@@ -3,17 +3,19 @@
 from pathlib import Path
 
 from fastapi import APIRouter, Response
-from fastapi.responses import FileResponse
+from fastapi.responses import FileResponse, HTMLResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from .asking import Asker
+from ..errors import ServerError
+from .access import CurrentViewer
 
 STATIC = Path(__file__).parent.parent / "static"
 _HEADERS = {
     "Cache-Control": "no-cache",
     "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'",
-    "Referrer-Policy": "no-referrer",  # A table's address is its secret.
+    # A table's path is its secret. With "no-referrer", some browsers would hide their `Origin`.
+    "Referrer-Policy": "strict-origin",
 }
 
 router = APIRouter()
@@ -34,11 +36,17 @@ def page(name: str, status: int = 200) -> FileResponse:
     return FileResponse(STATIC / f"{name}.html", status, _HEADERS)
 
 
+def unavailable(error: ServerError) -> HTMLResponse:
+    """The page that says why a table cannot be opened."""
+    text = (STATIC / "unavailable.html").read_text(encoding="utf-8")
+    return HTMLResponse(text.replace("{code}", error.code), error.status, _HEADERS)
+
+
 @router.get("/")
 async def lobby_page() -> FileResponse:
     return page("lobby")
 
 
 @router.get("/table/{key}")
-async def table_page(viewer: Asker) -> FileResponse:
+async def table_page(viewer: CurrentViewer) -> FileResponse:
     return page("table")

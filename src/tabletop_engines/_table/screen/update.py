@@ -4,9 +4,9 @@ from typing import Any
 
 from tabletop_engines import Frame, IllegalActionError, Match
 
+from .drawings import Drawings
 from .grouping import Option, grouped, is_ending
 from .journal import journal, told
-from .scenes import Session
 from .viewer import Viewer
 
 _RECENT_STEPS = 300  # A page asks for the rest when someone wants to read it.
@@ -16,52 +16,56 @@ _RECENT_TAKE_BACKS = 20
 
 
 async def update(
-    viewer: Viewer, session: Session, since: str | None, *, animate: bool
+    viewer: Viewer, drawings: Drawings, since: str | None, *, animate: bool
 ) -> dict[str, Any]:
-    table, seat = viewer.table, viewer.seat
-    match, take_backs = table.match, list(enumerate(table.take_backs))[-_RECENT_TAKE_BACKS:]
+    table, match = viewer.table, viewer.table.match
+    take_backs = list(enumerate(table.take_backs))[-_RECENT_TAKE_BACKS:]
+    frame, news = await table.read(lambda: _news(viewer, match, since))
+    lines, follows = news["lines"], news["follows"]
+    news["take_backs"] = [{"number": number, **back._asdict()} for number, back in take_backs]
+    news["held_for"] = table.held_for() if frame.can_take_back else 0
+    if animate and follows and frame.position - frame.since <= _MOST_ANIMATED_STEPS:
+        await _add_scenes(lines, match, viewer, drawings, since)
+    watching = follows and all(line["actor"] != viewer.seat for line in lines)
+    panels = drawings.listed(await drawings.render(frame.view, urgent=not watching))
+    return {**news, **viewer.warnings(), "panels": panels, "drawings": drawings.new}
+
+
+def _news(viewer: Viewer, match: Match, since: str | None) -> tuple[Frame, dict[str, Any]]:
+    seat = viewer.seat
     frame = match.frame(seat, since=since, wording=viewer.wording, last=_RECENT_STEPS)
-    follows = since is not None and match.goto(frame.since).token == since
-    lines = journal(match, frame, seat)
-    news = {
+    return frame, {
         "title": match.game.title,
         "lang": viewer.wording.lang,
         "seat": seat,
-        "seats": viewer.seats(match),
-        "watch_key": next(key for key, holder in table.links.items() if holder is None),
+        "seats": viewer.seats(match, frame.view),
+        "watch_key": next(key for key, holder in viewer.table.links.items() if holder is None),
         "position": frame.position,
         "token": frame.token,
-        "follows": follows,
+        "follows": since is not None and match.goto(frame.since).token == since,
         "since": frame.since,
-        "lines": lines,
+        "lines": journal(match, frame, seat),
         "forfeits": [{"position": x.position, "text": x.text} for x in frame.forfeits],
-        "take_backs": [{"number": number, **back._asdict()} for number, back in take_backs],
-        "held_for": table.held_for() if frame.can_take_back else 0,
         **_decision(match, frame, seat),
         "ending": _ending(viewer, frame),
     }
-    if animate and follows and frame.position - frame.since <= _MOST_ANIMATED_STEPS:
-        await _add_scenes(lines, match, viewer, session, since)
-    watching = follows and all(line["actor"] != seat for line in lines)
-    panels = session.listed(await session.paint(frame.view, urgent=not watching))
-    return {**news, "panels": panels, "drawings": session.drawings}
 
 
 async def _add_scenes(
-    lines: list[dict[str, Any]], match: Match, viewer: Viewer, session: Session, since: str | None
+    lines: list[dict[str, Any]], match: Match, viewer: Viewer, drawings: Drawings, since: str | None
 ) -> None:
     """Give others' events the table as each left it. A busy server leaves pictures out."""
     # The last line's picture is the update's own.
     wanted = [n for n, line in enumerate(lines[:-1]) if line["actor"] != viewer.seat]
-    if not wanted or session.easel.busy:
+    workers = viewer.table.jobs.quick
+    if not wanted or workers.busy:
         return
-    events = match.frame(viewer.seat, since=since, views=True).events
-    views = [each.view for each in events if told(each.event)]
+    frame = await viewer.table.read(lambda: match.frame(viewer.seat, since=since, views=True))
+    views = [each.view for each in frame.events if told(each.event)]
     for number in wanted[-_MOST_SCENES:]:
-        if not session.easel.busy:
-            lines[number]["panels"] = session.listed(
-                await session.paint(views[number], urgent=False)
-            )
+        if not workers.busy:
+            panels = await drawings.render(views[number], urgent=False)
+            lines[number]["panels"] = drawings.listed(panels)
 
 
 def _decision(match: Match, frame: Frame, seat: int | None) -> dict[str, Any]:
@@ -98,7 +102,7 @@ def _ending(viewer: Viewer, frame: Frame) -> dict[str, Any] | None:
         return None
 
     def say(item: object) -> str:
-        return viewer.game.describe(item, frame.view, wording=viewer.wording)
+        return viewer.say(item, frame.view)
 
     return {
         "verdict": say(score),

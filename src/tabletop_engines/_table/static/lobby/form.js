@@ -2,8 +2,8 @@
 
 import { get } from "../shared/api.js";
 import { $, $$, badge, element } from "../shared/dom.js";
-import { keep, recall } from "../shared/memory.js";
-import { language, say } from "../shared/words.js";
+import { setStored, getStored } from "../shared/storage.js";
+import { language, say } from "../shared/i18n.js";
 
 const KINDS = ["human", "random", "bot", "strong"];
 const LONGEST_NAME = 40;
@@ -52,7 +52,7 @@ function refresh() {
   const counts = offer(variant, chosenGame().variants).players;
   offer(count, counts.map((n) => ({ name: `${n}`, title: n })));
   const typed = players();
-  const usual = (seat) => (seat ? { name: "", kind: "bot" } : { name: recall("name") ?? "", kind: "human" });
+  const usual = (seat) => (seat ? { name: "", kind: "bot" } : { name: getStored("name") ?? "", kind: "human" });
   $(".players").replaceChildren(
     ...Array.from({ length: count.value }, (_, seat) => playerRow(seat, typed[seat] ?? usual(seat))));
 }
@@ -66,7 +66,7 @@ export function offerGames(listed) {
 
 export function orderedTable() {
   if (!chosenGame()) throw new Error(say("unreachable"));
-  keep("name", players()[0].name);
+  setStored("name", players()[0].name);
   return { game: chosenGame().name, variant: variant.value, lang: language(), players: players() };
 }
 

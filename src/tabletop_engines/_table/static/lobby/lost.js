@@ -1,5 +1,5 @@
-import { recall } from "../shared/memory.js";
-import { speak } from "../shared/words.js";
+import { getStored } from "../shared/storage.js";
+import { setLanguage } from "../shared/i18n.js";
 
-document.documentElement.dataset.theme = recall("theme");
-speak(recall("language") ?? navigator.language);
+document.documentElement.dataset.theme = getStored("theme");
+setLanguage(getStored("language") ?? navigator.language);

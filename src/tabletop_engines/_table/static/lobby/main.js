@@ -3,9 +3,9 @@
 import { get, post, upload } from "../shared/api.js";
 import { $ } from "../shared/dom.js";
 import { addressOf } from "../shared/links.js";
-import { keep, recall, rememberTable } from "../shared/memory.js";
+import { setStored, getStored, rememberTable } from "../shared/storage.js";
 import { offerThemes } from "../shared/theme.js";
-import { language, say, speak } from "../shared/words.js";
+import { language, say, setLanguage } from "../shared/i18n.js";
 import { offerGames, orderedTable } from "./form.js";
 import { listTables } from "./tables.js";
 
@@ -29,7 +29,7 @@ function seat(links) {
 }
 
 function load(tag) {
-  speak(tag);
+  setLanguage(tag);
   $("[name=language]").value = language();
   listTables();
   return reporting($("form .warning"), async () => offerGames(await get("/games", { lang: language() })));
@@ -47,9 +47,9 @@ $("[name=log]").onchange = ({ target }) =>
     seat(await upload(`/api/logs?lang=${language()}`, file));
   });
 $("[name=language]").onchange = ({ target }) => {
-  keep("language", target.value);
+  setStored("language", target.value);
   load(target.value);
 };
 addEventListener("pageshow", ({ persisted }) => persisted && listTables());
 offerThemes($("[name=theme]"));
-await load(recall("language") ?? navigator.language);
+await load(getStored("language") ?? navigator.language);

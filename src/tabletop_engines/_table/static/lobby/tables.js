@@ -1,10 +1,11 @@
 // The tables that this browser has dealt or joined.
 
 import { get } from "../shared/api.js";
+import { cautions } from "../shared/cautions.js";
 import { $, button, element } from "../shared/dom.js";
 import { linkRow } from "../shared/links.js";
-import { forgetTable, myTables } from "../shared/memory.js";
-import { language, say } from "../shared/words.js";
+import { forgetTable, myTables } from "../shared/storage.js";
+import { language, say } from "../shared/i18n.js";
 
 const AT_A_TIME = 8;
 let shown = AT_A_TIME;
@@ -17,6 +18,7 @@ async function describe(key, title, status) {
     const news = table.verdict ?? say("turn_of", { name: table.seats[table.to_act].name });
     const due = table.seat !== null && table.seat === table.to_act;
     status.append(`${names} · `, element("span", { className: due ? "due" : "" }, news));
+    status.after(...cautions(table));
   } catch (failure) {
     status.textContent = failure.message;
   }

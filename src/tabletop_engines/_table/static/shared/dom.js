@@ -21,6 +21,9 @@ export const button = (label, onclick, properties = {}) =>
 export const enable = (control, on) => control.setAttribute("aria-disabled", !on);
 export const enabled = (control) => control.getAttribute("aria-disabled") !== "true";
 
+export const isVisible = (node) =>
+  node.getClientRects().length > 0 && !node.closest("details:not([open]) > :not(summary)");
+
 const SEAT_COLOURS = 7;
 export const seatColour = (seat) => `var(--seat-${seat % SEAT_COLOURS})`;
 
@@ -28,4 +31,4 @@ export const badge = (seat) =>
   element("span", { className: "badge", style: `background: ${seatColour(seat)}`, "aria-hidden": true }, seat + 1);
 
 export const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
-export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,7 +1,7 @@
 // A table's links, to open or to pass on.
 
 import { button, element } from "./dom.js";
-import { say } from "./words.js";
+import { say } from "./i18n.js";
 
 export const addressOf = (key) => `${location.origin}/table/${key}`;
 

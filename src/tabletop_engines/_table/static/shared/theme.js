@@ -1,12 +1,12 @@
 // Light or dark: as the system has it, unless someone has chosen.
 
-import { keep, recall } from "./memory.js";
+import { setStored, getStored } from "./storage.js";
 
 export function offerThemes(menu) {
   const apply = () => (document.documentElement.dataset.theme = menu.value);
-  menu.value = recall("theme") ?? "auto";
+  menu.value = getStored("theme") ?? "auto";
   menu.onchange = () => {
-    keep("theme", menu.value);
+    setStored("theme", menu.value);
     apply();
   };
   apply();

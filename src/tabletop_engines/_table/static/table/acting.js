@@ -1,9 +1,9 @@
 // What a player does: choosing, confirming, taking back, asking for a hint.
 
 import { post } from "../shared/api.js";
-import { say } from "../shared/words.js";
+import { say } from "../shared/i18n.js";
 import { catchUp } from "./connection.js";
-import { complain, notify } from "./notice.js";
+import { showError, notify } from "./notice.js";
 import { api, key, sameAction, state } from "./state.js";
 import { hideTip, previewOf } from "./tip.js";
 
@@ -14,10 +14,10 @@ let lastClick = { time: -Infinity };
 export const changed = () => document.dispatchEvent(new Event("decision"));
 
 // Clicks wait their turn, so that none is lost while the one before is on its way.
-function inTurn(work) {
+function enqueue(work) {
   notify();
   hideTip();
-  return (queue = queue.then(work).catch(complain).catch(reportError));
+  return (queue = queue.then(work).catch(showError).catch(reportError));
 }
 
 async function send(route, data) {
@@ -30,7 +30,7 @@ async function send(route, data) {
 
 // The second half of a double click must not answer the next question. Clicks in a row at the
 // same question, such as to pay card after card, are meant.
-export function isEcho(click) {
+export function isDoubleClick(click) {
   if (!click.detail) return false; // The keyboard.
   const asked = `${state.table.prompt_code} ${Boolean(state.selected)}`;
   const [before, now] = [lastClick, { time: click.timeStamp, asked, x: click.x, y: click.y }];
@@ -44,7 +44,7 @@ export function isEcho(click) {
 // Play a choice, unless it is to be looked at first or cannot be taken back.
 export function choose({ action }, { look = false, hinted = false } = {}) {
   const asked = state.table.prompt_code;
-  return inTurn(async () => {
+  return enqueue(async () => {
     const choice = asked === state.table.prompt_code && sameAction(action);
     if (!choice) return notify(say("moved_on"));
     const preview = await previewOf(choice);
@@ -57,7 +57,7 @@ export function choose({ action }, { look = false, hinted = false } = {}) {
 
 export function confirm() {
   const { selected } = state;
-  return inTurn(() => selected && selected === state.selected && send("move", { action: selected.choice.action }));
+  return enqueue(() => selected && selected === state.selected && send("move", { action: selected.choice.action }));
 }
 
 export function cancel() {
@@ -65,9 +65,9 @@ export function cancel() {
   changed();
 }
 
-export const takeBack = (turn) => inTurn(() => send("take-back", { turn }));
-export const resign = () => inTurn(() => send("resign"));
-export const goOn = () => post(`${api}/go-on`, { token: state.table.token }).catch(complain);
+export const takeBack = (turn) => enqueue(() => send("take-back", { turn }));
+export const resign = () => enqueue(() => send("resign"));
+export const goOn = () => post(`${api}/go-on`, { token: state.table.token }).catch(showError);
 
 export async function hint() {
   const { token, action } = await post(`${api}/hint?lang=${state.table.lang}`);

@@ -1,7 +1,7 @@
 // Others' moves, one event at a time.
 
 import { $ } from "../shared/dom.js";
-import { say } from "../shared/words.js";
+import { say } from "../shared/i18n.js";
 import { changed } from "./acting.js";
 import { panTo, showPanels } from "./panels.js";
 import { nameOf, state } from "./state.js";
@@ -18,7 +18,7 @@ export function skip() {
   wake();
 }
 
-// Once skipped, the others' moves stay so until this seat has had its say.
+// Once skipped, the others' moves are not animated until this seat next decides.
 export const stopSkipping = () => (skipped = false);
 export const isSkipping = () => skipped;
 

@@ -1,8 +1,8 @@
 // The list of choices, in groups when it is long.
 
 import { $, button, element } from "../shared/dom.js";
-import { choose, isEcho } from "./acting.js";
-import { onLinger } from "./lingering.js";
+import { choose, isDoubleClick } from "./acting.js";
+import { onHover } from "./hover.js";
 import { state } from "./state.js";
 import { lighting, mark } from "./targets.js";
 import { hideTip, previewOf, previewParts, showTip } from "./tip.js";
@@ -11,22 +11,22 @@ const SHORT_LIST = 12;
 const SHORT_LABEL = 40;
 const choiceOf = new WeakMap();
 
-function foresee(control) {
+function showChoiceTip(control) {
   const choice = choiceOf.get(control);
   mark("hinted", choice.targets);
   showTip(control.getBoundingClientRect(), previewOf(choice).then((preview) => previewParts(choice, preview)));
 }
 
-function forget() {
+function hideChoiceTip() {
   hideTip();
   mark("hinted", []);
 }
 
 export function choiceButton(choice) {
-  const made = button(choice.label, (click) => isEcho(click) || choose(choice), {
+  const made = button(choice.label, (click) => isDoubleClick(click) || choose(choice), {
     className: choice.label.length > SHORT_LABEL ? "choice wide" : "choice",
-    onfocus: () => made.matches(":focus-visible") && foresee(made),
-    onblur: forget,
+    onfocus: () => made.matches(":focus-visible") && showChoiceTip(made),
+    onblur: hideChoiceTip,
     ...lighting(choice.targets),
   });
   choiceOf.set(made, choice);
@@ -53,4 +53,4 @@ function group({ title, items }, own, left) {
 
 export const listChoices = (left) => $(".choices").replaceChildren(...listed(state.table.groups, left));
 
-onLinger($(".dock"), { subjectAt: ({ target }) => target.closest(".choice"), linger: foresee, leave: forget });
+onHover($(".dock"), { subjectAt: ({ target }) => target.closest(".choice"), enter: showChoiceTip, leave: hideChoiceTip });

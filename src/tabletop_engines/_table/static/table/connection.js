@@ -1,13 +1,13 @@
-// Keeping up with the table. A socket rings when it changes; the page then asks for the news.
+// Keeping up with the table. A WebSocket says that it has changed; the page then fetches the update.
 
 import { get } from "../shared/api.js";
 import { pause } from "../shared/dom.js";
-import { complain, isOnline, setOnline } from "./notice.js";
+import { showError, isOnline, setOnline } from "./notice.js";
 import { drawingsHeld } from "./panels.js";
 import { api, state } from "./state.js";
 
 const RETRY = 1000;
-const LOOK_ANYWAY = 25_000; // A socket can die without a word.
+const POLL_INTERVAL = 25_000; // A socket can drop without closing.
 let show, wantsScenes;
 let last = Promise.resolve();
 let waiting = null;
@@ -22,11 +22,11 @@ async function fetchNews() {
     news = await get(`${api}/update`, query);
   } catch (failure) {
     if (failure.status === 404) location.reload();
-    return failure.status ? complain(failure) : setOnline(false);
+    return failure.status ? showError(failure) : setOnline(false);
   }
   setOnline(true);
   if (since === null) afresh = false;
-  if (news.token !== since || news.take_backs.at(-1)?.number !== state.table.take_backs.at(-1)?.number) {
+  if (news.token !== since || news.stuck !== state.table.stuck || news.take_backs.at(-1)?.number !== state.table.take_backs.at(-1)?.number) {
     await show({ ...news, drawings: { ...held, ...news.drawings } });
   }
 }
@@ -55,7 +55,7 @@ function listen() {
 
 export async function follow(options) {
   ({ show, wantsScenes } = options);
-  setInterval(() => state.table?.ending || catchUp(), LOOK_ANYWAY);
+  setInterval(() => state.table?.ending || catchUp(), POLL_INTERVAL);
   document.addEventListener("visibilitychange", () => document.hidden || catchUp());
   for (;;) {
     await catchUp();

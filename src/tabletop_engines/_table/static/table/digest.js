@@ -1,7 +1,7 @@
 // By the prompt: what others did to this seat since its last move, and what its player missed.
 
 import { $, button, element } from "../shared/dom.js";
-import { say } from "../shared/words.js";
+import { say } from "../shared/i18n.js";
 import { openSheet } from "./sheet.js";
 import { state } from "./state.js";
 

@@ -1,12 +1,13 @@
 // The dock: the prompt, the choices or a preview, and the tools.
 
+import { cautions } from "../shared/cautions.js";
 import { $, button, element, enable, enabled } from "../shared/dom.js";
-import { say } from "../shared/words.js";
-import { cancel, confirm, goOn, hint, isEcho, takeBack } from "./acting.js";
+import { say } from "../shared/i18n.js";
+import { cancel, confirm, goOn, hint, isDoubleClick, takeBack } from "./acting.js";
 import { skip } from "./animation.js";
 import { choiceButton, listChoices } from "./choices.js";
-import { showForesight } from "./foresight.js";
-import { complain, notify } from "./notice.js";
+import { showMapPreview } from "./map_preview.js";
+import { showError, notify } from "./notice.js";
 import { markTabs, reveal } from "./panels.js";
 import { choices, concerning, state } from "./state.js";
 import { mark } from "./targets.js";
@@ -21,13 +22,13 @@ function barButtons() {
   if (animating) return [button(say("skip"), skip, { className: "skip" })];
   if (selected) {
     return [
-      button(say("cancel"), (click) => isEcho(click) || cancel(), { className: "cancel" }),
-      button(say("confirm"), (click) => isEcho(click) || confirm(), { className: "primary confirm" }),
+      button(say("cancel"), (click) => isDoubleClick(click) || cancel(), { className: "cancel" }),
+      button(say("confirm"), (click) => isDoubleClick(click) || confirm(), { className: "primary confirm" }),
     ];
   }
   if (table.held_for) {
     const style = `--wait: ${table.held_for}s`;
-    return [button(say("go_on"), (click) => isEcho(click) || goOn(), { className: "held", style })];
+    return [button(say("go_on"), (click) => isDoubleClick(click) || goOn(), { className: "held", style })];
   }
   return table.endings.map((number) => choiceButton(table.choices[number]));
 }
@@ -68,6 +69,8 @@ export function showDecision() {
   $(".narrowed").hidden = !picked.length || Boolean(selected);
   $(".narrowed span").textContent = say("narrowed", { shown: left.length, all: choices().length });
   $(".holding").hidden = animating || !table.held_for;
+  $(".cautions").replaceChildren(...cautions(table));
+  $(".cautions").hidden = !$(".cautions").children.length;
   listChoices(selected ? [] : left);
   showPreview(selected);
   $(".decision").scrollTop = 0;
@@ -79,14 +82,14 @@ export function showDecision() {
   enable($(".hint"), choices().length > 0);
   $(".undo").title = say("undo_help");
   $(".undo-turn").title = say("undo_turn_help");
-  showForesight();
+  showMapPreview();
   showMarks(left);
   if (hadFocus && !$("dialog[open]")) refocus(focused.textContent);
 }
 
 const undoing = (turn) => (click) => {
   if (!enabled(click.currentTarget)) notify(say("nothing_to_undo"));
-  else if (!isEcho(click)) takeBack(turn);
+  else if (!isDoubleClick(click)) takeBack(turn);
 };
 
 $(".undo").onclick = undoing(false);
@@ -96,7 +99,7 @@ $(".hint").onclick = async () => {
   if (!enabled($(".hint"))) return;
   enable($(".hint"), false);
   $(".hint span").textContent = say("thinking");
-  await hint().catch(complain);
+  await hint().catch(showError);
   $(".hint span").textContent = say("hint");
   enable($(".hint"), choices().length > 0);
 };

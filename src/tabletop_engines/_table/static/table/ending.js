@@ -1,13 +1,14 @@
 // The end: who won and why, and the replay.
 
 import { get } from "../shared/api.js";
+import { cautions } from "../shared/cautions.js";
 import { $, badge, button, element, enable } from "../shared/dom.js";
-import { say } from "../shared/words.js";
+import { say } from "../shared/i18n.js";
 import { readEarlier, showJournal, targetsAt } from "./journal.js";
-import { complain } from "./notice.js";
+import { showError } from "./notice.js";
 import { drawingsHeld, panTo, showPanels } from "./panels.js";
 import { closeSheet, openSheet } from "./sheet.js";
-import { api, nameOf, state } from "./state.js";
+import { api, key, nameOf, state } from "./state.js";
 import { mark } from "./targets.js";
 
 const SPECTATORS = -1;
@@ -29,11 +30,12 @@ function showResult() {
     $(".next").focus();
   };
   openSheet(say("result"),
+    ...cautions(state.table),
     element("p", { className: "verdict" }, verdict),
     ...standings.map(standing),
     element("div", { className: "afterwards" },
       button(say("replay"), fromTheStart, { className: "primary" }),
-      element("a", { className: "button log", href: `${api}/log` }, say("download")),
+      element("a", { className: "button log", href: `/table/${key}/log` }, say("download")),
       element("a", { className: "button", href: "/" }, say("lobby"))));
 }
 
@@ -44,7 +46,7 @@ function showControls(position) {
   for (const name of [".next", ".last"]) enable($(name), position < last);
 }
 
-// One request at a time: a slider that is dragged gets the place where it has come to.
+// One request at a time: while the slider is dragged, only its latest position is drawn.
 async function draw() {
   drawing = true;
   try {
@@ -68,7 +70,7 @@ function goTo(wanted) {
   const position = Math.max(0, Math.min(Math.round(wanted) || 0, state.table.position));
   state.replay = { position, eyes: eyes.value === "" ? null : Number(eyes.value) };
   showControls(position);
-  if (!drawing) draw().catch(complain);
+  if (!drawing) draw().catch(showError);
 }
 
 export function showEnding() {

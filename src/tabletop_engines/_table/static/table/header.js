@@ -2,12 +2,12 @@
 
 import { $, badge, button, element } from "../shared/dom.js";
 import { linkRow } from "../shared/links.js";
-import { keep, recall, tableOf } from "../shared/memory.js";
+import { setStored, getStored, tableOf } from "../shared/storage.js";
 import { offerThemes } from "../shared/theme.js";
-import { language, say } from "../shared/words.js";
+import { language, say } from "../shared/i18n.js";
 import { resign } from "./acting.js";
 import { catchUp } from "./connection.js";
-import { complain } from "./notice.js";
+import { showError } from "./notice.js";
 import { closeSheet, openSheet } from "./sheet.js";
 import { key, state } from "./state.js";
 import { noteOn, paragraphs } from "./tip.js";
@@ -49,15 +49,15 @@ function askToResign() {
 
 export const wantsAnimations = () => $("[name=animations]").checked;
 
-$(".how").onclick = () => howToPlay().catch(complain);
+$(".how").onclick = () => howToPlay().catch(showError);
 $(".open-menu").onclick = () => $(".menu").showModal();
 $(".resign").onclick = askToResign;
 $(".invite").onclick = () =>
   openSheet(say("invite"), element("p", {}, say("send_links")), element("ul", { className: "links" }, ...(tableOf(key)?.links ?? []).map(linkRow)));
 $("[name=language]").onchange = ({ target }) => {
-  keep(`language-${key}`, (state.lang = target.value));
+  setStored(`language-${key}`, (state.lang = target.value));
   catchUp({ whole: true });
 };
-$("[name=animations]").checked = recall("animations") ?? true;
-$("[name=animations]").onchange = () => keep("animations", wantsAnimations());
+$("[name=animations]").checked = getStored("animations") ?? true;
+$("[name=animations]").onchange = () => setStored("animations", wantsAnimations());
 offerThemes($("[name=theme]"));

@@ -2,10 +2,10 @@
 
 import { get } from "../shared/api.js";
 import { $, element, seatColour } from "../shared/dom.js";
-import { keep, recall } from "../shared/memory.js";
-import { say } from "../shared/words.js";
+import { setStored, getStored } from "../shared/storage.js";
+import { say } from "../shared/i18n.js";
 import { showDigest } from "./digest.js";
-import { complain, notify } from "./notice.js";
+import { showError, notify } from "./notice.js";
 import { api, key, nameOf, state } from "./state.js";
 import { lighting } from "./targets.js";
 
@@ -106,9 +106,9 @@ export function noteSeen({ returning }) {
   if (document.hidden) return;
   const { position, seat } = state.table;
   const played = lines.findLast((line) => line.actor === seat)?.position ?? 0; // Perhaps in another browser.
-  const seen = Math.max(recall(`seen-${key}`) ?? 0, played);
+  const seen = Math.max(getStored(`seen-${key}`) ?? 0, played);
   if (returning && seen < position) missed = { from: seen, to: position };
-  keep(`seen-${key}`, position);
+  setStored(`seen-${key}`, position);
 }
 
 export async function readEarlier() {
@@ -121,4 +121,4 @@ export async function readEarlier() {
   showJournal();
 }
 
-$(".earlier").onclick = () => readEarlier().catch(complain);
+$(".earlier").onclick = () => readEarlier().catch(showError);

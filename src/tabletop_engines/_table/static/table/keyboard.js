@@ -1,6 +1,6 @@
 // The table by keyboard: arrows within a panel or a list, and a few letters.
 
-import { $, $$ } from "../shared/dom.js";
+import { $, $$, isVisible } from "../shared/dom.js";
 import { cancel } from "./acting.js";
 import { skip } from "./animation.js";
 import { panTo } from "./panels.js";
@@ -44,7 +44,7 @@ function inPanel(picture, { key }) {
 
 function inChoices(from, { key }) {
   if (!ARROWS[key]) return false;
-  const all = $$(".choices :is(.choice, summary), .endings button").filter((each) => each.checkVisibility());
+  const all = $$(".choices :is(.choice, summary), .endings button").filter(isVisible);
   const step = ARROWS[key][0] + ARROWS[key][1];
   all.at(all.includes(from) ? (all.indexOf(from) + step) % all.length : 0)?.focus();
   return true;
@@ -56,7 +56,7 @@ function anywhere({ key, target }) {
     state.animating ? skip() : cancel();
   } else if (target.matches("input, select")) return false;
   else if (state.replay && ARROWS[key]?.[0]) $(key === "ArrowLeft" ? ".previous" : ".next").click();
-  else if (LETTERS[key.toLowerCase()] && $(LETTERS[key.toLowerCase()]).checkVisibility()) $(LETTERS[key.toLowerCase()]).click();
+  else if (LETTERS[key.toLowerCase()] && isVisible($(LETTERS[key.toLowerCase()]))) $(LETTERS[key.toLowerCase()]).click();
   else return false;
   return true;
 }

@@ -1,8 +1,8 @@
 // The table's page: each update is animated, and then shown.
 
 import { $ } from "../shared/dom.js";
-import { recall, rememberTable } from "../shared/memory.js";
-import { speak } from "../shared/words.js";
+import { getStored, rememberTable } from "../shared/storage.js";
+import { setLanguage } from "../shared/i18n.js";
 import { animate, isSkipping, stopSkipping } from "./animation.js";
 import { follow } from "./connection.js";
 import { showDecision } from "./dock.js";
@@ -36,7 +36,7 @@ function tell(line, { quietly } = {}) {
 
 async function show(news) {
   const first = !state.table;
-  speak(news.lang);
+  setLanguage(news.lang);
   expectLines(news);
   const byOthers = news.follows && news.lines.some((line) => line.actor !== news.seat);
   const animated = byOthers && wantsScenes() && news.lines.length <= LONGEST_SHOW;
@@ -55,6 +55,6 @@ async function show(news) {
   $("main").dataset.position = news.position;
 }
 
-state.lang = recall(`language-${key}`);
-speak(state.lang ?? recall("language") ?? navigator.language);
+state.lang = getStored(`language-${key}`);
+setLanguage(state.lang ?? getStored("language") ?? navigator.language);
 await follow({ show, wantsScenes });

@@ -74,7 +74,7 @@ export class MapView {
     this.fit();
   }
 
-  // What lies at the point stays there.
+  // Zoom about a point, which keeps its place on the screen.
   zoomBy(factor, point = centreOf(this.#frame)) {
     const before = this.#unitsAt(point);
     this.#setZoom(Math.min(Math.max(this.zoom * factor, 1), this.#legibleZoom * FURTHEST));
@@ -83,7 +83,7 @@ export class MapView {
     this.#pan((after.x - before.x) * this.#scale, (after.y - before.y) * this.#scale);
   }
 
-  // One step in is always enough to read by.
+  // The first step of zoom always makes the text legible.
   stepBy(factor) {
     const centre = this.centre;
     this.zoomBy(factor > 1 ? Math.max(factor, this.#legibleZoom / this.zoom) : factor);

@@ -13,7 +13,7 @@ export function notify(text = "") {
   if (text) timer = setTimeout(notify, LASTS);
 }
 
-export function complain(failure) {
+export function showError(failure) {
   if (failure.status === undefined) throw failure;
   notify(failure.message);
   untilOnline = failure.status === UNREACHABLE;

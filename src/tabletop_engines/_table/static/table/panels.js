@@ -1,7 +1,7 @@
 // Placing the panels, and redrawing those that have changed.
 
-import { $, $$, button, calm, element, seatColour } from "../shared/dom.js";
-import { say } from "../shared/words.js";
+import { $, $$, button, reducedMotion, element, seatColour } from "../shared/dom.js";
+import { say } from "../shared/i18n.js";
 import { arrange, layOut } from "./layout.js";
 import { MapView, STEP } from "./map.js";
 import { state } from "./state.js";
@@ -13,7 +13,7 @@ const shown = new Map(); // By id: { section, tab, drawing, svg, map }.
 export const drawingsHeld = () => Object.fromEntries([...shown.values()].map(({ drawing, svg }) => [drawing, svg]));
 export const mapAt = (part) => shown.get(part.closest(".panel")?.dataset.panel)?.map;
 
-const scrollTo = (section, block) => section.scrollIntoView({ block, behavior: calm() ? "instant" : "smooth" });
+const scrollTo = (section, block) => section.scrollIntoView({ block, behavior: reducedMotion() ? "instant" : "smooth" });
 
 function create({ id, zoom }) {
   const picture = element("div", { className: "picture", tabIndex: 0, role: "application", "aria-describedby": "panel-keys" });
@@ -69,7 +69,7 @@ function glide(target, from) {
 
 // `moving` are the targets that glide from where they were.
 export function showPanels(panels, drawings, moving = []) {
-  const before = calm() ? [] : [...new Set(moving)].filter(find).map((id) => [id, find(id), boxOf(find(id))]);
+  const before = reducedMotion() ? [] : [...new Set(moving)].filter(find).map((id) => [id, find(id), boxOf(find(id))]);
   place(panels, drawings);
   markAgain();
   for (const [id, old, box] of before) if (find(id) && find(id) !== old) glide(find(id), box);

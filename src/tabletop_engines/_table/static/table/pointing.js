@@ -2,10 +2,10 @@
 
 import { get } from "../shared/api.js";
 import { $ } from "../shared/dom.js";
-import { say } from "../shared/words.js";
-import { cancel, changed, choose, confirm, isEcho } from "./acting.js";
-import { onLinger } from "./lingering.js";
-import { complain, notify } from "./notice.js";
+import { say } from "../shared/i18n.js";
+import { cancel, changed, choose, confirm, isDoubleClick } from "./acting.js";
+import { onHover } from "./hover.js";
+import { showError, notify } from "./notice.js";
 import { mapAt } from "./panels.js";
 import { api, choices, concerning, state } from "./state.js";
 import { boxOf, find, mark, under, withinReach } from "./targets.js";
@@ -18,11 +18,11 @@ export function pickedAfter(ids) {
   const further = ids.find((id) => !picked.includes(id) && concerning([...picked, id]).length);
   if (further) return [...picked, further];
   if (ids.some((id) => picked.includes(id))) return picked.filter((id) => !ids.includes(id));
-  // With a choice on show, another place takes the place of the last one picked.
+  // While a choice is previewed, a new target replaces the last one picked.
   const kept = picked.slice(0, -1);
   const instead = state.selected && ids.find((id) => concerning([...kept, id]).length);
   if (instead) return [...kept, instead];
-  // A place that cannot be reached with the picked piece deserves its reason, not a new start.
+  // If the picked piece cannot go there, keep the selection so that the reason can be shown.
   const fresh = ids.find((id) => choices().some(({ targets }) => (picked.length ? targets[0] === id : targets.includes(id))));
   return fresh && [fresh];
 }
@@ -52,7 +52,7 @@ export function point(ids) {
   const goesOn = ids.some((id) => state.picked.includes(id)) || state.selected?.choice.targets.includes(ids[0]);
   if (state.selected && goesOn) return confirm();
   const picked = pickedAfter(ids);
-  if (!picked) return explainRefusal(ids).catch(complain);
+  if (!picked) return explainRefusal(ids).catch(showError);
   const choice = soleChoice(picked);
   notify();
   if (choice && isFromHand(choice)) return choose(choice);
@@ -77,9 +77,9 @@ function idsAt(event) {
 
 export function allowPointing() {
   const stage = $(".stage");
-  onLinger(stage, {
+  onHover(stage, {
     subjectAt: (event) => (event.target.closest(".picture") ? under(event).join(" ") : ""),
-    linger(ids, { x, y }) {
+    enter(ids, { x, y }) {
       const [top] = ids.split(" ");
       if (!find(top)) return;
       const box = boxOf(find(top));
@@ -93,7 +93,7 @@ export function allowPointing() {
   stage.addEventListener("pointermove", (event) =>
     event.target.closest(".picture")?.classList.toggle("pointing", Boolean(pickedAfter(under(event)))));
   stage.addEventListener("click", (click) => {
-    if (!click.target.closest(".picture") || mapAt(click.target)?.dragged || isEcho(click)) return;
+    if (!click.target.closest(".picture") || mapAt(click.target)?.dragged || isDoubleClick(click)) return;
     point(idsAt(click));
   });
   addEventListener("pointerdown", hideTip, { capture: true });

@@ -2,7 +2,7 @@
 
 import { get, post } from "../shared/api.js";
 import { $, element } from "../shared/dom.js";
-import { say } from "../shared/words.js";
+import { say } from "../shared/i18n.js";
 import { api, state } from "./state.js";
 
 const GAP = 12;
@@ -47,7 +47,7 @@ function place(box) {
   tip.style.top = `${within(beside !== undefined ? box.top : above >= 0 ? above : box.bottom + GAP, height, innerHeight)}px`;
 }
 
-// `parts` are promises of elements. One that fails is left out: nobody asked for an error.
+// `parts` are promises of elements. One that fails is left out, with no error shown.
 export async function showTip(box, ...parts) {
   const mine = ++latest;
   const ready = (await Promise.allSettled(parts)).map(({ value }) => value).filter(Boolean);

@@ -1,11 +1,11 @@
-// Hovering with a mouse and holding with a finger are the same question: what is this?
+// Hovering with a mouse, and its equivalent on a touch screen: a long press.
 
 const HOVER = 350;
 const HOLD = 450;
 const SLIP = 10;
 
 // `subjectAt` names what a pointer is on. The click that ends a hold is swallowed.
-export function onLinger(area, { subjectAt, linger, leave }) {
+export function onHover(area, { subjectAt, enter, leave }) {
   let timer, subject, pressed, held;
   const stop = () => {
     clearTimeout(timer);
@@ -18,7 +18,7 @@ export function onLinger(area, { subjectAt, linger, leave }) {
     if (!subject) return;
     timer = setTimeout(() => {
       held = event.pointerType !== "mouse";
-      linger(subject, event);
+      enter(subject, event);
     }, delay);
   };
   area.addEventListener("pointermove", (event) => {

@@ -5,7 +5,9 @@ from typing import Any
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from .asking import Asker, as_player
+from tabletop_engines import Match
+
+from .access import CurrentViewer, as_player
 
 router = APIRouter()
 
@@ -29,32 +31,35 @@ class TakeBack(AtToken):
 
 
 @router.post("/table/{key}/move", status_code=204)
-async def move(viewer: Asker, asked: Move) -> None:
-    with as_player(viewer) as seat:
-        action = viewer.game.from_json("action", asked.action)
-        await viewer.table.change(
-            lambda now: now.submit(action, seat=seat, token=asked.token), seat
-        )
+async def move(viewer: CurrentViewer, asked: Move) -> None:
+    async with as_player(viewer) as seat:
+
+        def submit(now: Match) -> Match:
+            action = now.game.from_json("action", asked.action)
+            return now.submit(action, seat=seat, token=asked.token)
+
+        await viewer.table.change(submit, seat)
 
 
 @router.post("/table/{key}/take-back", status_code=204)
-async def take_back(viewer: Asker, asked: TakeBack) -> None:
-    with as_player(viewer) as seat:
+async def take_back(viewer: CurrentViewer, asked: TakeBack) -> None:
+    async with as_player(viewer) as seat:
         await viewer.table.change(
             lambda now: now.take_back(seat=seat, token=asked.token, turn=asked.turn), seat
         )
 
 
 @router.post("/table/{key}/resign", status_code=204)
-async def resign(viewer: Asker) -> None:
-    with as_player(viewer) as seat:
+async def resign(viewer: CurrentViewer) -> None:
+    async with as_player(viewer) as seat:
         await viewer.table.change(lambda now: now.forfeit(seat), seat)
 
 
 @router.post("/api/{key}/go-on", status_code=204)
-async def go_on(viewer: Asker, asked: AtToken) -> None:
+async def go_on(viewer: CurrentViewer, asked: AtToken) -> None:
     """Waive the time to take a step back."""
     match = viewer.table.match
-    with as_player(viewer) as seat:
-        if asked.token == match.token and match.frame(seat, last=0).can_take_back:
+    async with as_player(viewer) as seat:
+        frame = await viewer.table.read(lambda: match.frame(seat, last=0))
+        if frame.can_take_back and asked.token == frame.token == viewer.table.match.token:
             viewer.table.go_on()

@@ -12,7 +12,7 @@ export const language = () => document.documentElement.lang;
 
 export const say = (key, values = {}) => words[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
 
-export function speak(tag) {
+export function setLanguage(tag) {
   document.documentElement.lang = shipped(tag);
   words = LANGUAGES[language()];
   for (const each of $$("[data-say]")) each.textContent = say(each.dataset.say);

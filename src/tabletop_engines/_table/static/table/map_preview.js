@@ -2,24 +2,24 @@
 
 import { post } from "../shared/api.js";
 import { $$ } from "../shared/dom.js";
-import { say } from "../shared/words.js";
+import { say } from "../shared/i18n.js";
 import { showPanels } from "./panels.js";
 import { api, state } from "./state.js";
 
 function show(maps = [], drawings = {}, moving = []) {
   const { table } = state;
-  const foreseen = (panel) => maps.find(({ id, drawing }) => id === panel.id && drawing !== panel.drawing);
-  showPanels(table.panels.map((panel) => foreseen(panel) ?? panel), { ...table.drawings, ...drawings }, moving);
-  const changed = table.panels.filter(foreseen).map(({ id }) => id);
+  const previewed = (panel) => maps.find(({ id, drawing }) => id === panel.id && drawing !== panel.drawing);
+  showPanels(table.panels.map((panel) => previewed(panel) ?? panel), { ...table.drawings, ...drawings }, moving);
+  const changed = table.panels.filter(previewed).map(({ id }) => id);
   for (const map of $$(".map")) {
-    if (changed.includes(map.dataset.panel)) map.dataset.foreseen = say("foreseen");
-    else delete map.dataset.foreseen;
+    if (changed.includes(map.dataset.panel)) map.dataset.previewed = say("previewed");
+    else delete map.dataset.previewed;
   }
 }
 
-export async function showForesight() {
+export async function showMapPreview() {
   const { selected, table } = state;
-  if ($$("[data-foreseen]").length) show();
+  if ($$("[data-previewed]").length) show();
   if (!selected || !table.panels.some((panel) => panel.zoom)) return;
   const { action, targets } = selected.choice;
   // The preview in words is already there, so a failure needs no notice.
