@@ -111,7 +111,7 @@ def test_a_locked_database_refuses_a_move_and_only_delays_a_bot(tmp_path, monkey
             table, _ = await tables.find(key)
             with pytest.raises(sqlite3.OperationalError):
                 await table.change(lambda match: match.forfeit(1), 1)
-            while "waits for the database" not in caplog.text:
+            while "will be tried again" not in caplog.text:
                 await asyncio.sleep(0.01)
             assert table.match.position == 0
         await table.moved_on_from(table.match.token)

@@ -139,8 +139,8 @@ class Table:
                 continue
             try:
                 await self._play_bot(match, kind)
-            except sqlite3.Error as error:
-                log.warning("Table %d: a bot's step waits for the database: %s", self.id, error)
+            except (sqlite3.Error, OSError) as error:  # A lock, or no memory for a worker.
+                log.warning("Table %d: a bot's step will be tried again: %s", self.id, error)
                 await asyncio.sleep(_RETRY)
             except (GameError, DamagedError, TabletopError) as error:
                 log.error("Table %d is stuck at a bot's step: %s", self.id, error)

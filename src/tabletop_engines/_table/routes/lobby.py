@@ -9,6 +9,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
 from tabletop_engines import (
+    GAME_NAMES,
     Game,
     Match,
     SetupError,
@@ -51,7 +52,9 @@ def _installed() -> list[Game]:
 
 
 async def _game(tables: Tables, name: str) -> Game:
-    return await tables.jobs.in_thread(("import", name), lambda: get_game(name))
+    # A request may give any name, and must not get a queue for each.
+    queue = "import", name if name in GAME_NAMES else None
+    return await tables.jobs.in_thread(queue, lambda: get_game(name))
 
 
 @router.get("/games")
