@@ -1,6 +1,7 @@
 """The server of 0.1.0: its routes and its databases.
 
 `released/0.1.0.sql` is a database that it wrote, and `0.1.0.json` is what it answered then.
+`released/0.2.0.sql` is a database of the next release.
 """
 
 import json
@@ -19,9 +20,9 @@ THEN = json.loads((RELEASED / "0.1.0.json").read_text(encoding="utf-8"))
 FINISHED = THEN["tables"][0]
 
 
-def old_database(folder):
+def old_database(folder, release="0.1.0"):
     with closing(sqlite3.connect(folder / "old.sqlite3")) as db:
-        db.executescript((RELEASED / "0.1.0.sql").read_text(encoding="utf-8"))
+        db.executescript((RELEASED / f"{release}.sql").read_text(encoding="utf-8"))
     return folder / "old.sqlite3"
 
 
@@ -52,6 +53,14 @@ def test_an_old_database_opens_with_its_links_and_plays_on(tmp_path):
                 server.play(keys[table["seats"].index(table["to_act"])])
                 after = server.stored(keys[0]).dumps()
                 assert after.startswith(before) and after != before
+
+
+def test_a_database_of_0_2_0_keeps_its_bots_and_take_backs(tmp_path):
+    with Server(old_database(tmp_path, "0.2.0")) as server:
+        table = server.ask("/api/GcHMQZQnnYnREn7xn1AKdQ/update").json
+    assert table["token"] == "1-f4b792fa442d4584b650ff49310cae75"
+    assert [seat["kind"] for seat in table["seats"]] == ["human", "human", "strong"]
+    assert table["take_backs"] == [{"number": 0, "position": 0, "seat": 0}]
 
 
 def test_an_old_finished_table_gives_its_replay_and_its_log(old):
