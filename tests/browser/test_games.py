@@ -68,7 +68,8 @@ def test_a_users_own_game_is_dealt_and_played(server, visit, name, monkeypatch):
         monkeypatch.syspath_prepend(path)
     page = visit(size=PHONE, locale="fr-FR")
     page.check(f"[value={name}]")
-    page.wait_for_function("[...document.images].every((cover) => cover.naturalWidth)")
+    for cover in page.locator(".games img").all():
+        expect(cover).not_to_have_js_property("naturalWidth", 0)
     press(page.locator("form .primary"))
     page.wait_for_selector(".choice", state="attached")
     play(page, page.locator(".choice").first.text_content())
