@@ -88,6 +88,13 @@ def node(session):
 
 
 @nox.session
+def interop(session):
+    """Test beside other libraries: data frames, notebooks, snapshots, JSON-RPC and OpenSpiel."""
+    install(session, "interop")
+    session.run("pytest", "tests/interop", *session.posargs)
+
+
+@nox.session
 def package(session):
     """Install the package, its extras and the example games in clean environments."""
     install(session, also=["pytest", "hypothesis", "build"])

@@ -17,7 +17,7 @@ parts = parts_of(edison.GAME)
 GAME = build(
     evolve(parts.rules, name={name!r}, title="Derby"),
     messages="tabletop_engines.edison._show",
-    show=lambda: parts.show,
+    show=lambda: parts.display.show,
     bot=lambda: lambda view, actions, rng: actions[0],
 )
 """

@@ -73,11 +73,12 @@ def begun(name, steps=30, seed=1):
     return match
 
 
-def altered(game, show=None, **changes):
-    """Return a copy of a game with some of its rules' fields, or its `Show`, swapped."""
+def altered(game, show=None, bot=None, **changes):
+    """Return a copy of a game with some of its rules' fields, its `Show` or its bot swapped."""
     parts = parts_of(game)
     rules = evolve(parts.rules, **changes)
-    return Game(Parts(rules, parts.catalogue, lambda: show or parts.show, lambda: parts.bot))
+    swapped = {"show": lambda: show or parts.display.show, "bot": lambda: bot or game.bot}
+    return Game(Parts(rules, evolve(parts.extras, **swapped)))
 
 
 def transitions(match):

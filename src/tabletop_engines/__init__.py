@@ -4,6 +4,9 @@ Each game is a module: `edison`, `prospector`, `carburetor` and `salton_sea`. Im
 one imports no other.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from ._core.base.errors import (
     FormatError,
     HistoryError,
@@ -15,17 +18,38 @@ from ._core.base.errors import (
 )
 from ._core.base.records import Tagged
 from ._core.base.refusals import Refusal
-from ._core.game.game import Game, Step
+from ._core.game.game import Game
 from ._core.match.match import Match
+from ._core.match.story import Story
 from ._core.model.components import Source
-from ._core.model.frames import Choice, Forfeit, ForfeitReason, Frame, FrameEvent, FrameForfeit
+from ._core.model.frames import (
+    Choice,
+    Forfeit,
+    ForfeitReason,
+    Frame,
+    FrameEvent,
+    FrameForfeit,
+    MenuEntry,
+)
 from ._core.model.protocols import AnyState, AnyView
 from ._core.model.score import Score, ScoreLine
-from ._core.model.screens import Box, Note, Panel, Preview
+from ._core.model.screens import Box, Note, Panel, Preview, Section, Status
+from ._core.model.step import Step
 from ._core.model.variant import Variant
 from ._core.registry import GAME_NAMES, available_games, get_game
 from ._core.show.theme import Theme
 from ._core.show.wording import Wording
+
+if TYPE_CHECKING:
+    from ._host import BotTurn, Clock, Host
+else:
+
+    def __getattr__(name):
+        """A host needs the bots, words and drawings, which dealing and playing do not wait for."""
+        if name not in ("BotTurn", "Clock", "Host"):
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}._host"), name)
+
 
 __version__ = "0.2.0"
 
@@ -33,8 +57,10 @@ __all__ = [
     "GAME_NAMES",
     "AnyState",
     "AnyView",
+    "BotTurn",
     "Box",
     "Choice",
+    "Clock",
     "Forfeit",
     "ForfeitReason",
     "FormatError",
@@ -43,8 +69,10 @@ __all__ = [
     "FrameForfeit",
     "Game",
     "HistoryError",
+    "Host",
     "IllegalActionError",
     "Match",
+    "MenuEntry",
     "Note",
     "Panel",
     "Preview",
@@ -52,9 +80,12 @@ __all__ = [
     "ReplayMismatchError",
     "Score",
     "ScoreLine",
+    "Section",
     "SetupError",
     "Source",
+    "Status",
     "Step",
+    "Story",
     "TabletopError",
     "Tagged",
     "Theme",

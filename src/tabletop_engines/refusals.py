@@ -9,6 +9,8 @@ from ._core.base.refusals import (
     NotYourTurn,
     StaleToken,
     StepRevealed,
+    TakeBackNotAllowed,
+    TakeBackTooLate,
 )
 
 __all__ = [
@@ -20,4 +22,6 @@ __all__ = [
     "NotYourTurn",
     "StaleToken",
     "StepRevealed",
+    "TakeBackNotAllowed",
+    "TakeBackTooLate",
 ]

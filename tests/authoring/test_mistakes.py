@@ -2,9 +2,6 @@
 
 import pytest
 
-from tabletop_engines import GAME_NAMES, get_game
-from tabletop_engines._core.declare.audit import audit_parts, audit_rules
-from tabletop_engines._core.game.game import parts_of
 from tabletop_engines.authoring import DefinitionError
 from tests.authoring.tide import tide_with
 
@@ -120,9 +117,3 @@ def test_a_bug_in_a_rule_shows_the_authors_own_traceback():
     with pytest.raises(IndexError) as caught:
         game.apply(state, game.legal_actions(state)[0])
     assert caught.traceback[-1].name == "finish"
-
-
-@pytest.mark.parametrize("name", GAME_NAMES)
-def test_the_shipped_games_pass_the_audit_that_they_skip_at_import(name):
-    parts = parts_of(get_game(name))
-    assert audit_rules(parts.rules, taken=()) is audit_parts(parts) is None

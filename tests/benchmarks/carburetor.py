@@ -7,7 +7,7 @@ from math import sqrt
 from statistics import fmean, median, stdev
 
 from tabletop_engines import Match
-from tabletop_engines._cli.table import bot_of
+from tabletop_engines._cli.seats import bot_of
 from tabletop_engines.bots import play_out, strong
 from tabletop_engines.carburetor import GAME, PlantKind
 from tabletop_engines.carburetor._bot.planner import plan

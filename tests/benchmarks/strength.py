@@ -13,7 +13,7 @@ from statistics import NormalDist, fmean
 from time import process_time
 
 from tabletop_engines import Match, get_game
-from tabletop_engines._cli.table import bot_of
+from tabletop_engines._cli.seats import bot_of
 from tabletop_engines.bots import play_out, random_bot, simulate, strong
 
 

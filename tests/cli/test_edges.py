@@ -21,14 +21,13 @@ linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's signal
 STUCK = """
 import os, time
 from pathlib import Path
-from tests.support import altered, parts_of, get_game
+from tests.support import altered, get_game
 
 def bot(view, actions, rng):
     Path(f"{os.getpid()}.pid").touch()
     time.sleep(600)
 
-GAME = altered(get_game("edison"), name="stuck")
-parts_of(GAME).bot = bot
+GAME = altered(get_game("edison"), name="stuck", bot=bot)
 """
 
 

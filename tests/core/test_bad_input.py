@@ -51,6 +51,7 @@ def test_junk_and_other_games_values_raise_only_our_errors(name):
         lambda junk: game.redact(junk, 0),
         lambda junk: game.sample(junk, 0),
         lambda junk: game.why_not(junk, step.action),
+        lambda junk: game.why_not(view, junk),
         lambda junk: game.describe(junk, view),
         lambda junk: game.from_json("state", junk),
         lambda junk: game.from_json("action", junk),
@@ -63,7 +64,6 @@ def test_junk_and_other_games_values_raise_only_our_errors(name):
         get_game,
     ]
     for junk in JUNK + foreign * (other.game is not game):
-        assert game.why_not(view, junk).code == "no_such_action"
         for call in calls:
             with pytest.raises(TabletopError):
                 call(junk)

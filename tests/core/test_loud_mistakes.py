@@ -27,7 +27,7 @@ def test_a_bug_anywhere_comes_through_as_itself(error):
     def bug(*_):
         raise error("planted")
 
-    view, show = edison.view(STATE, 0), parts_of(edison.GAME).show
+    view, show = edison.view(STATE, 0), parts_of(edison.GAME).display.show
     calls = [
         lambda: altered(edison.GAME, secrets=evolve(RULES.secrets, sample=bug)).sample(view, 0),
         lambda: altered(edison.GAME, checks=Checks(bug)).check(STATE),

@@ -53,7 +53,7 @@ def test_a_secret_with_no_owner_is_refused():
     class Found(Tagged):
         packet: Packet
 
-    with pytest.raises(DefinitionError, match=r"Packet\.card is Secret, but whose"):
+    with pytest.raises(DefinitionError, match=r"packet\.card is Secret, but whose"):
         redact(Found(Packet(1, 7)), 0)
 
 
@@ -63,7 +63,10 @@ def test_a_secret_in_a_container_that_cannot_be_rebuilt_is_refused():
         seat: Seat
         bag: frozenset[Packet]
 
-    with pytest.raises(DefinitionError, match=r"Bagged\.bag has a secret that cannot be hidden"):
+    with pytest.raises(
+        DefinitionError,
+        match=r"Bagged\.bag is a frozenset that holds a secret that cannot be hidden",
+    ):
         redact(Bagged(0, frozenset()), 1)
 
 

@@ -50,7 +50,9 @@ class SnapshotAgainstWholeMatch(RuleBasedStateMachine):
             self.short, self.first = Match.loads("".join(self.lines)), 0
         self.whole, self.short = whole, request(self.short)
         kept = min(before.position, whole.position)
-        self.lines[kept + 1 :] = self.short.dumps(since=kept).splitlines(keepends=True)
+        self.lines[kept + 1 :] = self.short.dumps(since=self.short.goto(kept).token).splitlines(
+            keepends=True
+        )
         assert (
             self.short.delta(0, since=before.token, last=1)
             == whole.delta(0, since=before.token, last=1)

@@ -62,7 +62,7 @@ def test_an_unknown_placeholder_is_named():
 @pytest.mark.parametrize(
     "keywords",
     [
-        {"lang": "de"},
+        {"lang": "not a tag"},
         {"lang": 1},
         {"messages": {1: "x"}},
         {"names": "Red"},

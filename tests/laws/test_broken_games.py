@@ -101,7 +101,7 @@ def test_a_crash_keeps_the_authors_traceback():
     assert "dekc" in str(caught.value.__cause__)
 
 
-RULES, SHOW = parts_of(edison.GAME).rules, parts_of(edison.GAME).show
+RULES, SHOW = parts_of(edison.GAME).rules, parts_of(edison.GAME).display.show
 PLAY = RULES.actions[Play]
 
 
@@ -137,7 +137,7 @@ def tiny_text(view, voice):
 
 
 LOWER_FAULTS = {
-    "a list in the view": (with_view(landings=lambda state: []), "a list is mutable"),
+    "a list in the view": (with_view(landings=lambda state: []), "landings: expected a tuple"),
     "the seed in the view": (with_view(turn=lambda s: s.chance.seed % 1000), "no leaks"),
     "a change without an event": (with_play(change_without_event), "changed without an event"),
     "a peek that is not announced": (with_play(unannounced_peek), "previews are true"),

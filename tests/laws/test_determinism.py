@@ -37,7 +37,7 @@ BOT_GAMES = [
     ("tic_tac_toe", 2, 0.05, 9, "64d3beccc131"),
     ("liars_dice", 3, 0.05, 30, "230c28d9d665"),
     ("crazy_eights", 3, None, 200, "e2fbaae20533"),
-    ("crazy_eights", 3, 0.05, 30, "8c7b402333fa"),
+    ("crazy_eights", 3, 0.05, 30, "27a3a63d75d8"),
 ]
 
 

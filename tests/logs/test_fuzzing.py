@@ -152,7 +152,7 @@ def test_a_crash_in_a_renderer_is_not_taken_for_a_refusal(name, crash):
     def broken(*_):
         raise crash("planted")
 
-    game = altered(get_game(name), evolve(parts_of(get_game(name)).show, text=broken))
+    game = altered(get_game(name), evolve(parts_of(get_game(name)).display.show, text=broken))
     with pytest.raises(crash, match="planted"):
         use(game, usual(name).start(0).state, Random(0))
 

@@ -129,7 +129,7 @@ def test_it_plays_an_owners_components_from_any_part_of_the_legal_actions(player
 
 def test_the_plain_bot_beats_random_play_and_uses_all_thirteen_actions():
     used = set()
-    for seed in range(6):
+    for seed in range(10):
         opening = Match.start(GAME, GAME.new_game(players=2, seed=seed))
         match = play_out(opening, [GAME.bot, random_bot], seed=seed)
         assert GAME.score(match.state).winners == (0,)

@@ -23,6 +23,8 @@ MODULES = ["refusals", "bots", "testing", "authoring", "authoring.svg", "authori
 MADE_BY_THE_CORE = {
     "Game",
     "Match",
+    "Story",
+    "BotTurn",
     "authoring.Flow",
     "authoring.Turn",
     "authoring.Voice",
@@ -130,7 +132,9 @@ def codes(name):
             yield from (f"message {key} has {found[1]}" for found in PLACEHOLDER.finditer(template))
     for file in sorted(FOLDER.glob(f"{name}-*.jsonl.gz")):
         for state, step in transitions(Match.loads(read(file.name))):
-            for target in parts_of(game).show.targets(step.action, game.view(state, step.seat)):
+            for target in parts_of(game).display.show.targets(
+                step.action, game.view(state, step.seat)
+            ):
                 yield f"target {re.sub(r'[0-9]+', 'N', target)} of {step.action.code}"
 
 

@@ -15,6 +15,14 @@ WIDENINGS = [
     # A parameter that now takes more still takes all that it did.
     (r"(\(\w+ \w+): [^=]*\)$", r"\1: object)"),
     (r"(bots: Sequence\[)(Callable.*)\]\)$", r"\1\2 | None])"),
+    (r"^Game.sample\(0 view: V\)", "Game.sample(0 view: Remembering[V] | V)"),
+    (r"^bots.hints\(1 view: V\)", "bots.hints(1 view: Story[A, E, V] | V)"),
+    (r"since: None \| int = None", "since: None | int | str = None"),
+    # An argument that may now be left out.
+    (r"^(bots.play_out\(\) needs: match bots) seed", r"\1"),
+    (r"^bots.play_out\(keyword seed: int", r"\g<0> = 0"),
+    # A private protocol has another name.
+    (r"table: Table\)", "table: StateOrView)"),
     # A new type parameter comes last and has a default.
     (r"FrameEvent\[E\]", "FrameEvent[E, V]"),
     # The same type, now found from the game's states, so that a Match's game knows it too.

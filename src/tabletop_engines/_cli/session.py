@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tabletop_engines import Frame, IllegalActionError, Match, SetupError, Wording
+from tabletop_engines import FormatError, Frame, IllegalActionError, Match, SetupError, Wording
 
 from .menu import Menu
 from .output import clear_screen, message, narrate, print_lines, print_score
@@ -71,7 +71,7 @@ class Session:
         action = bot_of(game, kind)(game.view(state, seat), game.legal_actions(state), self.rng)
         try:
             self.match = self.match.play(action)
-        except IllegalActionError as error:
+        except (IllegalActionError, FormatError) as error:
             raise SetupError(f"the bot {kind} picked an illegal action: {error}") from error
         if self.saved.file:
             self.saved.autosave_periodically(self.match)

@@ -6,6 +6,7 @@ import sys
 import warnings
 from collections.abc import Iterator
 from functools import cache
+from pickle import PicklingError
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, cast
 
@@ -93,12 +94,28 @@ def _named(name: str) -> Game:
 
 def _offers() -> dict[str, list["EntryPoint"]]:
     """Scan the installed packages. It is slow, so a shipped game never waits for it."""
-    from importlib.metadata import entry_points
+    from importlib.metadata import distributions
 
     offers: dict[str, list[EntryPoint]] = {}
-    for point in entry_points(group=GROUP):
-        offers.setdefault(_tidy(point.name), []).append(point)
+    seen = set()
+    for package in distributions():
+        try:
+            points = package.entry_points.select(group=GROUP)
+        except (TypeError, ValueError):  # Its entry_points.txt is malformed.
+            if GROUP in (package.read_text("entry_points.txt") or ""):
+                why = f"the games of {package.name} are left out: its entry points are malformed"
+                warnings.warn(printable(why), RuntimeWarning, stacklevel=3)
+            continue
+        if points and package.name not in seen:  # Python imports the first copy on its path.
+            seen.add(package.name)
+            for point in points:
+                offers.setdefault(_tidy(point.name), []).append(point)
     return offers
+
+
+def is_taken(name: str, state: type) -> bool:
+    """Say whether a shipped game has this name, and another state."""
+    return name in _SHIPPED and not state.__module__.startswith(_SHIPPED[name].partition(":")[0])
 
 
 def _load(name: str, offers: list["EntryPoint"]) -> Game:
@@ -126,8 +143,6 @@ def _reduce(game: Game) -> tuple[Any, ...]:
     if game.name in _SHIPPED and game is get_game(game.name):
         return get_game, (game.name,)
     if (path := next(_paths_to(game), None)) is None:
-        from pickle import PicklingError
-
         raise PicklingError(
             f"the game {game.name!r} cannot be pickled, since no module holds it: "
             "assign it to a name at the top of its module, such as GAME"

@@ -10,42 +10,52 @@ from typing import TYPE_CHECKING
 
 from .._core.base.copying import replace
 from .._core.base.errors import require
-from .._core.base.fields import Added, Count, Derived, Range, Room, Sealed, Seat, Secret, known
+from .._core.base.fields import (
+    Added,
+    Audience,
+    Count,
+    Derived,
+    Harmed,
+    Helped,
+    Range,
+    Room,
+    Sealed,
+    Seat,
+    Secret,
+    Shared,
+    Theirs,
+    known,
+)
 from .._core.base.lookups import look_up
 from .._core.base.memo import latest, per_set
 from .._core.base.records import DefinitionError, Interned, Tagged, record
 from .._core.base.refusals import Refusal
 from .._core.base.tuples import put, without
 from .._core.declare.build import build
+from .._core.declare.classes import Action, ChanceEvent, Event, State, Task
+from .._core.declare.turn import Turn
 from .._core.model.chance import Chance, Dice
 from .._core.model.components import ComponentSet
-from .._core.model.events import ByChance, Ending, NewTurn
+from .._core.model.events import Agreed, Bookkeeping, ByChance, Declining, Ending, NewTurn
 from .._core.model.pile import Hidden, Mine, Pile
 from .._core.model.protocols import Bot, deciding_seat
 from .._core.model.score import tally
+from .._core.model.screens import Effect
+from .._core.model.tactics import Tactics
 from .._core.rules.flow import Flow, Folds
-from .._core.rules.rules import Checks, ComponentFile, Rule, Rules, Secrets, Setup
+from .._core.rules.rehearsal import Rehearsal
+from .._core.rules.rules import Checks, ComponentFile, Memory, Rule, Rules, Secrets, Setup
 from .._core.rules.space import ActionSpace
 
 if TYPE_CHECKING:
-    from .._core.declare.classes import Action, ChanceEvent, Event, State, Turn
     from .._core.declare.define import define
-    from .._core.model.tactics import Tactics
-    from .._core.rules.rehearsal import Rehearsal
     from .._core.show.show import Show
     from .._core.show.voice import Voice
     from . import svg as svg
     from . import text as text
 else:
-    # Imported when first asked for, so that a game that needs none of them starts sooner.
-    _HOMES = {
-        **dict.fromkeys(("Action", "ChanceEvent", "Event", "State", "Turn"), "declare.classes"),
-        "define": "declare.define",
-        "Tactics": "model.tactics",
-        "Rehearsal": "rules.rehearsal",
-        "Show": "show.show",
-        "Voice": "show.voice",
-    }
+    # These need the core's words and drawings, which dealing and playing do not wait for.
+    _HOMES = {"define": "declare.define", "Show": "show.show", "Voice": "show.voice"}
 
     def __dir__():
         return sorted({*globals(), *_HOMES})
@@ -62,6 +72,9 @@ __all__ = [
     "Action",
     "ActionSpace",
     "Added",
+    "Agreed",
+    "Audience",
+    "Bookkeeping",
     "Bot",
     "ByChance",
     "Chance",
@@ -70,15 +83,20 @@ __all__ = [
     "ComponentFile",
     "ComponentSet",
     "Count",
+    "Declining",
     "DefinitionError",
     "Derived",
     "Dice",
+    "Effect",
     "Ending",
     "Event",
     "Flow",
     "Folds",
+    "Harmed",
+    "Helped",
     "Hidden",
     "Interned",
+    "Memory",
     "Mine",
     "NewTurn",
     "Pile",
@@ -93,10 +111,13 @@ __all__ = [
     "Secret",
     "Secrets",
     "Setup",
+    "Shared",
     "Show",
     "State",
     "Tactics",
     "Tagged",
+    "Task",
+    "Theirs",
     "Turn",
     "Voice",
     "build",

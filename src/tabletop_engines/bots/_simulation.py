@@ -145,7 +145,9 @@ def _play_batch(
 
 
 def _rounds(match: Match) -> int:
-    """Count rounds of one turn for each player. The opening's turn has no event."""
+    """Return the round in which a game ended. In one that has none, each player has a turn."""
+    if (last := match.game.status(match.game.view(match.state, None)).round) is not None:
+        return last
     turns = 1 + sum(isinstance(event, NewTurn) for step in match.steps for event in step.events)
     return ceil(turns / match.game.players(match.state))
 

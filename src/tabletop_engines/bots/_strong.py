@@ -3,30 +3,20 @@
 from collections.abc import Sequence
 from numbers import Real
 from random import Random
-from typing import Generic
+from typing import Any, Generic
 
 from .._core.base.errors import SetupError, quote
 from .._core.base.records import record
 from .._core.game.game import Game, checked_game, parts_of
+from .._core.game.parts import Parts
+from .._core.match.story import Story
 from .._core.model.chance import checked_seed
 from .._core.model.protocols import A, Bot, E, S, V
-from ._search import choose, rank
+from .._core.model.screens import Hint
+from .._core.rules.rules import deciding
+from ._search import Decision, choose, rank
 
 _MOST_EFFORT = 1_000_000
-
-
-@record
-class Hint(Generic[A]):
-    """An action worth playing.
-
-    Attributes:
-        action: One of the legal actions.
-        value: The seat's prospects after it, from 0 (lost) through 0.5 (even) to 1 (won).
-            It is an estimate to compare actions by, not a calibrated probability.
-    """
-
-    action: A
-    value: float
 
 
 @record
@@ -34,16 +24,24 @@ class _Strong(Generic[S, A, E, V]):
     game: Game[S, A, E, V]
     effort: float
 
-    def __call__(self, view: V, actions: Sequence[A], rng: Random) -> A:
+    def __call__(
+        self, view: V, actions: Sequence[A], rng: Random, *, story: Story[A, E, V] | None = None
+    ) -> A:
         parts = parts_of(self.game)
-        if not actions or parts.own_view(view).to_act is None or view.seat != view.to_act:
+        if not actions or not _decides(parts, view):
             raise SetupError("a bot needs the deciding seat's view, and an action to pick")
-        action: A = choose(parts, view, tuple(actions), rng, self.effort)
+        action: A = choose(Decision(parts, view, story, rng, self.effort), tuple(actions))
         return action
+
+
+def _decides(parts: Parts, view: Any) -> bool:
+    return parts.validator.own_view(view).seat in deciding(parts.rules, view)
 
 
 def strong(game: Game[S, A, E, V], *, effort: float = 1.0) -> Bot[V, A]:
     """Return a bot that searches, for any game. It pickles, and keeps nothing between calls.
+
+    Wherever bots play it is given its seat's story, and guesses no secret that it has seen denied.
 
     Args:
         game: The game.
@@ -57,9 +55,11 @@ def strong(game: Game[S, A, E, V], *, effort: float = 1.0) -> Bot[V, A]:
 
 
 def hints(
-    game: Game[S, A, E, V], view: V, *, seed: int = 0, effort: float = 1.0
+    game: Game[S, A, E, V], view: V | Story[A, E, V], *, seed: int = 0, effort: float = 1.0
 ) -> tuple[Hint[A], ...]:
     """Return the most promising actions, best first; none unless the view's seat decides.
+
+    Given a story in place of a view, the search remembers what the seat has seen.
 
     Raises:
         SetupError: A bad seed or effort.
@@ -67,10 +67,11 @@ def hints(
     """
     parts, rng = parts_of(checked_game(game)), Random(checked_seed(seed))
     effort = _checked_effort(effort)
-    if parts.own_view(view).to_act is None or view.seat != view.to_act:
+    story, seen = (view, view.view) if isinstance(view, Story) else (None, view)
+    if not _decides(parts, seen):
         return ()
-    actions = parts.referee.legal(parts.imagined(view))
-    return tuple(Hint(*each) for each in rank(parts, view, actions, rng, effort))
+    actions = game.legal_actions(parts.sampler.imagined(seen), seat=seen.seat)
+    return tuple(Hint(*each) for each in rank(Decision(parts, seen, story, rng, effort), actions))
 
 
 def _checked_effort(effort: object) -> float:

@@ -53,6 +53,7 @@ def new_game(
     players: int,
     seed: int | None = None,
     components: Components | None = None,
+    variant: str | None = None,
     advanced: bool = False,
     secret_hands: bool = False,
     layout: Sequence[Token | str] | None = None,
@@ -63,6 +64,7 @@ def new_game(
         players: 2 to 4; the advanced rules need 3 or 4.
         seed: Fixes the deal; fresh if left out.
         components: A set from `GAME.load_components`; ours if left out.
+        variant: The name of one of `GAME.variants`. The options below add to its own.
         advanced: Lay the tokens at random, and let each seat set its own multipliers.
         secret_hands: With `advanced`, hide each hand from the other seats.
         layout: With `advanced`, the tokens for spaces 1 to 22, such as `"red +10"`.
@@ -74,6 +76,7 @@ def new_game(
         players=players,
         seed=seed,
         components=components,
+        variant=variant,
         advanced=advanced,
         secret_hands=secret_hands,
         layout=layout,

@@ -117,10 +117,13 @@ def check_flow(state: State) -> None:
     phase, cards = state.phase, len(state.played)
     is_over = state.result is not None
     require((phase is Phase.OVER) == is_over, "phase", "it is 'over' just when there is a result")
-    weighted = (state.to_act or 0) if phase is Phase.WEIGHTS else state.players
-    expected = [seat < weighted for seat in range(state.players)]
-    found = [player.weights is not None for player in state.seats]
-    require(found == expected, "seats", "weights are set in seat order, before the first turn")
+    if phase is Phase.WEIGHTS:
+        require(
+            state.to_act in state.to_bet, "seats", "the seat to act has set its weights already"
+        )
+    elif phase is not Phase.OVER or state.turn:  # Forfeits may end a match before the first turn.
+        weighted = all(player.weights for player in state.seats)
+        require(weighted, "seats", "all weights are set before the first turn")
     require(state.advanced or phase is not Phase.WEIGHTS, "phase", "weights are an advanced rule")
     on_table = {Phase.CARD: (0, 1, 2), Phase.MOVE: (3,), Phase.OVER: (0, 1, 2)}.get(phase, (0,))
     require(cards in on_table, "played", "the number of cards does not fit the phase")

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, get_args
 
 from tabletop_engines import Game, Variant
-from tabletop_engines.authoring import Bot, Checks, ComponentFile, Rules, Secrets, build
+from tabletop_engines.authoring import Bot, Checks, ComponentFile, Memory, Rules, Secrets, build
 
 from . import _check
 from ._fold import folds
@@ -11,7 +11,8 @@ from ._model.components import Components
 from ._model.state import State
 from ._model.view import View
 from ._rules import legality, scoring, setup
-from ._secrets.sample import sample
+from ._secrets import memory
+from ._secrets.sample import sample, sample_remembering
 from ._secrets.view import view
 from .actions import Action
 from .events import Event
@@ -70,7 +71,13 @@ GAME: Game[State, Action, Event, View, Components] = build(
         events=get_args(Event),
         folds=folds,
         score=scoring.score,
-        secrets=Secrets(View, view, sample),
+        secrets=Secrets(
+            View,
+            view,
+            sample,
+            memory=Memory(memory.start, memory.fold, sample_remembering, memory.fits),
+        ),
+        at_once=lambda table: table.to_bet,
         checks=Checks(_check.check_pieces, _check.check_flow),
     ),
     messages=f"{__package__}._show",

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from tabletop_engines.authoring import Tagged, record
+from tabletop_engines.authoring import Declining, Tagged, record
 
 from ._model.cards import Card, Vehicle, Weights
 from ._model.state import Route
@@ -38,7 +38,7 @@ class CallScoring(Tagged):
 
 
 @record
-class DeclineScoring(Tagged):
+class DeclineScoring(Declining):
     """Let the chance of an interim scoring go."""
 
 

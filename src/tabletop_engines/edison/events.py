@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 from tabletop_engines.authoring import (
+    Bookkeeping,
     Count,
     Ending,
     Interned,
@@ -42,7 +43,7 @@ __all__ = [
 
 
 @record
-class WeightsDue(Tagged):
+class WeightsDue(Bookkeeping):
     """A seat must split its ten points."""
 
     seat: Seat
@@ -65,7 +66,7 @@ class TurnBegan(NewTurn, Interned):
 
 
 @record
-class CardDue(Tagged, Interned):
+class CardDue(Bookkeeping, Interned):
     """A seat must play a card."""
 
     seat: Seat
@@ -80,7 +81,7 @@ class CardPlayed(Tagged, Interned):
 
 
 @record
-class MoveDue(Tagged, Interned):
+class MoveDue(Bookkeeping, Interned):
     """A seat must move a vehicle."""
 
     seat: Seat
@@ -150,7 +151,7 @@ class CardsDiscarded(Tagged, Interned):
 
 
 @record
-class ScoringDue(Tagged):
+class ScoringDue(Bookkeeping):
     """The seat that played a 2 must say whether to hold an interim scoring."""
 
     seat: Seat

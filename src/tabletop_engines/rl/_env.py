@@ -46,7 +46,7 @@ class Env(AECEnv, Generic[S, A, V]):  # type: ignore[misc]
         super().__init__()
         opening = game.new_game(players=players, seed=0, **options)
         seats = range(game.players(opening))
-        self._observer = Observer([game.view(opening, seat) for seat in seats])
+        self._observer = Observer(game, [game.view(opening, seat) for seat in seats])
         self._options, self._max_steps = dict(options), max_steps
         self._seeds = Random()
         self._steps = 0
@@ -124,7 +124,7 @@ class Env(AECEnv, Generic[S, A, V]):  # type: ignore[misc]
         self._steps += 1
         if state.to_act is None:
             assert state.result is not None
-            self._settle(state.result)
+            self._settle(state.result, self.game.payoffs(state))
         elif self._steps == self._max_steps:
             self.truncations = dict.fromkeys(self.agents, True)
         else:
@@ -132,9 +132,9 @@ class Env(AECEnv, Generic[S, A, V]):  # type: ignore[misc]
         if self.render_mode == "human":
             self.render()
 
-    def _settle(self, score: Score) -> None:
+    def _settle(self, score: Score, payoffs: tuple[float, ...]) -> None:
         for agent, seat in self._seats.items():
-            self.rewards[agent] = _reward(score, seat)
+            self.rewards[agent] = payoffs[seat]
             self.terminations[agent] = True
             self.infos[agent] = {"points": score.points[seat], "rank": score.ranks[seat]}
         self._accumulate_rewards()
@@ -183,15 +183,6 @@ class Env(AECEnv, Generic[S, A, V]):  # type: ignore[misc]
         if self.game_state is None:
             raise SetupError("nothing is dealt yet: call reset first")
         return self.game_state
-
-
-def _reward(score: Score, seat: int) -> float:
-    """Return 1 for a sole win, with the losers paying for it equally; with no rival, the points."""
-    seats = len(score.points)
-    if seats == 1:
-        return float(score.points[seat])
-    share = (seat in score.winners) / len(score.winners)
-    return (share * seats - 1) / (seats - 1)
 
 
 def _is_whole(number: object) -> bool:

@@ -7,8 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tabletop_engines import FormatError, SetupError
+from tabletop_engines import FormatError, Game, SetupError
 
+from .._core.game.game import parts_of
 from ._layout import Layout
 from ._values import ABSENT, SEAT, NoRoomError
 
@@ -22,9 +23,9 @@ class Observer:
     what has changed. An observation is those features in the order that puts its viewer first.
     """
 
-    def __init__(self, openings: Sequence[Any]) -> None:
-        self._openings = openings
-        self._block = Layout(openings).view
+    def __init__(self, game: Game, openings: Sequence[Any]) -> None:
+        self._game, self._openings = game, openings
+        self._block = Layout(parts_of(game).codec.record(type(openings[0])), openings).view
         features = self._block.features
         names = [feature.name.removeprefix(".") for feature in features]
         self.names = tuple(name.replace(SEAT, "+") for name in names)
@@ -34,7 +35,7 @@ class Observer:
         self._last: tuple[Any, NDArray[np.float32]] | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Observer, (self._openings,)
+        return Observer, (self._game, self._openings)
 
     def encode(self, view: Any) -> NDArray[np.float32]:
         opening = self._openings[0]

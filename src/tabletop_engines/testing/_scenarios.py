@@ -9,15 +9,18 @@ import attrs
 
 from .._core.base.copying import replace
 from .._core.base.errors import FormatError, SetupError, quote, suggest, under
-from .._core.base.fields import Mark, hints, marked
+from .._core.base.fields import Mark
 from .._core.base.tuples import put
+from .._core.codec import shape_of
 from .._core.codec.containers import Optional, Series
 from .._core.codec.objects import Record
 from .._core.codec.scalars import Shape
-from .._core.game.game import Game, Step, checked_game, parts_of
+from .._core.game.game import Game, checked_game, parts_of
 from .._core.model.chance import Chance
 from .._core.model.events import ByChance
+from .._core.model.pile import Pile
 from .._core.model.protocols import A, E, S, V
+from .._core.model.step import Step
 
 _PATH = re.compile(r"\w+(\.\w+|\[[0-9]{1,5}\])*", re.ASCII)
 _LUCKS_TRIED = 20_000
@@ -83,16 +86,23 @@ def _edited(old: Any, shape: Shape, keys: list[str], value: object) -> Any:
     if not (isinstance(shape, Series) and key.isdecimal() and int(key) < len(old)):
         found = f"a list of {len(old)}" if isinstance(shape, Series) else quote(old)
         raise FormatError(f"there is no {key} in {found}")
-    return put(old, int(key), _edited(old[int(key)], shape.item, rest, value))
+    if isinstance(old, frozenset) or (isinstance(old, Pile) and old.face_down):
+        why = "a set has no order" if isinstance(old, frozenset) else "this pile is face down"
+        raise FormatError(f"{why}, so give all of it")
+    return shape.make(put(tuple(old), int(key), _edited(old[int(key)], shape.item, rest, value)))
 
 
 def _found(value: Any, path: str) -> object:
     for key in _keys(path):
         if key.isdecimal():
-            value = value[int(key)] if value and int(key) < len(value) else None
+            value = value[int(key)] if _has(value, int(key)) else None
         else:
             value = getattr(value, key, None)
     return value
+
+
+def _has(items: Any, index: int) -> bool:
+    return bool(items) and index < len(items) and not getattr(items, "face_down", False)
 
 
 def _alike(wanted: object, found: object) -> bool:
@@ -105,9 +115,9 @@ def _alike(wanted: object, found: object) -> bool:
 def _gist(value: object) -> object:
     """Leave out of a record the fields that follow from the rest of the position."""
     kind: type = type(value)
-    if not attrs.has(kind) or not (derived := marked(kind, Mark.DERIVED)):
+    if not attrs.has(kind) or not (derived := shape_of(kind).marked(Mark.DERIVED)):
         return value
-    return kind, *(getattr(value, name) for name in hints(kind) if name not in derived)
+    return kind, *(getattr(value, name) for name in shape_of(kind).shapes if name not in derived)
 
 
 def rig(game: Game[S, A, E, V], state: S, action: A, until: Callable[[Step[S, A, E]], object]) -> S:

@@ -23,6 +23,13 @@ def checked_seat(seat: int | None, seats: int) -> int | None:
     return number
 
 
+def checked_count(name: str, value: object) -> int:
+    """Return a number of steps, or raise `SetupError` if it is none."""
+    if (count := whole(value)) is None or count < 0:
+        raise SetupError(f"{name} is a number of steps, 0 or more, not {quote(value)}")
+    return count
+
+
 def checked_options(options: Mapping[str, object] | None) -> dict[str, object]:
     """Return keywords for `new_game`, or raise `SetupError` if they are something else."""
     if not isinstance(options, Mapping | None) or {"players", "seed"} & set(options or ()):

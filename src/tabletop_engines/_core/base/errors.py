@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from difflib import get_close_matches
 from functools import partial
 from typing import Any
 
@@ -126,8 +127,6 @@ def quote(value: object) -> str:
 
 def suggest(word: str, known: Iterable[str]) -> str:
     """Name the nearest known word, or else the first few of them."""
-    from difflib import get_close_matches
-
     words = list(known)
     if near := get_close_matches(word[:_LONGEST_QUOTE], words, n=1):
         return f"did you mean {near[0]!r}?"

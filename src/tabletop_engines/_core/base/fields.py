@@ -1,30 +1,12 @@
-"""Annotations that tell the codec, the wording and `redact` what a field holds."""
+"""Annotations that say what a field holds, beyond its type. `codec/` reads them."""
 
 from collections.abc import Callable
 from enum import Enum, auto
-from functools import cache
-from typing import (
-    Annotated,
-    Any,
-    ForwardRef,
-    Literal,
-    NamedTuple,
-    ParamSpec,
-    TypeAlias,
-    TypeVar,
-    cast,
-    get_args,
-    get_origin,
-    get_type_hints,
-)
+from typing import Annotated, Any, NamedTuple, TypeAlias, TypeVar
 
-import attrs
-
-from .records import DefinitionError
-
-P = ParamSpec("P")
 T = TypeVar("T")
 
+MOST_PLAYERS = 16
 MAX_SEED = 2**256 - 1
 MAX_COUNT = 10_000
 
@@ -56,12 +38,27 @@ class Mark(Enum):
     SEALED = auto()
     MINE = auto()
     HIDDEN = auto()
+    THEIRS = auto()
+    SHARED = auto()
+    AUDIENCE = auto()
+    HARMED = auto()
+    HELPED = auto()
+    ONLY_SENT = auto()
     ADDED = auto()
     DERIVED = auto()
 
 
-Seat: TypeAlias = Annotated[int, Range(0, 15), Mark.SEAT]
+SECRECY = (Mark.SEALED, Mark.SECRET, Mark.HIDDEN, Mark.MINE, Mark.THEIRS, Mark.SHARED)
+"""The marks that keep something from somebody."""
+
+Seat: TypeAlias = Annotated[int, Range(0, MOST_PLAYERS - 1), Mark.SEAT]
 """A place at the table. Messages show the player's name."""
+
+Harmed: TypeAlias = Annotated[Seat, Mark.HARMED]
+"""A seat that an event harms, whoever's step it is. Screens draw its attention to the event."""
+
+Helped: TypeAlias = Annotated[Seat, Mark.HELPED]
+"""A seat that an event helps, whoever's step it is."""
 
 Count: TypeAlias = Annotated[int, Range(0, MAX_COUNT)]
 """A number of pieces, or an index."""
@@ -75,49 +72,38 @@ Secret: TypeAlias = Annotated[T | None, Mark.SECRET]
 Sealed: TypeAlias = Annotated[T | None, Mark.SEALED]
 """An event's field that no player sees. It is `None` only when redacted."""
 
+Theirs: TypeAlias = Annotated[T, Mark.THEIRS]
+"""A seat's `Pile`, or an event's field, that every seat but its owner sees. No spectator does.
+
+In an event the owner is `event.seat`, and the type must allow `None`: `Theirs[Card | None]`.
+"""
+
+Shared: TypeAlias = Annotated[T, Mark.SHARED]
+"""A seat's `Pile` that those see whom `State.sees` names, or an event's field for its `Audience`.
+
+In an event the type must allow `None`: `Shared[Card | None]`.
+"""
+
+Audience: TypeAlias = Annotated[tuple[Seat, ...], Mark.AUDIENCE]
+"""An event's field that lists who sees its `Shared` fields. A seat learns only if it is listed.
+
+If it is left empty, `Turn.emit` lists those whom `State.sees` names for `event.seat`.
+"""
+
+Real: TypeAlias = Annotated[float, Mark.ONLY_SENT]
+"""A fraction in what a screen is sent. A game's own records hold none: they round unevenly."""
+
+Prose: TypeAlias = Annotated[str, Mark.ONLY_SENT]
+"""Text of any length, with line breaks, in what a screen is sent."""
+
+Json: TypeAlias = Annotated[Any, Mark.ONLY_SENT]
+"""Plain JSON data, as it is."""
+
 Added: TypeAlias = Annotated[T, Mark.ADDED]
 """A field newer than some logs. JSON omits it at its default, so they keep their bytes."""
 
 Derived: TypeAlias = Annotated[T, Mark.DERIVED]
 """A view's field that follows from the others. `sample` works it out again."""
-
-
-def _per_class(work_out: Callable[P, T]) -> Callable[P, T]:
-    """`cache`, with the function's own parameter types."""
-    return cast("Callable[P, T]", cache(work_out))
-
-
-@_per_class
-def hints(cls: type) -> dict[str, Any]:
-    """Return a record's field types by name, in order, with their marks."""
-    written = {field.name: field.type for field in attrs.fields(cls)}
-    if not any(map(_is_quoted, written.values())):
-        return written
-    try:
-        resolved = get_type_hints(cls, include_extras=True)
-    except NameError as error:
-        raise DefinitionError(
-            f"the fields of {cls.__name__} cannot be read, since {error}: define or import "
-            "their types at the top of its module, and not only under TYPE_CHECKING"
-        ) from error
-    return {name: resolved.get(name, hint) for name, hint in written.items()}
-
-
-def _is_quoted(hint: object) -> bool:
-    if isinstance(hint, str | ForwardRef):
-        return True
-    return get_origin(hint) is not Literal and any(map(_is_quoted, get_args(hint)))
-
-
-def has_mark(hint: object, mark: Mark) -> bool:
-    """Say whether a type carries `mark`, at any depth short of another record."""
-    return hint is mark or any(has_mark(part, mark) for part in get_args(hint))
-
-
-@_per_class
-def marked(cls: type, mark: Mark) -> tuple[str, ...]:
-    """Return the names of a record's fields that carry `mark`."""
-    return tuple(name for name, hint in hints(cls).items() if has_mark(hint, mark))
 
 
 def known(secret: T | None) -> T:

@@ -6,6 +6,8 @@ import os
 import stat
 from collections.abc import Generator
 from contextlib import suppress
+from json import detect_encoding
+from pkgutil import get_data
 from typing import TypeAlias
 
 from .errors import FormatError, SetupError, quote
@@ -34,8 +36,6 @@ def read_text(name: str, *, limit: int) -> str:
 
 def read_chunks(name: str, *, limit: int) -> Generator[str, None, None]:
     """Yield a UTF-8, -16 or -32 file's text. A character cut off at the end is U+FFFD."""
-    from json import detect_encoding
-
     too_large = FormatError(f"the file is over the limit of {limit:,} bytes", file=name)
     with open(name, "rb") as file:
         if os.fstat(file.fileno()).st_size > limit:
@@ -62,8 +62,6 @@ def read_chunks(name: str, *, limit: int) -> Generator[str, None, None]:
 
 def read_shipped(package: str, name: str) -> str:
     """Return a file that is installed with a package, even in a zip."""
-    from pkgutil import get_data
-
     data = get_data(package, name)
     if data is None:
         raise FileNotFoundError(errno.ENOENT, f"there is no package {package}", name)
@@ -77,7 +75,11 @@ def split_lines(text: str) -> list[str]:
 
 
 def write_text(name: str, text: str) -> None:
-    """Replace a file in one move, once the new text is on disk. Links and modes are kept."""
+    """Replace a file in one move, once the new text is on disk.
+
+    A symbolic link is followed, and the mode is kept. It is a new file all the same: it belongs
+    to whoever saves it, and other hard links keep the old text.
+    """
     try:
         mode = os.stat(name).st_mode if os.path.exists(name) else None
         if mode is not None and not os.access(name, os.W_OK):  # A rename would not ask.

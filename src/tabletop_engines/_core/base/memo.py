@@ -1,7 +1,7 @@
 """Keeping what has been worked out. It lives here, so nothing mutable hangs from a state."""
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache, wraps
+from functools import cache, lru_cache, wraps
 from typing import TypeVar
 
 C = TypeVar("C", bound=Hashable)
@@ -9,6 +9,11 @@ K = TypeVar("K")
 T = TypeVar("T")
 
 _SETS_KEPT = 32
+
+
+def per_class(work_out: Callable[[type], T]) -> Callable[[type], T]:
+    """Work something out once for each class."""
+    return cache(work_out)
 
 
 def latest(work_out: Callable[[K], T]) -> Callable[[K], T]:

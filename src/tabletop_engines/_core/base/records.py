@@ -25,25 +25,20 @@ def snake_case(name: str) -> str:
     return _WORD_START.sub("_", name).lower()
 
 
-def _as_value(cls: Any) -> Any:
-    """Give a class the equality, hash and repr that attrs would.
+def _with_hash_and_repr(cls: Any) -> Any:
+    """Give a class the hash and repr that attrs would, less a game's bulky `components`.
 
-    attrs compiles these three for each class, which would double the time that a game takes
-    to import. They are as quick when they are shared.
+    attrs compiles these for each class, which slows a game's import. Its `__eq__` is kept, since
+    pytest names the field that differs only for that one.
     """
     names = [field.name for field in attrs.fields(cls)]
     identity = attrgetter("__class__", *names)
 
-    def equals(self: object, other: object) -> Any:
-        if type(other) is not type(self):
-            return NotImplemented
-        return self is other or identity(self) == identity(other)
-
     def show(self: object) -> str:
-        values = ", ".join(f"{name}={getattr(self, name)!r}" for name in names)
-        return f"{type(self).__name__}({values})"
+        values = (f"{n}=..." if n == "components" else f"{n}={getattr(self, n)!r}" for n in names)
+        return f"{type(self).__name__}({', '.join(values)})"
 
-    cls.__eq__, cls.__hash__, cls.__repr__ = equals, lambda self: hash(identity(self)), show
+    cls.__hash__, cls.__repr__ = lambda self: hash(identity(self)), show
     return cls
 
 
@@ -66,8 +61,8 @@ else:
         """Make a frozen attrs class with slots. This is `attrs.frozen`, and takes its options."""
         if cls is None:
             return partial(record, **options)
-        if options.keys() <= {"kw_only"} and _is_ordinary(cls):
-            return _as_value(attrs.frozen(cls, eq=False, repr=False, **options))
+        if options.keys() <= {"kw_only", "order"} and _is_ordinary(cls):
+            return _with_hash_and_repr(attrs.frozen(cls, unsafe_hash=False, repr=False, **options))
         return attrs.frozen(cls, **options)
 
 
@@ -85,9 +80,13 @@ class Tagged:
 
 
 def _is_plain(value: object) -> bool:
-    """Say whether a value may be shared. `(True, 2)` must never stand in for `(1, 2)`."""
+    """Say whether a value may be shared.
+
+    The cache tells types apart only at the top: within a tuple, `True`, `1` and the members of two
+    `IntEnum`s are all equal. So a tuple is shared only if it holds plain integers.
+    """
     if type(value) is tuple:
-        return all(type(part) not in (bool, str) and _is_plain(part) for part in value)
+        return all(type(part) in (int, tuple) and _is_plain(part) for part in value)
     return value is None or type(value) in (int, bool, str) or isinstance(value, Enum)
 
 
@@ -123,7 +122,7 @@ class _Interning(type):
 class Interned(metaclass=_Interning):
     """A base for a small record that play builds again and again: equal ones are shared.
 
-    It saves time and memory where the fields are numbers, enums or tuples of them.
+    It saves time and memory where the fields are numbers, enums or tuples of numbers.
     """
 
     __slots__ = ()

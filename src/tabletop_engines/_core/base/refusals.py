@@ -52,6 +52,16 @@ class Forfeited(Refusal):
     """The seat has left the match."""
 
 
+@record
+class TakeBackNotAllowed(Refusal):
+    """This host allows no take-backs."""
+
+
+@record
+class TakeBackTooLate(Refusal):
+    """The time for that decision has run out."""
+
+
 SHARED_REFUSALS = (
     GameOver,
     NotYourTurn,
@@ -61,4 +71,6 @@ SHARED_REFUSALS = (
     NotYourStep,
     StepRevealed,
     Forfeited,
+    TakeBackNotAllowed,
+    TakeBackTooLate,
 )

@@ -1,6 +1,10 @@
-"""One walk over the attrs types, serving JSON, TOML and the schema."""
+"""One description of each type: its shape, with its marks.
 
+`annotations.py` alone reads annotations. JSON, the schema, notation, redaction, piles, seats'
+names, action lists and observations all work from the shapes that it makes.
+"""
+
+from .annotations import Codec, shape_of
 from .scalars import keyword
-from .walk import Codec
 
-__all__ = ["Codec", "keyword"]
+__all__ = ["Codec", "keyword", "shape_of"]

@@ -1,12 +1,13 @@
-"""The shapes of tuples and of values that may be absent."""
+"""The shapes of collections, and of values that may be absent or of several types."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from typing import Any
 
 from ..base.errors import FormatError, under
-from ..base.fields import Mark, Range
+from ..base.fields import Range
 from ..model.pile import Pile, backs
-from .scalars import Integer, Schema, Shape, expected
+from .scalars import Definitions, Integer, Schema, Shape, expected
 
 
 class Optional(Shape):
@@ -14,6 +15,7 @@ class Optional(Shape):
 
     def __init__(self, inner: Shape) -> None:
         self.inner = inner
+        self.parts = (inner,)
 
     def encode(self, value: Any) -> Any:
         return None if value is None else self.inner.encode(value)
@@ -24,8 +26,37 @@ class Optional(Shape):
     def read(self, data: Any) -> Any:
         return None if data is None else self.inner.read(data)
 
-    def schema(self, definitions: Schema) -> Schema:
+    def schema(self, definitions: Definitions) -> Schema:
         return {"anyOf": [self.inner.schema(definitions), {"type": "null"}]}
+
+
+class Either(Shape):
+    """A value of one of several types, whose JSON tells them apart without a tag."""
+
+    def __init__(self, members: Sequence[Shape]) -> None:
+        self.parts = tuple(members)
+
+    def member(self, value: object) -> Shape:
+        """Return the shape that a value has."""
+        return self._first("encode", value)[0]
+
+    def encode(self, value: Any) -> Any:
+        return self._first("encode", value)[1]
+
+    def decode(self, data: Any) -> Any:
+        return self._first("decode", data)[1]
+
+    def read(self, data: Any) -> Any:
+        return self._first("read", data)[1]
+
+    def _first(self, method: str, given: object) -> tuple[Shape, Any]:
+        for member in self.parts[:-1]:
+            with suppress(FormatError):
+                return member, getattr(member, method)(given)
+        return self.parts[-1], getattr(self.parts[-1], method)(given)
+
+    def schema(self, definitions: Definitions) -> Schema:
+        return {"anyOf": [member.schema(definitions) for member in self.parts]}
 
 
 class Series(Shape):
@@ -35,6 +66,7 @@ class Series(Shape):
 
     def __init__(self, item: Shape, lengths: Range) -> None:
         self.item = item
+        self.parts = (item,)
         self.low, self.high = lengths
 
     def encode(self, value: Any) -> Any:
@@ -64,13 +96,13 @@ class Series(Shape):
             raise under(error, len(done)) from None
         return done
 
-    def schema(self, definitions: Schema) -> Schema:
+    def schema(self, definitions: Definitions) -> Schema:
         items = self.item.schema(definitions)
         return {"type": "array", "items": items, "minItems": self.low, "maxItems": self.high}
 
 
 class Bag(Series):
-    """A frozenset. Its list is sorted, so that a log's bytes do not hang on hashing."""
+    """A frozenset. Its list is sorted, so that a log's bytes do not depend on hashing."""
 
     make = frozenset
 
@@ -88,10 +120,8 @@ class Stack(Series):
 
     make = Pile
 
-    def __init__(self, item: Shape, lengths: Range, hint: object, mark: Mark | None) -> None:
+    def __init__(self, item: Shape, lengths: Range) -> None:
         super().__init__(item, lengths)
-        self.hint = hint
-        self.mark = mark
         self._size = Integer(lengths)
 
     def encode(self, value: Any) -> Any:
@@ -107,7 +137,7 @@ class Stack(Series):
             raise FormatError(f"there are {len(pile)} cards", field="size")
         return pile
 
-    def schema(self, definitions: Schema) -> Schema:
+    def schema(self, definitions: Definitions) -> Schema:
         cards = {"anyOf": [super().schema(definitions), {"type": "null"}]}
         return {
             "type": "object",

@@ -6,34 +6,50 @@ from typing import Any
 import attrs
 
 from ..base.errors import UPGRADE, FormatError, quote, suggest, under
-from ..base.fields import Mark, marked
+from ..base.fields import Mark
 from ..base.records import DefinitionError, Tagged
-from .scalars import Schema, Shape, define, expected, keyword
+from .descriptions import field_descriptions, summary
+from .scalars import Definitions, Schema, Shape, define, expected, keyword
 
 TAG = "type"
 
 _ADVICE = f" ({UPGRADE})"
+_FACTORY: type[Any] = type(attrs.Factory(tuple))
 
 
 class Record(Shape):
     """An attrs class. One with a static method `from_text` may be typed as a string."""
 
-    def __init__(self, cls: Any, shapes: dict[str, Shape], suffix: str = "") -> None:
+    is_record = True
+
+    def __init__(self, cls: Any, shapes: dict[str, Shape]) -> None:
         self.cls = cls
-        self.name = cls.__name__ + suffix
         self.shapes = shapes
+        self.parts = tuple(shapes.values())
         self.head = {TAG: cls.code} if issubclass(cls, Tagged) else {}
         self.defaults = {
             field.name: _default(field.default)
             for field in attrs.fields(cls)
-            if field.default is not attrs.NOTHING
+            if field.default is not attrs.NOTHING and not _takes_self(field.default)
         }
-        for name in set(marked(cls, Mark.ADDED)) - self.defaults.keys():
+        self._marked: dict[Mark, tuple[str, ...]] = {}
+        added = [name for name, shape in shapes.items() if Mark.ADDED in shape.marks]
+        for name in set(added) - self.defaults.keys():
             raise DefinitionError(f"{cls.__name__}.{name} is Added, so it needs a default")
-        self.added = {name: self.defaults[name] for name in marked(cls, Mark.ADDED)}
+        self.added = {name: self.defaults[name] for name in added}
         self.by_keyword = any(field.kw_only for field in attrs.fields(cls))
         self.keys = {**self.head, **shapes}.keys()
         self.decoders = [(name, shape.decode) for name, shape in shapes.items()]
+
+    def marked(self, mark: Mark) -> tuple[str, ...]:
+        """Return the fields that carry a mark, at any depth short of another record."""
+        if mark not in self._marked:
+            self._marked[mark] = tuple(
+                name
+                for name, shape in self.shapes.items()
+                if any(mark in each.marks for each in shape.within(records=False))
+            )
+        return self._marked[mark]
 
     def encode(self, value: Any, *, skip: str = "") -> Any:
         if type(value) is not self.cls:
@@ -86,21 +102,27 @@ class Record(Shape):
                 raise under(error, name) from None
         return self.cls(**values)
 
-    def schema(self, definitions: Schema) -> Schema:
+    def schema(self, definitions: Definitions) -> Schema:
         properties: Schema = {key: {"const": code} for key, code in self.head.items()}
-        properties |= {name: shape.schema(definitions) for name, shape in self.shapes.items()}
+        for name, about in field_descriptions(self.cls, self.shapes).items():
+            properties[name] = {**self.shapes[name].schema(definitions), "description": about}
         schema = {
-            "description": (self.cls.__doc__ or "").split("\n")[0],
+            "description": summary(self.cls),
             "type": "object",
             "properties": properties,
             "required": [key for key in properties if key not in self.added],
             "additionalProperties": False,
         }
-        return define(definitions, self.name, schema)
+        name = self.cls.__name__ + definitions.suffixes.get(self.cls, "")
+        return define(definitions, name, schema)
 
 
 def _default(default: Any) -> Any:
-    return default.factory() if hasattr(default, "factory") else default
+    return default.factory() if type(default) is _FACTORY else default
+
+
+def _takes_self(default: Any) -> bool:
+    return type(default) is _FACTORY and bool(default.takes_self)
 
 
 class Union(Shape):
@@ -108,6 +130,7 @@ class Union(Shape):
 
     def __init__(self, members: Iterable[Record]) -> None:
         self.by_type = {member.cls: member for member in members}
+        self.parts = tuple(self.by_type.values())
         self.by_tag = {member.head[TAG]: member for member in self.by_type.values()}
 
     def encode(self, value: Any) -> Any:
@@ -132,7 +155,7 @@ class Union(Shape):
             raise FormatError(reason, field=TAG)
         return self.by_tag[tag]
 
-    def schema(self, definitions: Schema) -> Schema:
+    def schema(self, definitions: Definitions) -> Schema:
         return {"oneOf": [member.schema(definitions) for member in self.by_tag.values()]}
 
 

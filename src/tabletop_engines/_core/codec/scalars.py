@@ -2,15 +2,17 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum
-from typing import Any, TypeAlias
+from math import isfinite
+from typing import Any, TypeAlias, TypeVar
 
 from ..base.errors import UNPRINTABLE, UPGRADE, FormatError, quote, suggest
-from ..base.fields import MAX_SEED, Range
+from ..base.fields import MAX_SEED, SECRECY, Mark, Range
 from ..base.records import DefinitionError
 
 Schema: TypeAlias = dict[str, Any]
+M = TypeVar("M")
 
 SAFE_INTEGERS = Range(-(2**53 - 1), 2**53 - 1)
 LENGTHS = Range(0, 10_000)
@@ -29,8 +31,42 @@ def expected(what: str, found: object) -> FormatError:
     return FormatError(f"expected {what}, found {quote(found)}")
 
 
+class Definitions(dict[str, Schema]):
+    """A schema's named types. An action and an event may share a name, so each has a suffix."""
+
+    def __init__(self, suffixes: Mapping[type, str]) -> None:
+        self.suffixes = suffixes
+
+
 class Shape(ABC):
-    """How values of one type are written, read and described. Both ways are strict."""
+    """How values of one type are written, read and described. Both ways are strict.
+
+    Attributes:
+        hint: The annotation that it was made from.
+        marks: What `Annotated` adds to the type, the outermost last.
+        parts: The shapes of what it holds.
+        is_record: Whether those are fields.
+    """
+
+    hint: object = None
+    marks: tuple[object, ...] = ()
+    parts: tuple["Shape", ...] = ()
+    is_record = False
+
+    def mark(self, kind: type[M]) -> M | None:
+        """Return its outermost mark of a class, such as `Range`."""
+        return next((mark for mark in reversed(self.marks) if isinstance(mark, kind)), None)
+
+    @property
+    def secrecy(self) -> Mark | None:
+        """The mark that says who may see it; `None` if everyone may."""
+        return next((mark for mark in SECRECY if mark in self.marks), None) if self.marks else None
+
+    def within(self, *, records: bool = True) -> Iterator["Shape"]:
+        """Yield this shape and all that it holds. Without `records`, it stops short of fields."""
+        yield self
+        for part in self.parts if records or not self.is_record else ():
+            yield from part.within(records=records)
 
     def encode(self, value: Any, /) -> Any:
         """Return plain JSON data for `value`, or raise `FormatError`."""
@@ -45,7 +81,7 @@ class Shape(ABC):
         return self.decode(data)
 
     @abstractmethod
-    def schema(self, definitions: Schema) -> Schema:
+    def schema(self, definitions: Definitions) -> Schema:
         """Return the JSON Schema, adding any named types to `definitions`."""
 
 
@@ -57,16 +93,15 @@ class Flag(Shape):
             raise expected("true or false", data)
         return data
 
-    def schema(self, definitions: Schema) -> Schema:
+    def schema(self, definitions: Definitions) -> Schema:
         return {"type": "boolean"}
 
 
 class Integer(Shape):
     """A whole number within bounds. `True` and `3.0` are not."""
 
-    def __init__(self, bounds: Range, *, is_seat: bool = False) -> None:
+    def __init__(self, bounds: Range) -> None:
         self.low, self.high = bounds
-        self.is_seat = is_seat
 
     def decode(self, data: Any, /) -> Any:
         if type(data) is not int:
@@ -77,7 +112,7 @@ class Integer(Shape):
 
     encode = decode
 
-    def schema(self, definitions: Schema) -> Schema:
+    def schema(self, definitions: Definitions) -> Schema:
         return {"type": "integer", "minimum": self.low, "maximum": self.high}
 
 
@@ -94,7 +129,7 @@ class SeedText(Shape):
             raise FormatError("expected a string of digits, from 0 to 2**256 - 1")
         return int(data)
 
-    def schema(self, definitions: Schema) -> Schema:
+    def schema(self, definitions: Definitions) -> Schema:
         return {"type": "string", "pattern": f"^({_SEED})$"}
 
 
@@ -116,8 +151,24 @@ class Text(Shape):
     def read(self, data: Any) -> Any:
         return self.decode(" ".join(data.split()) if isinstance(data, str) else data)
 
-    def schema(self, definitions: Schema) -> Schema:
+    def schema(self, definitions: Definitions) -> Schema:
         return {"type": "string", "maxLength": self.high}
+
+
+class Plain(Shape):
+    """A fraction, long text or any JSON, in what is only sent; or what a type variable hides."""
+
+    def __init__(self, kind: object = None) -> None:
+        self.kind = "number" if kind is float else "string" if kind is str else None
+
+    def decode(self, data: Any, /) -> Any:
+        is_number = type(data) is int or (type(data) is float and isfinite(data))
+        if self.kind and not (type(data) is str if self.kind == "string" else is_number):
+            raise expected(f"a {self.kind}", data)
+        return data
+
+    def schema(self, definitions: Definitions) -> Schema:
+        return {"type": self.kind} if self.kind else {}
 
 
 class Word(Shape):
@@ -160,12 +211,15 @@ class Word(Shape):
     def _choices(self) -> str:
         return f"one of {', '.join(map(repr, self.members))}"
 
-    def schema(self, definitions: Schema) -> Schema:
+    def schema(self, definitions: Definitions) -> Schema:
         described = {"enum": list(self.members)}
-        return define(definitions, self.kind.__name__, described) if self.kind else described
+        if self.kind is None:
+            return described
+        name = self.kind.__name__ + definitions.suffixes.get(self.kind, "")
+        return define(definitions, name, described)
 
 
-def define(definitions: Schema, name: str, schema: Schema) -> Schema:
+def define(definitions: Definitions, name: str, schema: Schema) -> Schema:
     """Add a named type to a schema's definitions, and return a reference to it."""
     if definitions.setdefault(name, schema) != schema:
         raise DefinitionError(f"two types of one game are both called {name}: rename one")

@@ -1,17 +1,19 @@
-"""The classes that an author derives a game's state, actions and events from."""
+"""The classes that an author derives a game's state, actions, events and tasks from."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Annotated, Generic, Self, TypeVar
+from collections.abc import Iterable, Sequence
+from inspect import isfunction
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self, TypeVar
 
-from ..base.fields import Added, Range, Seat
-from ..base.records import DefinitionError, Tagged, record
+from ..base.fields import MOST_PLAYERS, Added, Range, Seat
+from ..base.records import Interned, Tagged, record
 from ..base.refusals import Refusal
+from ..model.agenda import Agenda, pending_task
 from ..model.chance import Chance, Dice
-from ..model.events import ByChance, Ending, NewTurn
+from ..model.events import ByChance
 from ..model.score import Score
-from ..rules.flow import Flow
 
-MOST_PLAYERS = 16
+if TYPE_CHECKING:
+    from .turn import Turn
 
 
 @record(kw_only=True)
@@ -28,6 +30,7 @@ class State:
         chance: The source of luck; blank in a view.
         is_view: Whether this is what one seat sees, with its secrets face down.
         seat: Whose view it is; `None` for a spectator, and in a state.
+        agenda_: The tasks still to be done, and the seats that are out.
     """
 
     players: Annotated[int, Range(0, MOST_PLAYERS)] = 0
@@ -36,6 +39,7 @@ class State:
     chance: Added[Chance] = Chance()
     is_view: Added[bool] = False
     seat: Added[Seat | None] = None
+    agenda_: Added[Agenda] = Agenda()
 
     @classmethod
     def deal(cls, players: int, dice: Dice) -> Self:
@@ -48,6 +52,36 @@ class State:
 
     def tie_breaks(self, seat: int) -> tuple[int, ...]:
         """Return what ranks seats with equal points, the highest first."""
+        return ()
+
+    def team(self, seat: int) -> int:
+        """Return a seat's team; by default each is its own. Partners rank by their mean points."""
+        return seat
+
+    def lost(self, seat: int) -> bool:
+        """Say whether a seat has lost, whatever its points. It is asked when the game ends."""
+        return False
+
+    def payoff(self, seat: int) -> float:
+        """Return what bots and learners play for, once the game is over; by default, the win."""
+        raise NotImplementedError
+
+    def sees(self, viewer: int, owner: int) -> bool:
+        """Say whether a seat sees an owner's `Shared` piles. It may read any secret."""
+        return viewer == owner
+
+    def may_hold(self, seat: int, card: Any) -> bool:
+        """Say whether the rules allow a card among a seat's face-down piles. It is asked of a view.
+
+        Give it a further parameter, `index: int = 0`, to be told the place in the pile too.
+        """
+        return True
+
+    def must_hold(self, seat: int) -> Iterable[Any]:
+        """Return cards that the rules put in a seat's piles, such as a starting deck.
+
+        It is asked of a view, and of a story's first view: the story follows them from there.
+        """
         return ()
 
     @property
@@ -81,105 +115,22 @@ class ChanceEvent(Event[S], ByChance):
     __slots__ = ()
 
 
-@record
-class TurnPassed(NewTurn):
-    """A seat's turn began."""
-
-    seat: Seat
-
-
-@record
-class AnswerDue(Tagged):
-    """A seat must decide, within the turn."""
-
-    seat: Seat
-
-
-@record
-class GameEnded(Ending):
-    """The game was scored."""
-
-
-_PASSES = tuple(map(TurnPassed, range(MOST_PLAYERS)))
-_ASKS = tuple(map(AnswerDue, range(MOST_PLAYERS)))
-
-Rolled = TypeVar("Rolled", bound=ByChance)
-
-
-class Turn(Generic[S]):
-    """What an action's `play` works with. The same seat decides again, unless it says otherwise.
+class Action(Tagged, Generic[S]):
+    """The base of a declared game's actions. Each field has a few values: an enum, or a `Range`.
 
     Attributes:
-        seat: The seat that chose the action.
+        during: On the class, the values of the state's `phase` in which it may be played.
     """
 
-    __slots__ = ("_flow", "seat")
-
-    def __init__(self, flow: Flow[S, Tagged]) -> None:
-        self._flow = flow
-        self.seat: int = flow.state.active
-
-    @property
-    def state(self) -> S:
-        """The state after the events so far."""
-        return self._flow.state
-
-    @property
-    def next_seat(self) -> int:
-        """The seat on the left of `seat`."""
-        return (self.seat + 1) % self._flow.state.players
-
-    def emit(self, event: Event[S]) -> None:
-        """Record a fact, and fold it into `state`."""
-        if not isinstance(event, Event):
-            raise DefinitionError(f"turn.emit takes an event, such as `Won(0)`, not {event!r}")
-        self._flow.emit(event)
-
-    def roll(self, draw: Callable[[Dice], Rolled]) -> Rolled:
-        """Emit the `ChanceEvent` that `draw` makes with fresh dice, and return it."""
-
-        def drawn(dice: Dice) -> Rolled:
-            event = draw(dice)
-            if isinstance(event, ChanceEvent):
-                return event
-            raise DefinitionError(
-                "turn.roll takes a function that returns a ChanceEvent, such as "
-                f"`lambda dice: Rolled(dice.below(6))`; this one returned {event!r}"
-            )
-
-        return self._flow.roll(drawn)
-
-    def pass_to(self, seat: int) -> None:
-        """Begin a seat's turn."""
-        self._flow.emit(_PASSES[self._checked(seat)])
-
-    def ask(self, seat: int) -> None:
-        """Have a seat decide next, without beginning a new turn."""
-        self._flow.emit(_ASKS[self._checked(seat)])
-
-    def end_game(self) -> None:
-        """End the game, and score it by `State.points`."""
-        self._flow.end_game()
-
-    def _checked(self, seat: int) -> int:
-        state = self._flow.state
-        if state.result is not None:
-            raise DefinitionError("the game has ended, so no seat decides: return after end_game")
-        if not 0 <= seat < state.players:
-            raise DefinitionError(f"there is no seat {seat} among {state.players} players")
-        return seat
-
-
-class Action(Tagged, Generic[S]):
-    """The base of a declared game's actions. Each field has a few values: an enum, or a `Range`."""
-
     __slots__ = ()
+
+    during: ClassVar[Sequence[object]] = ()
 
     def why_not(self, state: S, /) -> Refusal | None:
         """Return the rule in the deciding seat's way, if any. Read only what that seat may see."""
         return None
 
-    def play(self, turn: Turn[S], /) -> None:
+    def play(self, turn: "Turn[S]", /) -> None:
         """Emit all that this action sets off, up to the next decision."""
         raise NotImplementedError
 
@@ -190,3 +141,51 @@ class Action(Tagged, Generic[S]):
         It is for speed alone: by default, every value of every field is tried.
         """
         return None
+
+
+class Task(Tagged, Generic[S]):
+    """The base of what `Turn.then` puts off: an effect that may ask a seat, or a phase.
+
+    A task either has `run`, or asks the seat in its field `seat`, with its docstring as the
+    prompt. Tasks lie in the state, where everyone sees them.
+
+    Attributes:
+        answers: On the class, the actions that answer it. They are refused at any other time, and
+            no other is allowed meanwhile.
+    """
+
+    __slots__ = ()
+
+    answers: ClassVar[Sequence[type[Action[Any]]]] = ()
+
+    def run(self, turn: "Turn[S]", /) -> None:
+        """Emit what a task that asks nobody does. Tasks that it adds come before the others."""
+        raise NotImplementedError
+
+    def done(self, state: S, /) -> bool:
+        """Say whether there is nothing (more) to ask. Without this, one answer ends the task.
+
+        An action derived from `Declining` always does. Read only what everyone may see.
+        """
+        return False
+
+    @classmethod
+    def pending(cls, state: S, /) -> Self:
+        """Return the task that the deciding seat is answering, in one of its `answers`."""
+        task = pending_task(state)
+        if not isinstance(task, cls):
+            raise LookupError(f"the deciding seat is not answering a {cls.__name__}")
+        return task
+
+
+@record
+class SeatAsked(Task[Any], Interned):
+    """A seat is to decide once, as `Turn.ask_all` has asked."""
+
+    seat: Seat
+
+
+def overridden(cls: type, base: type, name: str) -> Any:
+    """Return a class's own version of a base's method, or `None`. A field of that name is none."""
+    method = getattr(cls, name)
+    return method if isfunction(method) and method is not getattr(base, name) else None

@@ -1,30 +1,73 @@
 """The parts of `Rules` that an author has left out."""
 
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from itertools import groupby
 from typing import Any
 
 from ..base.copying import replace
-from ..base.records import DefinitionError
-from ..rules.rules import Checks, Rules, objection
+from ..base.records import DefinitionError, record
+from ..base.tuples import FrozenMap
+from ..codec import shape_of
+from ..codec.values import values
+from ..model.variant import Variant
+from ..rules.flow import Folder
+from ..rules.rules import Checks, Rule, Rules
+from ..rules.scoring import Scorer
 from ..rules.space import ActionSpace
-from .classes import State
-from .piles import Piles
-from .spaces import every_action
+from .classes import SeatAsked, State
+from .piles import Box, Piles
+from .sampling import derived_secrets
+
+_SPACES_KEPT = 32
 
 
-def completed(rules: Rules) -> Rules:
-    """Return rules with an action space, a legal list and secrets."""
+@record
+class Options:
+    """This game has no rule options."""
+
+
+def completed(rules: Rules, box: Box | None = None) -> Rules:
+    """Return rules with nothing left out. The `box` is for a `State`'s piles."""
+    variants = (Variant(v.name, tuple(v.players), FrozenMap(v.options)) for v in rules.variants)
+    rules = replace(
+        rules,
+        title=rules.title or rules.name.replace("_", " ").title(),
+        variants=tuple(variants),
+        events=tuple(rules.events or rules.folds.by_type),
+        options=rules.options or Options,
+    )
+    if issubclass(rules.state, State):
+        rules = replace(rules, tasks=tuple(dict.fromkeys([SeatAsked, *rules.tasks])))
     if rules.secrets is None:
-        if not issubclass(rules.state, State):
-            name = rules.state.__name__
-            raise DefinitionError(f"{name} has no views: derive it from State, or give secrets=")
-        piles = Piles(rules.state)
-        rules = replace(
-            rules, secrets=piles.secrets(), checks=piles.checks(rules.checks or Checks())
-        )
+        rules = _with_secrets(rules, box)
     space = rules.action_space or _space(rules)
     return replace(rules, action_space=space, legal=rules.legal or _lister(rules, space))
+
+
+def _with_secrets(rules: Rules, box: Box | None) -> Rules:
+    if not issubclass(rules.state, State):
+        name = rules.state.__name__
+        raise DefinitionError(f"{name} has no views: derive it from State, or give secrets=")
+    piles, folder = Piles(rules.state, box), Folder(rules.folds, Scorer(rules).result)
+    return replace(rules, secrets=derived_secrets(piles, folder), checks=checked(piles, rules))
+
+
+def checked(piles: Piles, rules: Rules) -> Checks[Any]:
+    """Return the checks that follow from the declarations, and then the author's own."""
+    own = rules.checks or Checks()
+
+    def pieces(state: Any, before: Any) -> None:
+        piles.check(state)
+        if own.pieces:
+            own.pieces(state, before)
+
+    return Checks(pieces, own.flow)
+
+
+def every_action(kind: type, players: int) -> Sequence[Any]:
+    """Return an action for each value of each field, in order."""
+    return values(shape_of(kind), players, kind.__name__)
 
 
 def _space(rules: Rules) -> Callable[[Any], ActionSpace[Any]]:
@@ -39,10 +82,20 @@ def _space(rules: Rules) -> Callable[[Any], ActionSpace[Any]]:
 def _lister(
     rules: Rules, space: Callable[[Any], ActionSpace[Any]]
 ) -> Callable[[Any], tuple[Any, ...]]:
+    """List the actions of the space, or each rule's candidates, that no rule objects to."""
+
+    @lru_cache(_SPACES_KEPT)
+    def runs(actions: ActionSpace[Any]) -> list[tuple[Rule[Any, Any], tuple[Any, ...]]]:
+        return [(rules.actions[kind], tuple(run)) for kind, run in groupby(actions.actions, type)]
+
     def legal(state: Any) -> tuple[Any, ...]:
-        actions = space(state).actions
-        return tuple(
-            [each for each in actions if not objection(rules.actions[type(each)], state, each)]
-        )
+        found: list[Any] = []
+        for rule, actions in runs(space(state)):
+            if not rule.during or state.phase in rule.during:
+                few, why_not = rule.candidates and rule.candidates(state), rule.why_not
+                for action in actions if few is None else few:
+                    if why_not is None or why_not(state, action) is None:
+                        found.append(action)  # noqa: PERF401  A comprehension costs a call.
+        return tuple(found)
 
     return legal

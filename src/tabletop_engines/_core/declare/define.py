@@ -1,35 +1,48 @@
 """`Rules` from a state class, actions and events that carry their own rules."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
 from inspect import signature
-from typing import Any, Generic, TypedDict, TypeVar, Unpack, get_type_hints
+from typing import Any, Generic, TypedDict, Unpack, get_type_hints
 
 import attrs
 
 from ..base.copying import replace
+from ..base.errors import FormatError
 from ..base.records import DefinitionError, Tagged
-from ..base.refusals import Refusal
+from ..base.refusals import NotNow, Refusal
+from ..codec import shape_of
 from ..game.game import Game, parts_of
+from ..model.agenda import (
+    Agenda,
+    AnswerDue,
+    GameEnded,
+    PileShown,
+    SeatKnockedOut,
+    TasksChanged,
+    TurnPassed,
+    pending_task,
+)
 from ..model.chance import Dice
 from ..model.protocols import Bot, random_bot
-from ..model.score import Score, ScoreLine, tally
+from ..model.score import Score, ScoreLine, ranked, tally
 from ..model.tactics import Tactics
 from ..model.variant import Variant
-from ..rules.flow import Flow, Folds
+from ..rules.flow import Folder, Folds
 from ..rules.rules import Checks, ComponentFile, Rule, Rules, Secrets, Setup
+from ..rules.scoring import Scorer
 from ..rules.space import ActionSpace
-from ..show.catalogue import Messages
 from ..show.show import Show
-from .audit import audit_declarations
+from ..show.wording import Messages
+from . import turn
+from .audit import audit_rules
+from .audit_classes import audit_declarations
 from .build import build
-from .classes import Action, AnswerDue, Event, GameEnded, State, Turn, TurnPassed
+from .check_messages import check_languages, check_templates
+from .classes import Action, Event, S, State, Task, overridden
+from .defaults import checked, completed
 from .notes import with_notes
 from .piles import Box, Piles
-from .proofreading import check_languages, proofread
-from .spaces import every_action
-
-S = TypeVar("S", bound=State)
+from .turn import Turn, asked_at_once
 
 
 class _Overrides(TypedDict, Generic[S], total=False):
@@ -56,12 +69,15 @@ def define(
     actions: Sequence[type[Action[S]]],
     events: Sequence[type[Event[S]]],
     refusals: Sequence[type[Refusal]] = (),
+    tasks: Sequence[type[Task[S]]] = (),
+    begin: Callable[[Turn[S]], object] | None = None,
     box: Box | None = None,
     variants: Sequence[Variant] = (),
     messages: Messages | None = None,
     show: Show[S] | None = None,
     bot: Bot[S, Action[S]] | None = None,
     tactics: Tactics[S, Action[S], S] | None = None,
+    adjust: Callable[[Rules[S, Any, Any, S]], Rules[S, Any, Any, S]] | None = None,
     **overrides: Unpack[_Overrides[S]],
 ) -> Game[S, Action[S], Tagged, S]:
     """Return the game that some declarations make.
@@ -73,6 +89,9 @@ def define(
         actions: Its classes of `Action`.
         events: Its classes of `Event`. Keep every one that a stored log may hold.
         refusals: Its classes of `Refusal`.
+        tasks: Its classes of `Task`.
+        begin: A rule to play before the first decision, such as `lambda turn: turn.ask_all()`.
+            What it does is part of the opening, and is not narrated.
         box: All of its cards, each of which is always in one `Pile`; with several kinds of
             pile, the cards by their type, such as `{Card: DECK}`. A secret pile of anything
             else holds values that are each as likely, as dice do.
@@ -82,41 +101,62 @@ def define(
         show: Its own drawings and notes.
         bot: Its opponent; a random one, if left out.
         tactics: Help for `bots.strong`.
+        adjust: Given the finished `Rules`, returns them with any part replaced or wrapped. If it
+            changes `secrets.sample` and not `secrets.memory`, stories are sampled by that too.
         **overrides: Any field of `Rules`, such as `title` or `revision`.
 
     Raises:
         DefinitionError: It says what is wrong with a declaration, and what to do.
     """
-    audit_declarations(state, players, actions, events, refusals, overrides)
+    audit_declarations(state, players, actions, events, refusals, tasks, overrides)
     check_languages(messages or {})
-    options, piles = _options(state), Piles(state, box)
-    folds: Folds[S, Any] = Folds()
-    folds.by_type.update(dict.fromkeys(events, _fold))
-    folds.by_type.update(dict.fromkeys([TurnPassed, AnswerDue], _hand_over))
-    folds.by_type[GameEnded] = lambda state, _: state
-    rules: Rules[S, Action[S], Tagged, S] = Rules(
+    piles = Piles(state, box)
+    rules: Rules[S, Any, Any, S] = Rules(
         name=name,
         state=state,
         variants=(Variant("standard", tuple(players), {}), *variants),
         set_up=lambda setup, dice: _deal(state, piles, setup, dice),
-        actions={kind: Rule(_play, _why_not) for kind in actions},
-        folds=folds,
+        actions={kind: _rule(kind, tasks) for kind in actions},
+        folds=_folds(events, piles),
         score=_score,
         refusals=refusals,
-        options=options,
-        legal=None if "action_space" in overrides else _lister(actions),
-        secrets=piles.secrets(),
+        options=_options(state),
+        team=overridden(state, State, "team"),
+        lost=overridden(state, State, "lost"),
+        payoff=overridden(state, State, "payoff"),
+        out=lambda table: table.agenda_.out,
+        at_once=asked_at_once,
+        tasks=tasks,
     )
     rules = attrs.evolve(rules, **overrides)
-    game = build(
-        replace(rules, checks=piles.checks(rules.checks or Checks())),
+    if begin:
+        rules = _beginning_with(rules, begin)
+    if rules.secrets:
+        rules = replace(rules, checks=checked(piles, rules))
+    audit_rules(rules)  # Before anything is worked out from them.
+    rules = completed(rules, box)
+    game: Game[S, Action[S], Tagged, S] = build(
+        _adjusted(rules, adjust(rules)) if adjust else rules,
         messages=messages,
         show=lambda: with_notes(show, actions) if show else Show(),
         bot=lambda: bot or random_bot,
         tactics=lambda: tactics or Tactics(),
     )
-    proofread(parts_of(game), messages or {})
+    check_templates(parts_of(game), messages or {})
     return game
+
+
+def _adjusted(derived: Rules, rules: Rules) -> Rules:
+    """The derived memory deals for itself, and must not pass over an author's own `sample`."""
+    old, new = derived.secrets, rules.secrets
+    if old and new and new.sample != old.sample and new.memory is old.memory:
+        return replace(rules, secrets=replace(new, memory=None))
+    return rules
+
+
+def _beginning_with(rules: Rules, rule: Callable[[Turn[Any]], object]) -> Rules:
+    deal, folder = rules.set_up, Folder(rules.folds, Scorer(rules).result)
+    return replace(rules, set_up=lambda s, dice: turn.begin(deal(s, dice), folder, rule, dice))
 
 
 def _options(state: type[State]) -> type | None:
@@ -143,8 +183,29 @@ def _deal(state: type[S], piles: Piles, setup: Setup[Any, Any], dice: Dice) -> S
     if type(dealt) is not state:
         raise DefinitionError(f"{state.__name__}.deal must return a {state.__name__}")
     dealt = replace(dealt, players=setup.players)
-    piles.check_opening(dealt)
-    return dealt
+    try:
+        shape_of(state).encode(dealt, skip="components")
+        piles.check(dealt)
+    except FormatError as error:
+        raise DefinitionError(f"{state.__name__}.deal made a bad state: {error}") from None
+    # `Turn.show` tells piles apart by identity, and seats are often dealt one and the same.
+    opening: S = piles.walk(dealt, lambda pile, *_: pile and pile[:]) if piles.marks else dealt
+    return opening
+
+
+def _folds(events: Sequence[type], piles: Piles) -> Folds[Any, Any]:
+    folds: Folds[Any, Any] = Folds()
+    folds.by_type |= dict.fromkeys(events, _fold)
+    folds.by_type |= {
+        TurnPassed: _hand_over,
+        AnswerDue: _hand_over,
+        GameEnded: lambda state, _: _with_tasks(state, (), None),
+        TasksChanged: lambda state, e: _hand_over(_with_tasks(state, e.tasks, e.resume), e),
+        SeatKnockedOut: _knock_out,
+    }
+    if piles.marks:
+        folds.by_type[PileShown] = lambda state, _: state
+    return folds
 
 
 def _fold(state: Any, event: Any) -> Any:
@@ -158,10 +219,34 @@ def _hand_over(state: Any, event: Any) -> Any:
     return replace(state, to_act=event.seat)
 
 
-def _play(flow: Flow[Any, Any], action: Action[Any]) -> None:
-    action.play(Turn(flow))
-    if not flow.events:
-        raise DefinitionError(f"{type(action).__name__}.play must emit an event, or pass the turn")
+def _with_tasks(state: Any, tasks: tuple[Any, ...], resume: int | None) -> Any:
+    agenda = state.agenda_
+    if not (tasks or agenda.tasks):
+        return state
+    return replace(state, agenda_=Agenda(tasks, resume, agenda.out))
+
+
+def _knock_out(state: Any, event: Any) -> Any:
+    return replace(state, agenda_=replace(state.agenda_, out=(*state.agenda_.out, event.seat)))
+
+
+def _rule(kind: type[Action[Any]], tasks: Sequence[type[Task[Any]]]) -> Rule[Any, Any]:
+    """An action that answers a task is allowed just while that task asks."""
+    during = kind.during if isinstance(kind.during, tuple | list) else ()  # It may be a field.
+    if not any(task.answers for task in tasks):
+        return Rule(turn.play, _why_not, None, during, kind.candidates)
+    is_an_answer = any(kind in task.answers for task in tasks)
+
+    def is_due(state: State) -> bool:
+        task = pending_task(state)
+        return kind in task.answers if task and task.answers else not is_an_answer
+
+    return Rule(
+        turn.play,
+        lambda state, action: _why_not(state, action) if is_due(state) else NotNow(),
+        during=during,
+        candidates=lambda state: kind.candidates(state) if is_due(state) else (),
+    )
 
 
 def _why_not(state: State, action: Action[Any]) -> Refusal | None:
@@ -177,7 +262,11 @@ def _why_not(state: State, action: Action[Any]) -> Refusal | None:
 def _score(state: State) -> Score:
     seats = range(state.players)
     lines = [_lines(state, seat) for seat in seats]
-    return tally(lines, tie_breaks=[state.tie_breaks(seat) for seat in seats])
+    score = tally(lines, tie_breaks=[state.tie_breaks(seat) for seat in seats])
+    if not (out := state.agenda_.out):
+        return score
+    stayed = [out.index(seat) if seat in out else len(out) for seat in seats]
+    return replace(score, ranks=ranked([(stayed[seat], -score.ranks[seat]) for seat in seats]))
 
 
 def _lines(state: State, seat: int) -> list[ScoreLine]:
@@ -188,24 +277,3 @@ def _lines(state: State, seat: int) -> list[ScoreLine]:
         f"{type(state).__name__}.points must return whole numbers by their source, such as "
         f'`{{"tricks": 3}}`, not {points!r}'
     )
-
-
-def _lister(kinds: Sequence[type[Action[S]]]) -> Callable[[S], tuple[Action[S], ...]]:
-    @cache
-    def every(players: int) -> list[tuple[type[Action[S]], list[Action[S]]]]:
-        return [(kind, every_action(kind, players)) for kind in kinds]
-
-    def legal(state: S) -> tuple[Action[S], ...]:
-        found: list[Action[S]] = []
-        for kind, actions in every(state.players):
-            few = kind.candidates(state)
-            for action in actions if few is None else few:
-                if action.why_not(state) is None:
-                    found.append(action)  # noqa: PERF401  A comprehension costs a call for each kind.
-        if not found:  # Perhaps a why_not answers True or False.
-            for _, actions in every(state.players):
-                for action in actions:
-                    _why_not(state, action)
-        return tuple(found)
-
-    return legal

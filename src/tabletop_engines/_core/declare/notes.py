@@ -8,7 +8,7 @@ from ..model.screens import Note
 from ..show.outlines import outlines
 from ..show.show import Show
 from ..show.voice import Voice
-from .spaces import every_action
+from .defaults import every_action
 
 _MOST_NAMED = 6
 

@@ -4,15 +4,15 @@ import tomllib
 from functools import cached_property
 from typing import Any, Generic
 
-import attrs
-
+from ..base.copying import replace
 from ..base.errors import FormatError, SetupError, quote, suggest
 from ..base.files import read_shipped
 from ..codec import Codec
 from ..codec.scalars import Shape
 from ..model.frames import Frame
 from ..model.protocols import A, E, S, V
-from ..model.screens import Box, Note, Panel, Preview
+from ..model.screens import Hint, Note, Panel, Preview, Status
+from ..model.variant import Variant
 from ..rules.rules import Rules
 from ..rules.validation import Validator
 
@@ -38,6 +38,11 @@ class Formats(Generic[S, A, E, V]):
             "refusal": codec.union("Refusal"),
             "frame": codec.record(Frame),
             "preview": codec.record(Preview),
+            "hint": codec.record(Hint),
+            "status": codec.record(Status),
+            "note": codec.record(Note),
+            "panel": codec.record(Panel),
+            "variant": codec.record(Variant),
         }
         if rules.components:
             kinds["components"] = codec.record(rules.components.type)
@@ -61,14 +66,15 @@ class Formats(Generic[S, A, E, V]):
     def encode(self, value: object) -> dict[str, Any]:
         """Return any record of this game as JSON data."""
         cls: type = type(value)
-        if cls in self._record_types:
-            data: dict[str, Any] = self._codec.record(cls).encode(value)
-            return data
-        if isinstance(value, Panel):
-            return attrs.asdict(value) | {"boxes": list(map(attrs.asdict, value.boxes))}
-        if isinstance(value, Note | Box):  # These are only ever sent, so they need no shape.
-            return attrs.asdict(value)
-        raise FormatError(f"{quote(value)} has no JSON form in {self._rules.title}")
+        if cls not in self._record_types:
+            raise FormatError(f"{quote(value)} has no JSON form in {self._rules.title}")
+        if isinstance(value, Variant):  # Its options may be the game's own values.
+            assert self._rules.options is not None
+            shape = self._codec.record(self._rules.options)
+            every = shape.encode(shape.read(dict(value.options)))
+            value = replace(value, options={k: every[k] for k in value.options if k in every})
+        data: dict[str, Any] = self._codec.record(cls).encode(value)
+        return data
 
     def knows(self, cls: type) -> bool:
         """Say whether a class is one of this game's records or enums."""

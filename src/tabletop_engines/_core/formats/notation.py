@@ -1,8 +1,8 @@
 """Actions as short lines, such as `move zeppelin track`.
 
 A line is the action's code, then its fields' values in order, less any last ones that are
-at their defaults. It is worked out from the JSON Schema, so whatever has a JSON form has a
-notation. `-` is `None`, and brackets enclose a list whose end would otherwise be unclear.
+at their defaults. Whatever has a JSON form has a notation. `-` is `None`, and brackets enclose
+a list whose end would otherwise be unclear.
 """
 
 import json
@@ -10,16 +10,15 @@ import re
 from collections import deque
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import lru_cache
+from difflib import get_close_matches
 from itertools import islice
 from typing import Any
 
-import attrs
-
 from ..base.errors import FormatError, quote, suggest
 from ..codec import Codec, keyword
-from ..codec.objects import TAG
-from ..codec.scalars import Schema, expected
+from ..codec.containers import Bag, Either, Optional, Series, Stack
+from ..codec.objects import Record, Union
+from ..codec.scalars import Flag, Integer, Shape, Word, expected
 
 LONGEST_LINE = 65_536
 
@@ -73,26 +72,20 @@ class Notation:
 
     def __init__(self, codec: Codec) -> None:
         self._actions = codec.union("Action")
-        self._definitions: Schema = {}
-        self._kinds = self._members(self._actions.schema(self._definitions))
-        for shape in list(codec.records.values()):
-            fields = self._definitions.get(shape.name, {}).get("properties", {})
-            for name, default in shape.defaults.items():
-                if name in fields and not isinstance(default, attrs.Factory):  # type: ignore[arg-type]
-                    fields[name] = {**fields[name], "default": shape.shapes[name].encode(default)}
+        self._kinds = self._actions.by_tag
 
-    def write(self, action: object) -> str:
+    def write(self, action: Any) -> str:
         """Return an action's line."""
         if type(action) not in self._actions.by_type:
             raise FormatError(f"expected one of this game's actions, found {quote(action)}")
-        data = self._actions.encode(action)
-        fields = _fields(self._kinds[data[TAG]])
-        values = [(name, data.get(name, form.get("default"))) for name, form in fields.items()]
-        while values and fields[values[-1][0]].get("default", ...) == values[-1][1]:
+        shape = self._actions.by_type[type(action)]
+        shape.encode(action)  # Only to check it.
+        values = [(name, getattr(action, name)) for name in shape.shapes]
+        while values and shape.defaults.get(values[-1][0], ...) == values[-1][1]:
             values.pop()
-        words = [data[TAG]]
+        words = [action.code]
         for count, (name, value) in enumerate(values, 1):
-            words += self._write(fields[name], name, value, last=count == len(values))
+            words += _write(shape.shapes[name], name, value, last=count == len(values))
         return " ".join(_join_brackets(words))
 
     def read(self, text: str) -> Any:
@@ -108,58 +101,18 @@ class Notation:
 
     def form(self, code: str) -> str:
         """Return how a kind of action is written, such as `move VEHICLE ROUTE`."""
+        kind = self._kinds[code]
         blanks = [
-            f"[{self._blank(form, name)}]" if "default" in form else self._blank(form, name)
-            for name, form in _fields(self._kinds[code]).items()
+            f"[{_blank(shape, name)}]" if name in kind.defaults else _blank(shape, name)
+            for name, shape in kind.shapes.items()
         ]
         return " ".join([code, *blanks])
-
-    def _blank(self, form: Schema, name: str) -> str:
-        form = self._defined(form)
-        if "properties" in form:
-            return " ".join(self._blank(inner, key) for key, inner in _fields(form).items())
-        if "items" in form:
-            return (
-                " ".join([name.upper()] * size) if (size := _size(form)) else f"{name.upper()}..."
-            )
-        return name if form.get("type") == "boolean" else name.upper()
-
-    def _defined(self, form: Schema) -> Schema:
-        return self._definitions[form["$ref"].rpartition("/")[2]] if "$ref" in form else form
-
-    def _members(self, union: Schema) -> dict[str, Schema]:
-        members = map(self._defined, union["oneOf"])
-        return {member["properties"][TAG]["const"]: member for member in members}
-
-    def _write(self, form: Schema, name: str, data: Any, *, last: bool = False) -> list[str]:
-        form = self._defined(form)
-        if data is None:
-            return [_NOTHING]
-        if "anyOf" in form:
-            return self._write(form["anyOf"][0], name, data, last=last)
-        if "oneOf" in form:
-            return [data[TAG], *self._write_fields(self._members(form)[data[TAG]], data)]
-        if "properties" in form:
-            return _grouped(self._write_fields(form, data), bounded=True)
-        if "items" in form:
-            words = [word for item in data for word in self._write(form["items"], name, item)]
-            return _grouped(words, bounded=last or bool(_size(form)))
-        if choices := _choices(form, name):
-            return [next(word for word, value in choices.items() if value == data)]
-        return [_spelt(data)]
-
-    def _write_fields(self, record: Schema, data: dict[str, Any]) -> list[str]:
-        return [
-            word
-            for name, form in _fields(record).items()
-            for word in self._write(form, name, data.get(name, form.get("default")))
-        ]
 
     def _read_line(self, words: _Words) -> Any:
         if (code := words.choose(self._kinds)) is None:
             raise FormatError(self._no_such_action(words))
         try:
-            data = self._read_fields(self._kinds[code], words)
+            data = _read_fields(self._kinds[code], words)
             if words.left:
                 raise FormatError(f"{quote(words.left[0])} is one word too many")
             return self._actions.decode(data)
@@ -167,8 +120,6 @@ class Notation:
             raise FormatError(f"{error} (the form is {self.form(code)!r})") from None
 
     def _no_such_action(self, words: _Words) -> str:
-        from difflib import get_close_matches
-
         if not words.left:
             return f"no action is given; {suggest('', self._kinds)}"
         typed = words.left[0]
@@ -177,64 +128,88 @@ class Notation:
                 return f"unknown action {quote(typed)}; did you mean {self.form(near[0])!r}?"
         return f"unknown action {quote(typed)}; expected one of {', '.join(self._kinds)}"
 
-    def _read_fields(self, record: Schema, words: _Words) -> dict[str, Any]:
-        data = {TAG: record["properties"][TAG]["const"]} if _is_tagged(record) else {}
-        for name, form in _fields(record).items():
-            left_out = words.ended and "default" in form
-            data[name] = form["default"] if left_out else self._read(form, name, words)
-        return data
 
-    def _read(self, form: Schema, name: str, words: _Words) -> Any:
-        form = self._defined(form)
-        if "anyOf" in form:
-            return None if words.skip(_NOTHING) else self._read(form["anyOf"][0], name, words)
-        if "oneOf" in form:
-            return self._read_fields(_pick(self._members(form), name, words), words)
-        if "properties" in form or "items" in form:
-            return self._read_group(form, name, words)
-        if choices := _choices(form, name):
-            return _pick(choices, name, words)
-        word = words.take(name)
-        if form.get("type") != "integer":
-            return _unquoted(word)
-        if not _INTEGER.fullmatch(word):
-            raise expected(f"a whole number for {name.upper()}", word)
-        return int(word)
-
-    def _read_group(self, form: Schema, name: str, words: _Words) -> Any:
-        opened = words.skip(_OPEN)
-        data: Any
-        if "properties" in form:
-            data = self._read_fields(form, words)
-        elif size := _size(form):
-            data = [self._read(form["items"], name, words) for _ in range(size)]
-        else:
-            data = []
-            while not words.ended and len(data) < LONGEST_LINE:
-                data.append(self._read(form["items"], name, words))
-        if opened and not words.skip(_CLOSE):
-            raise FormatError(f"the bracket around {name.upper()} does not close where it ends")
-        return data
+def _blank(shape: Shape, name: str) -> str:
+    if isinstance(shape, Record):
+        return " ".join(_blank(inner, key) for key, inner in shape.shapes.items())
+    if isinstance(shape, Series):
+        return " ".join([name.upper()] * _size(shape)) or f"{name.upper()}..."
+    return name if isinstance(shape, Flag) else name.upper()
 
 
-@lru_cache(maxsize=32)
-def notation_of(codec: Codec) -> Notation:
-    """Return the notation of the game that a codec serves."""
-    return Notation(codec)
+def _write(shape: Shape, name: str, value: Any, *, last: bool = False) -> list[str]:
+    match shape:
+        case Optional():
+            return [_NOTHING] if value is None else _write(shape.inner, name, value, last=last)
+        case Either():
+            return _write(shape.member(value), name, value)
+        case Union():
+            return [value.code, *_write_fields(shape.by_type[type(value)], value)]
+        case Record():
+            return _grouped(_write_fields(shape, value), bounded=True)
+        case Series():
+            items = list(value)
+            if isinstance(shape, Bag):  # In the order of its JSON.
+                items.sort(key=lambda item: repr(shape.item.encode(item)))
+            words = [word for item in items for word in _write(shape.item, name, item)]
+            return _grouped(words, bounded=last or bool(_size(shape)))
+        case Flag():
+            return [name if value else f"not_{name}"]
+    return [_spelt(shape.encode(value))]
 
 
-def _is_tagged(record: Schema) -> bool:
-    return "const" in record["properties"].get(TAG, ())
+def _write_fields(record: Record, value: object) -> list[str]:
+    fields = record.shapes.items()
+    return [word for name, shape in fields for word in _write(shape, name, getattr(value, name))]
 
 
-def _fields(record: Schema) -> dict[str, Schema]:
-    return dict(islice(record["properties"].items(), _is_tagged(record), None))
+def _read_fields(record: Record, words: _Words) -> dict[str, Any]:
+    data: dict[str, Any] = record.head.copy()
+    for name, shape in record.shapes.items():
+        left_out = words.ended and name in record.defaults
+        data[name] = shape.encode(record.defaults[name]) if left_out else _read(shape, name, words)
+    return data
 
 
-def _size(array: Schema) -> int:
+def _read(shape: Shape, name: str, words: _Words) -> Any:
+    """Return the JSON of the value that comes next."""
+    match shape:
+        case Optional():
+            return None if words.skip(_NOTHING) else _read(shape.inner, name, words)
+        case Union():
+            return _read_fields(_pick(shape.by_tag, name, words), words)
+        case Record() | Series():
+            return _read_group(shape, name, words)
+    members = shape.parts or (shape,)
+    choices = {word: data for each in members for word, data in _choices(each, name).items()}
+    if not any(isinstance(each, Integer) for each in members):
+        return _pick(choices, name, words) if choices else _unquoted(words.take(name))
+    if (word := words.choose(choices)) is not None:
+        return choices[word]
+    if not _INTEGER.fullmatch(word := words.take(name)):
+        raise expected(f"a whole number for {name.upper()}", word)
+    return int(word)
+
+
+def _read_group(shape: Record | Series, name: str, words: _Words) -> Any:
+    opened = words.skip(_OPEN)
+    data: Any
+    if isinstance(shape, Record):
+        data = _read_fields(shape, words)
+    elif size := _size(shape):
+        data = [_read(shape.item, name, words) for _ in range(size)]
+    else:
+        data = []
+        while not words.ended and len(data) < LONGEST_LINE:
+            data.append(_read(shape.item, name, words))
+    if opened and not words.skip(_CLOSE):
+        raise FormatError(f"the bracket around {name.upper()} does not close where it ends")
+    return {"size": len(data), "cards": data} if isinstance(shape, Stack) else data
+
+
+def _size(series: Series) -> int:
     """Return a list's length if it is fixed, or else 0."""
-    size: int = array.get("minItems", 0)
-    return size if size == array.get("maxItems") else 0
+    return series.low if series.low == series.high else 0
 
 
 def _grouped(words: list[str], *, bounded: bool) -> list[str]:
@@ -253,12 +228,11 @@ def _join_brackets(words: list[str]) -> list[str]:
     return joined
 
 
-def _choices(form: Schema, name: str) -> dict[str, Any]:
-    """Return a field's values by their words, if it has a list of them."""
-    if form.get("type") == "boolean":
+def _choices(shape: Shape, name: str) -> dict[str, Any]:
+    """Return a field's JSON values by their words, if it has a list of them."""
+    if isinstance(shape, Flag):
         return {name: True, f"not_{name}": False, "true": True, "false": False}
-    values = form.get("enum", [form["const"]] if "const" in form else [])
-    return {_spelt(value): value for value in values}
+    return {_spelt(data): data for data in shape.members} if isinstance(shape, Word) else {}
 
 
 def _pick(choices: Mapping[str, Any], name: str, words: _Words) -> Any:
@@ -270,8 +244,6 @@ def _pick(choices: Mapping[str, Any], name: str, words: _Words) -> Any:
 
 
 def _spelt(value: object) -> str:
-    if value is None:
-        return _NOTHING
     if isinstance(value, str) and _BARE.fullmatch(value) and value != _NOTHING:
         return value
     return json.dumps(value, ensure_ascii=False)

@@ -1,4 +1,4 @@
-"""The difference between two values, as RFC 6902 operations on their JSON.
+"""The difference between two values, as RFC 6902 operations on their JSON, and the way back.
 
 The walk is over the values, so a part that both share, such as the components, costs nothing.
 """
@@ -7,6 +7,8 @@ import json
 from collections.abc import Iterator
 from typing import Any, TypeAlias
 
+from ..base.copying import replace
+from ..base.errors import FormatError, quote, under
 from ..codec.containers import Optional, Series
 from ..codec.objects import Record, Union
 from ..codec.scalars import Shape
@@ -72,3 +74,40 @@ def _series_changes(
 
 def _put(op: str, path: str, shape: Shape, value: object) -> Operation:
     return {"op": op, "path": path, "value": shape.encode(value)}
+
+
+def patched(shape: Shape, value: Any, operations: object) -> Any:
+    """Return a value after operations such as `patch` gives, or raise `FormatError`."""
+    if type(operations) is not list:
+        raise FormatError(f"expected a list of operations, found {quote(operations)}")
+    for index, each in enumerate(operations):
+        op, path = (each.get("op"), each.get("path")) if type(each) is dict else (None, None)
+        if op not in ("add", "replace", "remove") or type(path) is not str or path[:1] != "/":
+            raise under(FormatError("expected an add, replace or remove, with its path"), index)
+        try:
+            value = _applied(shape, value, path.split("/")[1:], each)
+        except FormatError as error:
+            raise under(error, index) from None
+    return value
+
+
+def _applied(shape: Shape, old: Any, keys: list[str], operation: Operation) -> Any:
+    if not keys:
+        return shape.decode(operation.get("value", ...))
+    (key, *rest), op = keys, operation["op"]
+    if isinstance(shape, Optional) and old is not None:
+        shape = shape.inner
+    if isinstance(shape, Union):
+        shape = shape.by_type[type(old)]
+    if isinstance(shape, Record) and key in shape.shapes:
+        if op == "remove" and not rest and key in shape.added:
+            return replace(old, **{key: shape.added[key]})
+        field = _applied(shape.shapes[key], getattr(old, key), rest, operation)
+        return replace(old, **{key: field})
+    if type(shape) is Series and key.isdecimal() and len(key) < 6:
+        index, inserts, removes = int(key), op == "add" and not rest, op == "remove" and not rest
+        if index < len(old) + inserts and len(old) + inserts <= shape.high:
+            was = None if inserts else old[index]
+            items = () if removes else (_applied(shape.item, was, rest, operation),)
+            return old[:index] + items + old[index + (not inserts) :]
+    raise FormatError(f"the view has no {quote(operation['path'])}")

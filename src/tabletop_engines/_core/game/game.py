@@ -1,48 +1,31 @@
 """The handle on a game."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, Generic, Literal, TypeVar, cast, overload
+from typing import Any, Generic, Literal, Self, TypeVar, cast, overload
 
-from ..base.arguments import checked_seat, whole
+from ..base.arguments import checked_seat
 from ..base.errors import FormatError, IllegalActionError, SetupError, quote
 from ..base.files import Path, file_name
-from ..base.records import record
 from ..base.refusals import GameOver, NotYourTurn, Refusal
 from ..base.tuples import FrozenMap
 from ..formats.toml import read_toml
-from ..model.chance import checked_seed, fresh_seed
+from ..model.chance import checked_seed
 from ..model.frames import Frame
-from ..model.protocols import A, Bot, C, DealsWith, E, S, V
+from ..model.protocols import A, Bot, C, DealsWith, E, Remembering, S, V
 from ..model.score import Score
-from ..model.screens import Note, Panel, Preview
-from ..model.variant import Variant, player_counts
-from ..rules.previews import preview
+from ..model.screens import Note, Panel, Preview, Status
+from ..model.step import Step
+from ..model.variant import Variant
 from ..rules.redaction import redact
-from ..rules.rules import Setup
+from ..rules.rules import deciding
 from ..show.theme import Theme
-from ..show.wording import Wording, base_language
+from ..show.wording import Wording
+from .dealing import checked_components, deal
 from .parts import Parts
+from .pointing import why_not_at
+from .previews import preview
 
 Set = TypeVar("Set")
-
-
-@record
-class Step(Generic[S, A, E]):
-    """One decision and all that followed from it.
-
-    Attributes:
-        seat: Who decided.
-        action: What they chose.
-        events: What happened, in order, secrets included.
-        state: The state that the events lead to.
-        revealed: Whether chance was used or the seat learnt something hidden.
-    """
-
-    seat: int
-    action: A
-    events: tuple[E, ...]
-    state: S
-    revealed: bool
 
 
 class Game(Generic[S, A, E, V, C]):
@@ -58,10 +41,13 @@ class Game(Generic[S, A, E, V, C]):
         self._parts = parts
         self._rules = parts.rules
         self._referee = parts.referee
-        self._own = parts.own_state
+        self._own = parts.validator.own_state
 
     def __repr__(self) -> str:
         return f"<Game {self.name}>"
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
 
     @property
     def name(self) -> str:
@@ -81,7 +67,12 @@ class Game(Generic[S, A, E, V, C]):
     @property
     def bot(self) -> Bot[V, A]:
         """A sensible, fast opponent."""
-        return self._parts.bot
+        return self._parts.extras.bot()
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """The languages that it can be worded in: English, French and any that it brings."""
+        return self._parts.display.catalogue.languages
 
     # Playing
 
@@ -96,33 +87,13 @@ class Game(Generic[S, A, E, V, C]):
     ) -> S:
         """Return an opening state. Options and components may be plain JSON values.
 
+        `variant="name"` asks for one of `variants`, and further options add to its own.
+
         Raises:
-            SetupError: A bad count, seed or option.
+            SetupError: A bad count, seed, variant or option.
             FormatError: An impossible component set.
         """
-        parts, counts = self._parts, player_counts(self.variants)
-        if (count := whole(players)) is None or count not in counts:
-            allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
-            raise SetupError(f"{self.title} is for {allowed} players, not {quote(players)}")
-        seed = fresh_seed() if seed is None else checked_seed(seed)
-        try:
-            chosen = parts.codec.record(parts.options).read(options)
-        except FormatError as error:
-            raise SetupError(f"option {error}") from None
-        setup = Setup(count, chosen, self._components(components))
-        return parts.seeded(lambda dice: self._rules.set_up(setup, dice), seed)
-
-    def _components(self, components: object) -> object:
-        formats, declared = self._parts.formats, self._rules.components
-        if components is None:
-            return formats.shipped_components
-        if declared is None:
-            raise SetupError(f"{self.title} has no components to replace")
-        if isinstance(components, dict):
-            return formats.decode("components", components)
-        if type(components) is not declared.type:
-            raise SetupError(f"expected what load_components gives, found {quote(components)}")
-        return self._parts.validator.admit(components)
+        return deal(self._parts, players, seed, components, options)
 
     def players(self, state: S) -> int:
         """Return how many seats decide."""
@@ -132,32 +103,49 @@ class Game(Generic[S, A, E, V, C]):
         """Return the seat that decides now, or `None` once the game is over."""
         return self._own(state).to_act
 
-    def legal_actions(self, state: S) -> tuple[A, ...]:
-        """Return what the deciding seat may do, in a stable order; nothing at the end."""
-        return self._referee.legal(state)
+    def deciding(self, state: S) -> tuple[int, ...]:
+        """Return every seat that may decide now: `to_act`, and any that are asked at once."""
+        return deciding(self._rules, self._own(state))
+
+    def legal_actions(self, state: S, *, seat: int | None = None) -> tuple[A, ...]:
+        """Return what the deciding seat may do, in a stable order; nothing at the end.
+
+        Where several decide at once, `seat` names one of them. One that is not has no action.
+        """
+        if seat is None:
+            return self._referee.legal(state)
+        if checked_seat(seat, self.players(state)) not in self.deciding(state):
+            return ()
+        return self._referee.legal(self._referee.facing(state, int(seat)))
 
     def action_space(self, state: S) -> tuple[A, ...]:
         """Return every action that this set-up can ever offer, in a fixed order."""
         return self._referee.space(self._own(state)).actions
 
-    def apply(self, state: S, action: A) -> S:
-        """Return the state after an action.
+    def apply(self, state: S, action: A, *, seat: int | None = None) -> S:
+        """Return the state after an action of `to_act`, or of another `seat` that is asked at once.
 
         Raises:
             IllegalActionError: The rules refuse it.
+            FormatError: It is not one of this game's actions, but its notation, say.
         """
-        return self._referee.resolve(state, action)[1].state
+        if seat is None:
+            return self._referee.resolve(state, action, False)[1].state
+        return self.step(state, action, seat=seat).state
 
-    def step(self, state: S, action: A) -> Step[S, A, E]:
+    def step(self, state: S, action: A, *, seat: int | None = None) -> Step[S, A, E]:
         """Apply an action, and return its events along with the new state.
 
         Raises:
             IllegalActionError: The rules refuse it.
+            FormatError: It is not one of this game's actions.
         """
-        own, flow = self._parts.resolve(state, action)
-        seat = state.to_act
-        assert seat is not None
-        return Step(seat, own, tuple(flow.events), flow.state, flow.revealed)
+        if seat is not None:
+            state = self._referee.facing(state, checked_seat(seat, self.players(state)))
+        own, flow = self._referee.resolve(state, action)
+        actor = state.to_act
+        assert actor is not None
+        return Step(actor, own, tuple(flow.events), flow.state, flow.revealed)
 
     def why_not(self, view: V, action: A) -> Refusal | None:
         """Return the rule that keeps this view's seat from an action, or `None`.
@@ -165,8 +153,12 @@ class Game(Generic[S, A, E, V, C]):
         Raises:
             FormatError: The view is incoherent, or was taken in the middle of a step.
         """
+        referee = self._referee
+        referee.check_kind(action)
         # Any state that gives this view gives its refusals, so none can tell a secret.
-        return self._not_deciding(view) or self._referee.why_not(self._parts.imagined(view), action)
+        return self._not_deciding(view) or referee.why_not(
+            referee.facing(self._parts.sampler.imagined(view), view.seat), action
+        )
 
     def why_not_at(self, view: V, targets: Iterable[str]) -> Refusal | None:
         """Return the reason for a wrong click: why no legal action concerns all these targets.
@@ -177,18 +169,16 @@ class Game(Generic[S, A, E, V, C]):
             SetupError: The targets are not a list, or one is not on this table.
             FormatError: The view is incoherent, or was taken in the middle of a step.
         """
-        from .pointing import why_not_at
-
         return self._not_deciding(view) or why_not_at(self._parts, view, targets)
 
     def _not_deciding(self, view: V) -> Refusal | None:
-        if self._parts.own_view(view).result is not None:
+        if self._parts.validator.own_view(view).result is not None:
             return GameOver()
-        if view.to_act is not None and view.seat != view.to_act:
+        if view.to_act is not None and view.seat not in deciding(self._rules, view):
             return NotYourTurn(view.to_act)
         return None
 
-    def preview(self, view: V, action: A) -> Preview[E, V]:
+    def preview(self, view: V, action: A, *, wording: Wording | None = None) -> Preview[E, V]:
         """Return what an action would do, as far as this view's seat can know beforehand.
 
         Raises:
@@ -197,14 +187,20 @@ class Game(Generic[S, A, E, V, C]):
         """
         if (refusal := self.why_not(view, action)) is not None:
             raise IllegalActionError(refusal)
-        parts = self._parts
-        state = parts.imagined(view)
-        _, flow = parts.resolve(state, action)
-        return preview(state, flow, parts.folder, parts.secrets.view)
+        return preview(self._parts, view, action, wording)
 
     def score(self, state: S) -> Score:
         """Return the standings, from every secret; at the end, the recorded score."""
-        return self._own(state).result or self._rules.score(state)
+        return self._own(state).result or self._parts.scorer.standings(state)
+
+    def payoffs(self, state: S) -> tuple[float, ...]:
+        """Return what bots and learners play for, by seat; all 0 until the game is over.
+
+        Unless the game says otherwise, a sole win is 1 and the losers pay for it equally, so a
+        draw among all is 0. Where all play together, a win is 1 and a loss -1. A lone seat that
+        cannot lose gets its points.
+        """
+        return self._parts.scorer.payoffs(self._own(state))
 
     def apply_event(self, state: S, event: E) -> S:
         """Return the state after one event, consulting no rule and no chance.
@@ -235,7 +231,7 @@ class Game(Generic[S, A, E, V, C]):
         Raises:
             SetupError: There is no such seat.
         """
-        return self._parts.view(state, checked_seat(seat, self._own(state).players))
+        return self._parts.secrets.view(state, checked_seat(seat, self._own(state).players))
 
     def redact(self, event: E, seat: int | None) -> E:
         """Return an event as a seat sees it, with `None` in its secret fields.
@@ -249,16 +245,19 @@ class Game(Generic[S, A, E, V, C]):
         most = max(max(variant.players) for variant in self.variants)
         return redact(event, checked_seat(seat, most))
 
-    def sample(self, view: V, seed: int) -> S:
+    def sample(self, view: V | Remembering[V], seed: int) -> S:
         """Return a playable state that gives this view, with its secrets drawn afresh.
 
+        Given a `Story`, the state also denies nothing that its seat has seen.
         In an edited view, fields that follow from others are worked out again.
 
         Raises:
             SetupError: A bad seed.
             FormatError: No playable state gives this view.
         """
-        return self._parts.sample(view, checked_seed(seed))
+        recall = getattr(view, "_recall", None)
+        seen, memory = recall() if recall else (cast("V", view), None)
+        return self._parts.sampler.sample(seen, checked_seed(seed), memory)
 
     # Showing
 
@@ -283,18 +282,22 @@ class Game(Generic[S, A, E, V, C]):
             FormatError: The item does not belong to this game.
             SetupError: One of the wording's own templates has an unknown placeholder.
         """
-        return self._parts.presenter(view, wording).describe(item)
+        return self._parts.display.presenter(view, wording).describe(item)
 
     def explain(self, target: str, view: V, *, wording: Wording | None = None) -> Note:
         """Say what a card, space, piece or other target is, and what it does now.
 
-        Every game also has `"rules"`, a short "how to play", and once the view has a
-        `result`, `"score-N"`: the working of seat N's score.
+        Every game also has `"rules"`: the whole rules of this set-up, in `sections`. Once the
+        view has a `result`, `"score-N"` is the working of seat N's score.
 
         Raises:
             SetupError: There is no such target.
         """
-        return self._parts.presenter(view, wording).explain(target)
+        return self._parts.display.presenter(view, wording).explain(target)
+
+    def status(self, view: V, *, wording: Wording | None = None) -> Status:
+        """Say where the game stands: the round, its limit, and the points that may be known."""
+        return self._parts.display.presenter(view, wording).status()
 
     def seat_name(self, seat: int, view: V, *, wording: Wording | None = None) -> str:
         """Return the name that sentences and drawings give a seat of the score.
@@ -302,14 +305,14 @@ class Game(Generic[S, A, E, V, C]):
         Raises:
             SetupError: There is no such seat.
         """
-        voice = self._parts.presenter(view, wording).voice
+        voice = self._parts.display.presenter(view, wording).voice
         if (number := checked_seat(seat, len(view.seats))) is None:
             raise SetupError("a spectator has no name")
         return voice.name(number)
 
     def render_text(self, view: V, *, wording: Wording | None = None) -> str:
         """Draw the table for a fixed-width font."""
-        return self._parts.presenter(view, wording).text()
+        return self._parts.display.presenter(view, wording).text()
 
     def panels(
         self,
@@ -334,7 +337,7 @@ class Game(Generic[S, A, E, V, C]):
         Raises:
             SetupError: A bad prefix, or an unknown target.
         """
-        return self._parts.presenter(view, wording).panels(theme, id_prefix, highlight)
+        return self._parts.display.presenter(view, wording).panels(theme, id_prefix, highlight)
 
     def render_svg(
         self,
@@ -346,7 +349,7 @@ class Game(Generic[S, A, E, V, C]):
         highlight: Iterable[str] = (),
     ) -> str:
         """Draw all of the `panels` as one SVG document, in which targets are ids."""
-        return self._parts.presenter(view, wording).picture(theme, id_prefix, highlight)
+        return self._parts.display.presenter(view, wording).picture(theme, id_prefix, highlight)
 
     def messages(self, lang: str = "en") -> Mapping[str, str]:
         """Return the templates that ship in a language, by key, to translate from.
@@ -354,12 +357,13 @@ class Game(Generic[S, A, E, V, C]):
         Raises:
             SetupError: The language does not ship.
         """
-        return FrozenMap(self._parts.catalogue.templates(base_language(Wording(lang).lang)))
+        catalogue = self._parts.display.catalogue
+        return FrozenMap(catalogue.templates(catalogue.spoken(Wording(lang))))
 
     # Data
 
     def to_json(self, value: object) -> dict[str, Any]:
-        """Return a state, view, action, event, refusal, frame, note, panel or any part as JSON.
+        """Return a state, view, action, event, refusal, frame, hint or any other record as JSON.
 
         Raises:
             FormatError: It is no such value, or a field has the wrong type.
@@ -389,7 +393,8 @@ class Game(Generic[S, A, E, V, C]):
 
         Args:
             kind: `"state"`, `"view"`, `"action"`, `"event"`, `"refusal"`, `"frame"`,
-                `"preview"` or `"components"`.
+                `"preview"`, `"hint"`, `"status"`, `"note"`, `"panel"`, `"variant"` or
+                `"components"`.
             data: What `to_json` gave.
 
         Raises:
@@ -404,9 +409,7 @@ class Game(Generic[S, A, E, V, C]):
         Raises:
             FormatError: It is not one of this game's actions.
         """
-        from ..formats.notation import notation_of
-
-        return notation_of(self._parts.codec).write(action)
+        return self._parts.display.notation.write(action)
 
     def parse_action(self, text: str) -> A:
         """Return the action for a line of `notation`, legal or not. Case and spacing are free.
@@ -414,13 +417,11 @@ class Game(Generic[S, A, E, V, C]):
         Raises:
             FormatError: It is no action; the message suggests the nearest form.
         """
-        from ..formats.notation import notation_of
-
-        return cast("A", notation_of(self._parts.codec).read(text))
+        return cast("A", self._parts.display.notation.read(text))
 
     def schema(self) -> dict[str, Any]:
         """Return a JSON Schema (2020-12) that defines each kind, capitalised, and `Options`."""
-        return self._parts.schema()
+        return self._parts.display.schema()
 
     def load_components(self: DealsWith[Set], path: Path) -> Set:
         """Read this game's `Components` from a TOML file.
@@ -439,7 +440,7 @@ class Game(Generic[S, A, E, V, C]):
             SetupError: It is no component set of this game.
             FormatError: It is an impossible one.
         """
-        checked, declared = self._components(components), self._rules.components
+        checked, declared = checked_components(self._parts, components), self._rules.components
         return tuple(declared.review(checked)) if declared and declared.review else ()
 
 

@@ -13,10 +13,11 @@ def why_not_at(parts: Parts[S, A, E, V], view: V, targets: Iterable[str]) -> Ref
     """Return the likeliest rule in the way of the deciding seat's actions on some targets."""
     if isinstance(targets, str) or not isinstance(targets, Iterable):
         raise SetupError(f"expected a list of targets, found {quote(targets)}")
-    wanted, state, referee = list(targets), parts.imagined(view), parts.referee
+    wanted, referee, presenter = list(targets), parts.referee, parts.display.presenter(view, None)
+    state = referee.facing(parts.sampler.imagined(view), view.seat)
 
     def meant(action: A) -> bool:
-        concerned = tuple(parts.show.targets(action, view) or ())
+        concerned = presenter.targets(action)
         return all(target in concerned for target in wanted)
 
     legal = referee.legal(state)
@@ -33,6 +34,6 @@ def why_not_at(parts: Parts[S, A, E, V], view: V, targets: Iterable[str]) -> Ref
     likeliest = [pair for pair in telling if type(pair[0]) in offered] or telling
     if not likeliest:
         for target in wanted:  # A misspelt one must not pass for a rule.
-            parts.presenter(view, None).explain(target)
+            presenter.explain(target)
         return NotNow()
     return Counter(why for _, why in likeliest).most_common(1)[0][0]

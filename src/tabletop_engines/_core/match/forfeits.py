@@ -1,5 +1,6 @@
 """Leaving a match, and what it does to the result."""
 
+from math import inf
 from typing import get_args
 
 from ..base.arguments import checked_seat
@@ -9,7 +10,7 @@ from ..base.refusals import Forfeited, GameOver, Refusal
 from ..game.game import Game, parts_of
 from ..model.frames import Forfeit, ForfeitReason
 from ..model.protocols import A, E, S
-from ..model.score import Score, made_final
+from ..model.score import Score, made_final, ranked
 from .history import Departures, Link
 
 
@@ -20,10 +21,18 @@ def why_not_forfeit(here: Link, seat: int) -> Refusal | None:
     return GameOver() if here.to_act is None else None
 
 
-def next_forfeit_ends(here: Link) -> bool:
-    """Say whether one more forfeit would leave at most one player."""
-    staying: int = here.state.players - len(here.departures.forfeits) - 1
-    return staying <= 1
+def forfeit_ends(game: Game, here: Link, seat: int) -> bool:
+    """Say whether a seat's leaving would leave at most one side, or nobody of the only side."""
+    parts, state = parts_of(game), here.state
+    teams = parts.scorer.teams(state)[: state.players]
+    gone = {seat, *(each.seat for each in here.departures.forfeits), *_out(game, state)}
+    staying = {team for each, team in enumerate(teams) if each not in gone}
+    return len(staying) < min(2, len(set(teams)))
+
+
+def _out(game: Game, state: object) -> tuple[int, ...]:
+    out = parts_of(game).rules.out
+    return tuple(out(state)) if out else ()
 
 
 def after_forfeit(
@@ -37,8 +46,9 @@ def after_forfeit(
         raise SetupError(f"the reason is {' or '.join(map(repr, reasons))}, not {quote(reason)}")
     if (refusal := why_not_forfeit(here, number)) is not None:
         raise IllegalActionError(refusal)
-    forfeit = Forfeit(here.position + 1, number, reasons[reasons.index(reason)])  # A plain `str`.
-    standings = made_final(game.score(here.state)) if next_forfeit_ends(here) else None
+    reason = reasons[reasons.index(reason)]  # A plain `str`.
+    forfeit = Forfeit(here.position + 1, number, reason, _out(game, here.state))
+    standings = made_final(game.score(here.state)) if forfeit_ends(game, here, number) else None
     departures = Departures((*here.departures.forfeits, forfeit), standings)
     return here.then_forfeit(departures, parts_of(game).rules.revision)
 
@@ -50,16 +60,16 @@ def result_at(here: Link) -> Score | None:
 
 
 def with_forfeits(score: Score, forfeits: tuple[Forfeit, ...]) -> Score:
-    """Rank those who stayed as the game does, then those who left, the latest first."""
+    """Rank seats by how long they stayed in the match, and those who stayed as the game does."""
     if not forfeits:
         return score
+    gone: dict[int, float] = {}
+    for forfeit in forfeits:
+        for seat in forfeit.outlasted if not score.teams else ():  # A team carries its fallen.
+            gone.setdefault(seat, forfeit.position - 0.5)
+        gone.setdefault(forfeit.seat, forfeit.position)
+    ranks = ranked([(gone.get(seat, inf), -rank) for seat, rank in enumerate(score.ranks)])
+    firsts = (seat for seat, rank in enumerate(ranks) if rank == 1)
+    winners = tuple(seat for seat in firsts if seat not in gone and seat not in score.lost)
     left = tuple(forfeit.seat for forfeit in forfeits)
-    stayed = {seat: rank for seat, rank in enumerate(score.ranks) if seat not in left}
-    ranks = tuple(
-        len(score.ranks) - left.index(seat)
-        if seat in left
-        else 1 + sum(other < rank for other in stayed.values())
-        for seat, rank in enumerate(score.ranks)
-    )
-    winners = tuple(seat for seat in stayed if ranks[seat] == 1)
     return replace(score, ranks=ranks, winners=winners, forfeited=left)

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from typing import Any, Generic, NamedTuple
 
 from ..base.errors import HistoryError
-from ..game.game import Step
 from ..model.events import NewTurn
 from ..model.frames import Forfeit
 from ..model.protocols import A, E, S
 from ..model.score import Score
+from ..model.step import Step
 
 
 class Departures(NamedTuple):
@@ -39,7 +39,7 @@ class Link(Generic[S, A, E]):
     A plain class, since attrs would compare and print the chain by recursion.
     """
 
-    __slots__ = ("before", "departures", "digest", "position", "revision", "state", "step")
+    __slots__ = ("before", "departures", "digest", "pages", "position", "revision", "state", "step")
 
     def __init__(
         self,
@@ -55,7 +55,9 @@ class Link(Generic[S, A, E]):
         self.revision = revision
         self.departures = departures
         self.position: int = 0 if before is None else before.position + 1
+        # These two are worked out when first asked for: the token, and each seat's story.
         self.digest: bytes | None = None
+        self.pages: dict[int | None, Any] | None = None
 
     def then(self, step: Step[S, A, E], revision: int) -> "Link[S, A, E]":
         """Return the link after one more step, played under a revision of the rules."""

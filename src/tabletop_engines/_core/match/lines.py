@@ -37,6 +37,7 @@ class ForfeitLine:
     seat: Seat
     forfeit: ForfeitReason
     standings: Added[Score | None] = None
+    outlasted: Added[tuple[Seat, ...]] = ()
 
 
 def header_data(game: Game, first: Link, meta: Mapping[str, Any]) -> dict[str, Any]:
@@ -50,24 +51,28 @@ def header_line(game: Game, first: Link, meta: Mapping[str, Any]) -> str:
     return write_line(header_data(game, first, meta))
 
 
-def lines_after(game: Game, last: Link, position: int) -> str:
-    """Return the lines that lead from a position to `last`."""
-    return "".join(_line_for(game, link) for link in last.from_position(position + 1))
+def lines_after(game: Game, last: Link, position: int, *, anchored: bool = False) -> str:
+    """Return the lines from a position to `last`. If `anchored`, they name what they follow."""
+    links = last.from_position(position + 1)
+    return "".join(_line_for(game, link, anchored and link is links[0]) for link in links)
 
 
-def _line_for(game: Game, link: Link) -> str:
+def _line_for(game: Game, link: Link, anchored: bool = False) -> str:
     step, before = link.step, link.before
     if before is None:  # Tokens leave `meta` out: it is no part of the history, nor of a frame.
         return header_line(game, link, {})
     line: StepLine | ForfeitLine
     if step is None:
         forfeits, standings = link.departures
-        line = ForfeitLine(link.position, forfeits[-1].seat, forfeits[-1].reason, standings)
+        left = forfeits[-1]
+        line = ForfeitLine(link.position, left.seat, left.reason, standings, left.outlasted)
     else:
         line = StepLine(link.position, step.seat, step.action, step.events, step.revealed)
     data = parts_of(game).codec.record(type(line)).encode(line)
     if link.revision != before.revision:
         data["rules"] = link.revision
+    if anchored:
+        data["after"] = token_of(game, before)
     return write_line(data)
 
 
@@ -93,3 +98,12 @@ def token_of(game: Game, last: Link) -> str:
     for link in reversed(unhashed):
         link.digest = digest = keyed_hash(last, digest + _line_for(game, link).encode(), b"token")
     return f"{last.position}-{digest.hex()}"
+
+
+def links_since(game: Game, last: Link, token: str, most: int | None = None) -> list[Link]:
+    """Return the links from a token's own to `last`; none if it is unknown or too far back."""
+    digits = token[:12].partition("-")[0]
+    if not digits.isdecimal() or (most is not None and int(digits) < last.position - most):
+        return []
+    links = last.from_position(int(digits))
+    return links if links and token_of(game, links[0]) == token else []

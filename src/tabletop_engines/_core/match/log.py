@@ -4,20 +4,21 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 from typing import Any
 
-from ..base.errors import UPGRADE, FormatError, require, under
+from ..base.errors import UPGRADE, FormatError, quote, require, under
 from ..base.fields import Range
 from ..base.files import CHUNK, MEBIBYTE, read_chunks
 from ..codec.objects import check_keys
 from ..codec.scalars import Integer
 from ..formats.jsonl import ONE_TO_A_LINE, NotJsonError, numbered_lines, read_objects
-from ..game.game import Game, Step, checked_game, parts_of
+from ..game.game import Game, checked_game, parts_of
 from ..model.frames import Forfeit
 from ..model.protocols import A, E, S
 from ..model.score import check_result
+from ..model.step import Step
 from ..registry import game_of_log
-from .forfeits import next_forfeit_ends
+from .forfeits import forfeit_ends
 from .history import Departures, Link, Origin
-from .lines import FORMAT, ForfeitLine, StepLine
+from .lines import FORMAT, ForfeitLine, StepLine, token_of
 from .meta import checked_meta
 from .snapshots import check_reaches, read_snapshot
 
@@ -26,15 +27,25 @@ MAX_LOG_BYTES = 256 * MEBIBYTE
 _OPTIONAL_KEYS = ("meta", "snapshot", "check")
 _HEADER_KEYS = ("format", "game", "rules", "opening", *_OPTIONAL_KEYS)
 _VERSION = Integer(Range(1, 2**31))
+_BRANCHED = (
+    "this line follows other steps than those above it: it was appended after an undo or a "
+    "take-back, where the log should have been saved anew. The lines above it are a whole game"
+)
 _RECOVER = "load with recover=True or run `tabletop-engines replay --recover`"
 
 
 def read_log(text: str, game: Game | None, *, recover: bool) -> tuple[Game, Origin, Link]:
     """Return a log's game, with its first and last links."""
+    return _read(chunks_of(text), game, recover)
+
+
+def chunks_of(text: str) -> Iterator[str]:
+    """Cut a log's or a story's text as a file's would come, or refuse it at once."""
+    if not isinstance(text, str):
+        raise FormatError(f"expected a file's text, found {quote(text)}")
     if len(text) > MAX_LOG_BYTES:
         raise FormatError(f"the log is over the limit of {MAX_LOG_BYTES:,} characters")
-    chunks = (text[start : start + CHUNK] for start in range(0, len(text), CHUNK))
-    return _read(chunks, game, recover)
+    return (text[start : start + CHUNK] for start in range(0, len(text), CHUNK))
 
 
 def read_log_file(name: str, game: Game | None, *, recover: bool) -> tuple[Game, Origin, Link]:
@@ -136,16 +147,18 @@ class _Chain:
             require("format" not in data, "format", "a second header: a file holds one game")
             revision = _version(data, "rules")
             del data["rules"]
+        if anchored := "after" in data:
+            require(data.pop("after") == token_of(self._game, self.last), "after", _BRANCHED)
         kind = ForfeitLine if "forfeit" in data else StepLine
         line: StepLine | ForfeitLine = parts_of(self._game).codec.record(kind).decode(data)
         if line.step != self.last.position + 1:
             found = f"expected step {self.last.position + 1}, found {line.step}"
             raise FormatError(f"{found}: a line is missing, repeated or out of order", field="step")
         if isinstance(line, ForfeitLine):
-            self.last = _fold_forfeit(line, self.last, revision)
+            self.last = _fold_forfeit(line, self._game, self.last, revision)
             return None
         self.add_step(line, revision)
-        return None if revised else line
+        return None if revised or anchored else line
 
     def add_step(self, line: StepLine, revision: int) -> None:
         """Add a step, whatever its number."""
@@ -159,12 +172,13 @@ class _Chain:
 
 
 def _read_header(data: dict[str, Any], expected: Game | None) -> tuple[Game, Origin]:
+    require("story" not in data, "story", "this is one seat's story, not a log: use Story.load")
     require("format" in data, "format", "this key is missing; a log begins with its header")
     version = _version(data, "format")
     newer = f"format {version} is newer than this release reads: upgrade tabletop-engines"
     require(version <= FORMAT, "format", newer)
     check_keys(data, _HEADER_KEYS, optional=_OPTIONAL_KEYS, advice=f" ({UPGRADE})")
-    game = _game_named(data["game"], expected)
+    game = game_named(data["game"], expected)
     try:
         opening = game.from_json("state", data["opening"])
     except FormatError as error:
@@ -172,7 +186,8 @@ def _read_header(data: dict[str, Any], expected: Game | None) -> tuple[Game, Ori
     return game, Origin(opening, _version(data, "rules"), checked_meta(data.get("meta", {})))
 
 
-def _game_named(name: Any, expected: Game | None) -> Game:
+def game_named(name: Any, expected: Game | None) -> Game:
+    """Return the game that a file names, which must be the one expected if there is one."""
     if expected is not None and name == expected.name:
         return expected
     game = game_of_log(name)
@@ -193,7 +208,11 @@ def _fold_step(
 ) -> Link[S, A, E]:
     validator, state = parts_of(game).validator, before.state
     require(before.to_act is not None, "step", "no step follows the end of the game")
-    require(line.seat == state.to_act, "seat", "another seat decides at this point")
+    require(
+        line.seat == state.to_act or line.seat in game.deciding(state),
+        "seat",
+        "another seat decides at this point",
+    )
     for index, event in enumerate(line.events):
         try:
             state = validator.fold(state, event)
@@ -207,16 +226,22 @@ def _fold_step(
     return before.then(Step(line.seat, line.action, line.events, state, line.revealed), revision)
 
 
-def _fold_forfeit(line: ForfeitLine, before: Link[S, A, E], revision: int) -> Link[S, A, E]:
+def _fold_forfeit(
+    line: ForfeitLine, game: Game, before: Link[S, A, E], revision: int
+) -> Link[S, A, E]:
     require(before.to_act is not None, "step", "no forfeit follows the end of the game")
     require(line.seat < before.state.players, "seat", "there is no such player")
     require(not before.departures.has(line.seat), "seat", "this seat has already left")
-    due = next_forfeit_ends(before) == (line.standings is not None)
+    require(max(line.outlasted, default=0) < before.state.players, "outlasted", "no such player")
+    # Teams and knock-outs are rules, which may have changed since. `verify` looks at those.
+    rules = parts_of(game).rules
+    due = rules.team or rules.out or forfeit_ends(game, before, line.seat) == bool(line.standings)
     require(due, "standings", "a forfeit has them if it ends the match, and only then")
     if line.standings is not None:
         try:
             check_result(line.standings, len(before.state.seats))
         except FormatError as error:
             raise FormatError(error.reason, field="standings") from None
-    forfeits = (*before.departures.forfeits, Forfeit(line.step, line.seat, line.forfeit))
+    forfeit = Forfeit(line.step, line.seat, line.forfeit, line.outlasted)
+    forfeits = (*before.departures.forfeits, forfeit)
     return before.then_forfeit(Departures(forfeits, line.standings), revision)

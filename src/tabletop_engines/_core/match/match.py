@@ -1,33 +1,31 @@
-"""A game with its history.
-
-Logs, frames and replay are imported when first used, so that a game is dealt without them.
-"""
+"""A game with its history."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, Generic, TypeAlias, overload
+from typing import Any, Generic, Self, TypeAlias, overload
 
-from typing_extensions import TypeVar
-
-from ..base.arguments import checked_seat, whole
+from ..base.arguments import checked_count, checked_seat
 from ..base.errors import FormatError, HistoryError, IllegalActionError, SetupError, quote
 from ..base.files import Path, file_name, write_text
-from ..base.records import Tagged
 from ..base.refusals import Forfeited, GameOver, NotYourTurn, StaleToken
-from ..game.game import Game, Step, checked_game, parts_of
+from ..game.game import Game, checked_game, parts_of
 from ..model.frames import Forfeit, ForfeitReason, Frame
-from ..model.protocols import A, AnyState, AnyView, E, S, V
+from ..model.protocols import A2, E2, S2, V2, A, E, S, V
 from ..model.score import Score
+from ..model.step import Step
 from ..show.wording import Wording
 from .forfeits import after_forfeit, result_at
 from .history import Link, Origin, past_the_start
+from .lines import header_line, lines_after, links_since, token_of
+from .log import read_log, read_log_file
 from .meta import checked_meta
+from .pages import page_at
+from .replay import verify_link
+from .screen import MatchScreen
+from .snapshots import write_snapshot
+from .story import Story
 from .take_backs import taken_back
 
-# Static methods need type variables of their own: pyright infers none from the class.
-S2 = TypeVar("S2", bound=AnyState)
-A2 = TypeVar("A2", bound=Tagged)
-E2 = TypeVar("E2", bound=Tagged)
-V2 = TypeVar("V2", bound=AnyView)
+_MOST_ANSWERS = 1000  # A token from further back is stale, whatever was asked.
 
 Undone: TypeAlias = "tuple[Link, Undone] | None"
 """The steps that can be redone, as a stack."""
@@ -37,10 +35,11 @@ class Match(Generic[S, A, E, V]):
     """A game with its history, as an immutable value. Get one from `start` or `load`.
 
     Methods return a new match; to branch, keep the old one. `play`, `undo` and `redo`
-    take constant time.
+    take constant time. Two matches are equal if they have the same game, opening, `meta`, steps
+    and forfeits, the undone ones too, and are at the same position.
     """
 
-    __slots__ = ("_game", "_here", "_length", "_origin", "_undone")
+    __slots__ = ("_dropped", "_game", "_here", "_length", "_origin", "_undone")
 
     def __init__(
         self,
@@ -49,12 +48,14 @@ class Match(Generic[S, A, E, V]):
         here: Link[S, A, E],
         undone: Undone,
         length: int,
+        dropped: range = range(0),
     ) -> None:
         self._game = game
         self._origin = origin
         self._here = here
         self._undone = undone
         self._length = length
+        self._dropped = dropped  # The positions that once held other steps, and may be in a file.
 
     @staticmethod
     def start(
@@ -72,7 +73,8 @@ class Match(Generic[S, A, E, V]):
             SetupError: `meta` is too large, or is not a JSON object.
         """
         parts = parts_of(checked_game(game))
-        parts.check_playable(state)
+        parts.validator.check(parts.validator.own_state(state))
+        parts.referee.check_playable(state)
         try:
             kept = checked_meta({} if meta is None else meta)
         except FormatError as error:
@@ -126,29 +128,38 @@ class Match(Generic[S, A, E, V]):
         return self._here.to_act
 
     @property
+    def deciding(self) -> tuple[int, ...]:
+        """Every seat that may decide now: `to_act`, and any that are asked at once."""
+        return () if self.to_act is None else self._game.deciding(self.state)
+
+    @property
     def result(self) -> Score | None:
         """The final score, with those who left ranked last; `None` until the match is over."""
         return result_at(self._here)
 
     # Moving
 
-    def play(self, action: A) -> "Match[S, A, E, V]":
+    def play(self, action: A, *, seat: int | None = None) -> "Match[S, A, E, V]":
         """Play an action for whoever decides now, and drop the steps that were undone.
+
+        Where several seats decide at once, `seat` names the one that answers.
 
         Raises:
             IllegalActionError: The rules refuse it.
+            FormatError: It is not one of this game's actions, but its notation, say.
         """
         game, here = self._game, self._here
         if here.departures.standings is not None:
             raise IllegalActionError(GameOver())
         return self._ending_at(
-            here.then(game.step(here.state, action), parts_of(game).rules.revision)
+            here.then(game.step(here.state, action, seat=seat), parts_of(game).rules.revision)
         )
 
     def forfeit(self, seat: int, *, reason: ForfeitReason = "resigned") -> "Match[S, A, E, V]":
         """Let a seat leave, on anyone's turn. It will rank below all who stay.
 
-        When at most one player stays, the match is over. Until then, `play` for the seat.
+        When at most one player or team stays, the match is over; a game that all play together
+        goes on while anyone stays. Until then, `play` for the seat.
 
         Raises:
             IllegalActionError: `forfeited` or `game_over`.
@@ -191,10 +202,14 @@ class Match(Generic[S, A, E, V]):
         return match
 
     def _at(self, here: Link[S, A, E], undone: Undone) -> "Match[S, A, E, V]":
-        return Match(self._game, self._origin, here, undone, self._length)
+        return Match(self._game, self._origin, here, undone, self._length, self._dropped)
 
     def _ending_at(self, here: Link[S, A, E]) -> "Match[S, A, E, V]":
-        return Match(self._game, self._origin, here, None, here.position)
+        dropped, kept = self._dropped, min(self._here.position, here.position)
+        if kept < self._length:
+            first = min(kept + 1, dropped.start if dropped else kept + 1)
+            dropped = range(first, max(dropped.stop, self._length + 1))
+        return Match(self._game, self._origin, here, None, here.position, dropped)
 
     def _check_position(self, position: int, last: int) -> int:
         first = self._origin.position
@@ -209,26 +224,35 @@ class Match(Generic[S, A, E, V]):
     @property
     def token(self) -> str:
         """An opaque name for the history up to `position`. It tells no secret."""
-        from .lines import token_of
-
         return token_of(self._game, self._here)
 
     def submit(self, action: A, *, seat: int, token: str) -> "Match[S, A, E, V]":
         """Play a request from a player, made while looking at the frame with `token`.
 
+        Where several seats decide at once, the answers of others do not make a token stale.
+
         Raises:
             IllegalActionError: `stale_token`, `forfeited`, `not_your_turn`, then as `play`.
             SetupError: There is no such seat.
         """
-        self._check_request(seat, token)
+        if not self._is_still_asked(seat, token):
+            self._check_request(seat, token)
         if self._here.departures.has(seat):
             raise IllegalActionError(Forfeited())
-        if self.to_act is not None and self.to_act != seat:
+        if seat is None and self.to_act is not None:
             raise IllegalActionError(NotYourTurn(self.to_act))
-        return self.play(action)
+        return self.play(action, seat=seat)
+
+    def _is_still_asked(self, seat: int, token: str) -> bool:
+        """Say whether a seat was asked at a token, and only others have answered since."""
+        if not (parts_of(self._game).rules.at_once and isinstance(token, str)):
+            return False
+        links = links_since(self._game, self._here, token, _MOST_ANSWERS)
+        others = all(link.step and link.step.seat != seat for link in links[1:])
+        return bool(links) and others and all(seat in self._game.deciding(x.state) for x in links)
 
     def take_back(self, *, seat: int, token: str, turn: bool = False) -> "Match[S, A, E, V]":
-        """Drop a seat's own last step, if it revealed nothing. Save an appended log anew.
+        """Drop a seat's own last step, if it revealed nothing.
 
         Args:
             seat: Who asks.
@@ -270,9 +294,7 @@ class Match(Generic[S, A, E, V]):
         Raises:
             SetupError: There is no such seat, `since` is no string or `last` is no count.
         """
-        from .screen import Screen
-
-        return Screen(self._game, self._here, seat, wording).frame(since, _limit(last), views)
+        return MatchScreen(self._game, self._here, seat, wording).frame(since, _limit(last), views)
 
     def delta(
         self,
@@ -290,26 +312,44 @@ class Match(Generic[S, A, E, V]):
         Raises:
             SetupError: As `frame`.
         """
-        from .screen import Screen
+        return MatchScreen(self._game, self._here, seat, wording).delta(since, _limit(last))
 
-        return Screen(self._game, self._here, seat, wording).delta(since, _limit(last))
+    def story(self, seat: int | None) -> Story[A, E, V]:
+        """Return the match up to `position` as a seat has seen it; `None` is a spectator.
+
+        Asking at each step of a game takes linear time in all.
+
+        Raises:
+            SetupError: There is no such seat.
+        """
+        page = page_at(parts_of(self._game), self._here, checked_seat(seat, self.state.players))
+        return Story(self._game, page, page)
 
     # The log
 
-    def dumps(self, *, since: int | None = None) -> str:
+    def dumps(self, *, since: str | int | None = None) -> str:
         """Return the log up to `position`. It holds every secret: send players frames.
 
         Args:
-            since: A position. Only the later steps' lines are given, for appending.
+            since: The token at which a stored log ends. Only the later lines are given, to append
+                to it. A position serves too; if steps up to it have been undone and replaced,
+                the lines then name the token that they follow, and load after no other.
 
         Raises:
-            HistoryError: `since` is not within `0..position`, or a snapshot lacks the lines.
+            HistoryError: `since` is not in this history, so the log must be saved anew; or a
+                snapshot lacks the lines.
         """
-        from .lines import header_line, lines_after
-
         game, origin = self._game, self._origin
+        if isinstance(since, str):
+            if not (links := links_since(game, self._here, since)):
+                raise HistoryError(
+                    f"the token {quote(since)} is not in this history: if its steps were undone, "
+                    "save the log anew"
+                )
+            return lines_after(game, self._here, links[0].position)
         if since is not None:
-            return lines_after(game, self._here, self._check_position(since, self.position))
+            position = self._check_position(since, self.position)
+            return lines_after(game, self._here, position, anchored=position in self._dropped)
         if origin.resumed:
             raise HistoryError(
                 "a snapshot is not the whole log: append dumps(since=...) to that, "
@@ -326,9 +366,7 @@ class Match(Generic[S, A, E, V]):
         Raises:
             SetupError: `keep` is no count.
         """
-        from .snapshots import write_snapshot
-
-        return write_snapshot(self._game, self._here, self.meta, _count("keep", keep))
+        return write_snapshot(self._game, self._here, self.meta, checked_count("keep", keep))
 
     def save(self, path: Path) -> None:
         """Write the log up to `position`. If that fails, the old file is left whole.
@@ -354,10 +392,6 @@ class Match(Generic[S, A, E, V]):
         Raises:
             FormatError: It names the line and field that is wrong.
         """
-        from .log import read_log
-
-        if not isinstance(text, str):
-            raise FormatError(f"expected a log's text, found {quote(text)}")
         return _opened(*read_log(text, game, recover=recover))
 
     @overload
@@ -381,8 +415,6 @@ class Match(Generic[S, A, E, V]):
             FormatError: It names the file, line and field that is wrong.
             OSError: The file cannot be read.
         """
-        from .log import read_log_file
-
         return _opened(*read_log_file(file_name(path), game, recover=recover))
 
     def verify(self, *, since: int = 0) -> None:
@@ -394,8 +426,6 @@ class Match(Generic[S, A, E, V]):
             ReplayMismatchError: It names the first step and event that differ.
             HistoryError: `since` is not within `0..position`.
         """
-        from .replay import verify_link
-
         everything = type(since) is int and since == 0  # In a snapshot, all that it holds.
         first = self._origin.position if everything else self._check_position(since, self.position)
         for link in self._here.from_position(first + 1):
@@ -433,27 +463,29 @@ class Match(Generic[S, A, E, V]):
     def __repr__(self) -> str:
         return f"<Match of {self._game.name} at step {self.position} of {self._length}>"
 
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
     def __reduce__(self) -> tuple[Any, ...]:
         links = [(link.step, link.revision, link.departures) for link in self._links()]
-        return _unpickle, (self._game, self._origin, links, self.position)
-
-
-def _count(name: str, value: int) -> int:
-    if (count := whole(value)) is None or count < 0:
-        raise SetupError(f"{name} is a number of steps, 0 or more, not {quote(value)}")
-    return count
+        return _unpickle, (self._game, self._origin, links, self.position, self._dropped)
 
 
 def _limit(last: int | None) -> int | None:
-    return None if last is None else _count("last", last)
+    return None if last is None else checked_count("last", last)
 
 
 def _opened(game: Game, origin: Origin, last: Link) -> Match:
     return Match(game, origin, last, None, last.position)
 
 
-def _unpickle(game: Game, origin: Origin, links: list[Any], position: int) -> Match:
+def _unpickle(game: Game, origin: Origin, links: list[Any], position: int, dropped: range) -> Match:
     link: Link = origin
     for step, revision, departures in links:
         link = link.then(step, revision) if step else link.then_forfeit(departures, revision)
-    return _opened(game, origin, link).goto(position)
+    return Match(game, origin, link, None, link.position, dropped).goto(position)
+
+
+def link_of(match: Match[S, A, E, V]) -> Link[S, A, E]:
+    """Return the link at a match's position, for the layers above the core."""
+    return match._here

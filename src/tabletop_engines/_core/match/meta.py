@@ -1,5 +1,6 @@
 """The host's own data in a match: plain JSON, within limits, that cannot be changed."""
 
+import json
 from collections.abc import Mapping
 from math import isfinite
 from typing import Any, NoReturn
@@ -82,8 +83,6 @@ class _Copier:
             raise under(error, key[:60] if isinstance(key, str) else key) from None
 
     def _scalar(self, value: object) -> Any:
-        import json
-
         if isinstance(value, int) and not SAFE_INTEGERS.low <= value <= SAFE_INTEGERS.high:
             raise FormatError("an integer beyond 2**53 - 1 is not safe in JSON: make it a string")
         finite = isinstance(value, float) and isfinite(value)

@@ -5,14 +5,18 @@ from itertools import zip_longest
 from ..base.errors import IllegalActionError, ReplayMismatchError, TabletopError
 from ..game.game import Game, parts_of
 from ..model.score import made_final
+from .forfeits import forfeit_ends
 from .history import Link
 
 
 def verify_link(game: Game, link: Link) -> None:
     """Raise `ReplayMismatchError` unless today's rules give what led to `link`."""
-    standings = link.departures.standings
+    left, standings = link.departures
     if link.step is not None:
         _verify_step(game, link)
+    elif link.before and forfeit_ends(game, link.before, left[-1].seat) != bool(standings):
+        ends = "does not end" if standings else "ends"
+        raise _mismatch(game, link, f"a forfeit: under today's rules it {ends} the match")
     elif standings is not None and standings != (today := made_final(game.score(link.state))):
         raise _mismatch(
             game, link, f"a forfeit: the log has {standings!r}, today's rules {today!r}"
@@ -49,7 +53,7 @@ def _verify_step(game: Game, link: Link) -> None:
         return _mismatch(game, link, f"{told(recorded.action)}: {difference}", event)
 
     try:
-        replayed = game.step(state, recorded.action)
+        replayed = game.step(state, recorded.action, seat=recorded.seat)
     except IllegalActionError as error:
         raise mismatch(f"today's rules refuse it: {told(error.refusal)}") from None
     for index, (old, new) in enumerate(zip_longest(recorded.events, replayed.events)):

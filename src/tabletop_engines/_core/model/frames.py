@@ -12,6 +12,21 @@ ForfeitReason: TypeAlias = Literal["resigned", "timeout"]
 
 
 @record
+class MenuEntry:
+    """One level of a choice's place in a menu.
+
+    Attributes:
+        title: What is being chosen at this level, such as "Vehicle"; empty for the kind of action.
+        label: This choice's answer to that, such as "Rocket".
+        amount: The answer as a number, if it is an amount that a stepper could set.
+    """
+
+    title: str
+    label: str
+    amount: Added[int | None] = None
+
+
+@record
 class Choice(Generic[A]):
     """A legal action, ready to be shown.
 
@@ -19,11 +34,15 @@ class Choice(Generic[A]):
         action: What to pass to `Match.submit`.
         label: Its wording, unlike any other choice's in this decision.
         targets: The ids, in `Game.render_svg`'s drawing, of the things that it concerns.
+        menu: Its place in a menu, from general to particular. Group choices that begin alike.
+        declines: Whether it declines to do more, as a pass does.
     """
 
     action: A
     label: str
     targets: tuple[str, ...]
+    menu: Added[tuple[MenuEntry, ...]] = ()
+    declines: Added[bool] = False
 
 
 @record
@@ -36,6 +55,11 @@ class FrameEvent(Generic[E, V]):
         text: Its wording.
         targets: The ids of what it concerns, with `seat-N` for each seat that it touches.
         view: The table just after it, if the frame was asked for `views`.
+        actor: The seat whose step it was.
+        bookkeeping: Whether it tells players nothing new, so that narration may skip it.
+        new_turn: Whether it begins a turn.
+        harms: The seats that it harms, whoever's step it was.
+        helps: The seats that it helps.
     """
 
     position: int
@@ -43,6 +67,11 @@ class FrameEvent(Generic[E, V]):
     text: str
     targets: Added[tuple[str, ...]] = ()
     view: Added[V | None] = None
+    actor: Added[Seat | None] = None
+    bookkeeping: Added[bool] = False
+    new_turn: Added[bool] = False
+    harms: Added[tuple[Seat, ...]] = ()
+    helps: Added[tuple[Seat, ...]] = ()
 
 
 @record
@@ -53,11 +82,13 @@ class Forfeit:
         position: The position that it led to.
         seat: Who left.
         reason: `"resigned"` or `"timeout"`.
+        outlasted: The seats that were already out of the game. They rank below it.
     """
 
     position: int
     seat: Seat
     reason: ForfeitReason
+    outlasted: Added[tuple[Seat, ...]] = ()
 
 
 @record
@@ -86,16 +117,17 @@ class Frame(Generic[A, E, V]):
         token: To send back with a request, and as the next frame's `since`.
         view: The table as this seat sees it.
         to_act: The seat that decides now; `None` at the end.
-        prompt_code: `"waiting"`, `"forfeited"`, `"game_over"`, or the game's code for this
-            decision.
+        prompt_code: `"waiting"`, `"knocked_out"`, `"forfeited"`, `"game_over"`, or the game's
+            code for this decision.
         prompt: Its wording.
-        choices: The legal actions, for the deciding seat only.
+        choices: The legal actions, for a seat that decides.
         can_take_back: Whether `Match.take_back` is open to this seat. From a snapshot, it may
             need the whole log.
         score: The final score; `None` until the end.
         since: The position that `events` follow; 0 means that they are the whole game.
         events: What has happened since then.
         forfeits: Every seat that has left so far, in order, whatever `since` is.
+        at_once: Where several seats decide at once, those that have yet to; else empty.
     """
 
     position: int
@@ -110,3 +142,4 @@ class Frame(Generic[A, E, V]):
     since: int
     events: Annotated[tuple[FrameEvent[E, V], ...], Range(0, 100_000_000)]
     forfeits: Added[tuple[FrameForfeit, ...]] = ()
+    at_once: Added[tuple[Seat, ...]] = ()

@@ -52,6 +52,10 @@ class Pile(Generic[T]):
             )
         return self._cards
 
+    def _backs(self, size: int) -> "Pile[T]":
+        """Return a face-down pile of this one's kind."""
+        return backs(size)
+
     def __len__(self) -> int:
         return self._size
 
@@ -69,21 +73,21 @@ class Pile(Generic[T]):
         if not isinstance(place, slice):
             return self._read()[place]
         if self._cards is None:
-            return backs(len(range(self._size)[place]), type(self))
+            return self._backs(len(range(self._size)[place]))
         return Pile(self._cards[place])
 
     def __add__(self, more: "T | Pile[T]") -> "Pile[T]":
         if not isinstance(more, Pile):
             if self._cards is None:
-                return backs(self._size + 1, type(self))
+                return self._backs(self._size + 1)
             return Pile((*self._cards, more))
         if self._cards is None or more._cards is None:
-            return backs(self._size + more._size, type(self if self._cards is None else more))
+            return (self if self._cards is None else more)._backs(self._size + more._size)
         return Pile(self._cards + more._cards)
 
     def __sub__(self, card: T) -> "Pile[T]":
         if (cards := self._cards) is None:
-            return backs(self._size - 1, type(self))
+            return self._backs(self._size - 1)
         try:
             place = len(cards) - 1 - cards[::-1].index(card)
         except ValueError:
@@ -102,24 +106,9 @@ class Pile(Generic[T]):
         return f"<{self._size} face down>" if self._cards is None else f"Pile({list(self._cards)})"
 
 
-class Unknown(Pile[T]):
-    """A face-down pile that a rule is tried on. Unlike a view's, comparing it reads it."""
-
-    __slots__ = ()
-
-    def __eq__(self, other: object) -> bool:
-        return (
-            isinstance(other, Pile) and self._size == other._size and self._read() == other._cards
-        )
-
-    def __hash__(self) -> int:
-        return hash(self._read())
-
-
-def backs(size: int, kind: type[Pile[Any]] = Pile) -> Pile[Any]:
+def backs(size: int) -> Pile[Any]:
     """Return a pile of so many cards, face down."""
-    if not size:
-        return Pile()
-    pile = kind()
-    pile._cards, pile._size = None, size
+    pile: Pile[Any] = Pile()
+    if size:
+        pile._cards, pile._size = None, size
     return pile

@@ -11,7 +11,7 @@ from .chance import Chance
 from .score import Score
 
 
-class Table(Protocol):
+class StateOrView(Protocol):
     """What states and views have in common."""
 
     @property
@@ -31,7 +31,7 @@ class Table(Protocol):
         """The final score; `None` until the game is over."""
 
 
-class AnyState(Table, Protocol):
+class AnyState(StateOrView, Protocol):
     """Any game's state: the bound for a type variable that stands for one."""
 
     @property
@@ -39,7 +39,7 @@ class AnyState(Table, Protocol):
         """The source of luck: a secret, and for the core alone to read."""
 
 
-class AnyView(Table, Protocol):
+class AnyView(StateOrView, Protocol):
     """Any game's view: the bound for a type variable that stands for one."""
 
     @property
@@ -47,7 +47,7 @@ class AnyView(Table, Protocol):
         """Whose view it is; `None` for a spectator."""
 
 
-def deciding_seat(table: Table) -> int:
+def deciding_seat(table: StateOrView) -> int:
     """Return `to_act`, in a game that is not over."""
     assert table.to_act is not None
     return table.to_act
@@ -59,7 +59,26 @@ A = TypeVar("A", bound=Tagged, default=Any)
 E = TypeVar("E", bound=Tagged, default=Any)
 V = TypeVar("V", bound=AnyView, default=Any)
 C = TypeVar("C", default=Any)
+# Static methods need type variables of their own: pyright infers none from the class.
+S2 = TypeVar("S2", bound=AnyState)
+A2 = TypeVar("A2", bound=Tagged)
+E2 = TypeVar("E2", bound=Tagged)
+V2 = TypeVar("V2", bound=AnyView)
+CardT = TypeVar("CardT", default=Any)
+"""Stands for whatever a game's piles hold."""
+TaskT = TypeVar("TaskT", default=Any)
+"""Stands for any of a game's tasks."""
 C_co = TypeVar("C_co", covariant=True)
+
+
+V_co = TypeVar("V_co", covariant=True)
+
+
+class Remembering(Protocol[V_co]):
+    """A `Story`, as the layers below it know one."""
+
+    def _recall(self, /) -> tuple[V_co, object]:
+        """Return its view, and its memory if its game has one."""
 
 
 class _Equipped(Protocol[C_co]):

@@ -1,7 +1,9 @@
 """Points, ranks and winners."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
+from ..base.copying import replace
 from ..base.errors import require
 from ..base.fields import Added, Count, Seat
 from ..base.records import record
@@ -29,8 +31,10 @@ class Score:
         ranks: 1 is best. The rulebook's tie-breaks apply; true ties go 1, 1, 3.
         breakdown: The lines that sum to each total.
         final: Whether the game is over.
-        winners: The seats ranked first; empty until the game is over.
+        winners: The seats ranked first that have not `lost`; empty until the game is over.
         forfeited: The seats that left a match, in order. They rank below all who stayed.
+        teams: Each seat's team, in a game that has teams. Partners share a rank.
+        lost: The seats that have lost whatever their rank, as all do in a lost cooperative game.
     """
 
     points: tuple[int, ...]
@@ -39,6 +43,8 @@ class Score:
     final: bool
     winners: tuple[Seat, ...]
     forfeited: Added[tuple[Seat, ...]] = ()
+    teams: Added[tuple[int, ...]] = ()
+    lost: Added[tuple[Seat, ...]] = ()
 
 
 def tally(
@@ -50,13 +56,44 @@ def tally(
     lines = tuple(tuple(seat_lines) for seat_lines in breakdown)
     points = _totals(lines)
     merits = list(zip(points, tie_breaks or [()] * len(points), strict=True))
-    ranks = tuple(1 + sum(other > merit for other in merits) for merit in merits)
-    return Score(points, ranks, lines, False, ())
+    return Score(points, ranked(merits), lines, False, ())
 
 
-def made_final(score: Score) -> Score:
-    """Return standings as the result of a game that is over."""
-    return Score(score.points, score.ranks, score.breakdown, True, _firsts(score.ranks))
+def ranked(merits: Sequence[Any]) -> tuple[int, ...]:
+    """Return each seat's rank, given something to compare it by, the highest first."""
+    return tuple([1 + len([other for other in merits if other > merit]) for merit in merits])
+
+
+def by_teams(score: Score, teams: Sequence[int]) -> Score:
+    """Rank each team by its seats' mean points, and then by the best rank among them."""
+
+    def merit(team: int) -> tuple[float, int]:
+        seats = [seat for seat, each in enumerate(teams) if each == team]
+        mean = sum(score.points[seat] for seat in seats) / len(seats)
+        return mean, -min(score.ranks[seat] for seat in seats)
+
+    return replace(score, ranks=ranked(list(map(merit, teams))), teams=tuple(teams))
+
+
+def made_final(score: Score, lost: tuple[int, ...] = ()) -> Score:
+    """Return standings as the result of a game that is over. Those who `lost` rank last."""
+    ranks = score.ranks
+    if lost:
+        ranks = ranked([(seat not in lost, -rank) for seat, rank in enumerate(ranks)])
+    return replace(score, ranks=ranks, final=True, winners=_winners(ranks, lost), lost=lost)
+
+
+def payoffs_of_winning(score: Score) -> tuple[float, ...]:
+    """Return 1 for a sole win, with the losers paying for it equally; a draw among all is 0.
+
+    Each team counts as one side. Where there is no other side, a win is 1 and a loss -1.
+    """
+    teams = score.teams or range(len(score.ranks))
+    sides, winning = len(set(teams)), len({teams[seat] for seat in score.winners})
+    if sides == 1 or not winning:
+        return tuple([1.0 if seat in score.winners else -1.0 for seat in range(len(teams))])
+    shares = [(seat in score.winners) / winning for seat in range(len(teams))]
+    return tuple([(share * sides - 1) / (sides - 1) for share in shares])
 
 
 def check_result(score: Score, seats: int) -> None:
@@ -68,7 +105,10 @@ def check_result(score: Score, seats: int) -> None:
     require(score.points == _totals(score.breakdown), "result.points", "not the breakdown's sum")
     ordered = all(rank == 1 + sum(other < rank for other in ranks) for rank in ranks)
     require(ordered, "result.ranks", "ranks go 1, 2, 3, or 1, 1, 3 with a tie")
-    require(score.winners == _firsts(ranks), "result.winners", "not the seats ranked first")
+    winners = _winners(ranks, score.lost)
+    require(score.winners == winners, "result.winners", "not the seats ranked first")
+    require(len(score.teams) in (0, seats), "result.teams", "there is one for each seat")
+    require(all(seat < seats for seat in score.lost), "result.lost", "there is no such seat")
 
 
 def check_standings(score: Score, seats: int) -> None:
@@ -80,5 +120,5 @@ def _totals(breakdown: Iterable[Iterable[ScoreLine]]) -> tuple[int, ...]:
     return tuple(sum(line.points for line in lines) for lines in breakdown)
 
 
-def _firsts(ranks: Iterable[int]) -> tuple[int, ...]:
-    return tuple(seat for seat, rank in enumerate(ranks) if rank == 1)
+def _winners(ranks: Iterable[int], lost: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple([seat for seat, rank in enumerate(ranks) if rank == 1 and seat not in lost])

@@ -2,8 +2,10 @@
 
 from typing import Generic
 
+from ..base.fields import Added, Prose, Real, Seat
 from ..base.records import record
-from .protocols import E, V
+from .frames import FrameEvent
+from .protocols import A, E, V
 
 
 @record
@@ -11,15 +13,76 @@ class Preview(Generic[E, V]):
     """What an action would do, as far as its seat can know beforehand.
 
     Attributes:
-        events: The step's redacted events, up to the first that hangs on chance or on
+        events: The step's redacted events, up to the first that depends on chance or on
             something hidden from this seat.
         view: The table after them.
         complete: Whether that is the whole step, so that it can be taken back.
+        told: The same events in words, with whom they would harm or help. Their position is 0.
     """
 
     events: tuple[E, ...]
     view: V
     complete: bool
+    told: Added[tuple[FrameEvent[E, V], ...]] = ()
+
+
+@record
+class Hint(Generic[A]):
+    """An action worth playing.
+
+    Attributes:
+        action: One of the legal actions.
+        value: The seat's prospects after it, from 0 (lost) through 0.5 (even) to 1 (won).
+            It is an estimate to compare actions by, not a calibrated probability.
+    """
+
+    action: A
+    value: Real
+
+
+@record
+class Status:
+    """Where a game stands.
+
+    Attributes:
+        round: The round being played, counted from 1; `None` in a game that has no rounds.
+        last_round: The last that there can be; `None` where none is set.
+        points: Each seat's total if the game ended now; `None` where the viewer may not know it.
+        text: The round, with the variant, the era or the target. It warns of the last round.
+    """
+
+    round: int | None
+    last_round: int | None
+    points: tuple[int | None, ...]
+    text: str
+
+
+@record
+class Effect:
+    """What an event does to a seat, where only the table shows it.
+
+    Attributes:
+        seat: Whom it touches.
+        harms: Whether it harms that seat, or else helps it.
+        text: A sentence to add to the event's own, if that does not say so.
+    """
+
+    seat: Seat
+    harms: bool
+    text: str = ""
+
+
+@record
+class Section:
+    """A part of a game's rules.
+
+    Attributes:
+        title: Its heading.
+        text: Full sentences, as plain text. A line break begins a new paragraph.
+    """
+
+    title: str
+    text: Prose
 
 
 @record
@@ -29,10 +92,12 @@ class Note:
     Attributes:
         title: Its name.
         text: Full sentences, as plain text. A line break begins a new paragraph.
+        sections: For `"rules"`, the same text under its headings. The first is a summary.
     """
 
     title: str
-    text: str
+    text: Prose
+    sections: Added[tuple[Section, ...]] = ()
 
 
 @record
@@ -40,10 +105,10 @@ class Box:
     """The rectangle round a `target`, in its panel's `viewBox` units."""
 
     target: str
-    x: float
-    y: float
-    width: float
-    height: float
+    x: Real
+    y: Real
+    width: Real
+    height: Real
 
 
 @record
@@ -64,8 +129,8 @@ class Panel:
 
     id: str
     title: str
-    svg: str
+    svg: Prose
     boxes: tuple[Box, ...]
     zoom: bool
-    width: float
-    height: float
+    width: Real
+    height: Real

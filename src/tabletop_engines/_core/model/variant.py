@@ -1,8 +1,9 @@
 """The ways to play a game."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Annotated, Any
 
+from ..base.fields import Mark
 from ..base.records import record
 
 
@@ -18,7 +19,7 @@ class Variant:
 
     name: str
     players: tuple[int, ...]
-    options: Mapping[str, Any]
+    options: Annotated[Mapping[str, Any], Mark.ONLY_SENT]
 
 
 def player_counts(variants: Sequence[Variant]) -> list[int]:

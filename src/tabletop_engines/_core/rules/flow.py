@@ -7,7 +7,7 @@ from ..base.copying import replace
 from ..base.records import DefinitionError
 from ..model.chance import Chance, Dice
 from ..model.events import ByChance, Ending
-from ..model.score import Score, made_final
+from ..model.score import Score
 
 S = TypeVar("S")
 E = TypeVar("E")
@@ -41,15 +41,20 @@ class Folds(Generic[S, E]):
 class Folder(Generic[S, E]):
     """A game's folds, with what the core adds: it moves the dice on, and stores the result."""
 
-    __slots__ = ("by_type", "ending", "score", "unrolled")
+    __slots__ = ("by_type", "ending", "result", "unrolled")
 
-    def __init__(self, folds: Folds[S, E], score: Callable[[S], Score]) -> None:
+    def __init__(self, folds: Folds[S, E], result: Callable[[S, Score | None], Score]) -> None:
         self.by_type = {kind: _completed(kind, fold) for kind, fold in folds.by_type.items()}
         self.unrolled = {
             kind: fold for kind, fold in self.by_type.items() if not issubclass(kind, ByChance)
         }
         self.ending: Any = next(kind for kind in self.by_type if issubclass(kind, Ending))
-        self.score = score
+        self.result = result
+
+    def fold(self, state: S, event: E) -> S:
+        """Return the state after an event that is known to fit."""
+        after: S = self.by_type[type(event)](state, event)
+        return after
 
 
 def _completed(kind: type, fold: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
@@ -110,17 +115,23 @@ class Flow(Generic[S, E]):
         self.peek()
 
     def peek(self) -> None:
-        """Say that what follows hangs on something hidden, without showing it.
+        """Say that what follows depends on something hidden, without showing it.
 
         The step can still be taken back, but its preview stops here.
         """
         if self.foreseen is None:
             self.foreseen = len(self.events)
 
+    def _reveal_at(self, events: int | None) -> None:
+        """Note that the step was found to read a secret after so many events."""
+        if events is not None:
+            self.revealed = True
+            self.foreseen = events if self.foreseen is None else min(events, self.foreseen)
+
     def end_game(self, score: Score | None = None) -> None:
         """End the game, with the game's own standings unless others are given."""
         self.reveal()
-        self.emit(self._folder.ending(made_final(score or self._folder.score(self.state))))
+        self.emit(self._folder.ending(self._folder.result(self.state, score)))
 
     def _misused(self, event: object) -> DefinitionError:
         name = type(event).__name__

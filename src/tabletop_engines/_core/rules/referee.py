@@ -1,22 +1,27 @@
 """The one path by which an action is refused or becomes a state."""
 
-from collections.abc import Callable
 from typing import Any, Generic
 
-from ..base.errors import FormatError, IllegalActionError
-from ..base.refusals import GameOver, NoSuchAction, NotNow, Refusal
+from ..base.copying import replace
+from ..base.errors import FormatError, IllegalActionError, quote
+from ..base.refusals import GameOver, NoSuchAction, NotNow, NotYourTurn, Refusal
 from ..codec import Codec
 from ..model.protocols import A, E, S
 from .flow import Flow, Folder
-from .rules import Rules, objection
+from .rules import Rules, deciding, objection
 from .space import own_copy
 from .validation import Validator
+
+_CONVERSIONS = {
+    "str": "read notation with game.parse_action(text)",
+    "dict": 'read JSON with game.from_json("action", data)',
+    "Choice": "pass its .action",
+    "Hint": "pass its .action",
+}
 
 
 class Referee(Generic[S, A, E]):
     """Applies one game's rules. The legal list decides, and each rule's `why_not` explains."""
-
-    __slots__ = ("_codec", "_folder", "_list", "_listed", "_own", "_rules", "_validator", "space")
 
     def __init__(
         self,
@@ -24,14 +29,15 @@ class Referee(Generic[S, A, E]):
         codec: Codec,
         folder: Folder[S, E],
         validator: Validator[S, E],
-        own: Callable[[S], S],
     ) -> None:
         assert rules.legal is not None
         assert rules.action_space is not None
         self.space = rules.action_space
         self._list = rules.legal
         self._rules = dict(rules.actions)
-        self._own = own  # Refuses what is no state of this game.
+        self._game = rules
+        self._own = validator.own_state
+        self._foresee = rules.secrets.foresee if rules.secrets else None
         self._codec = codec
         self._folder = folder
         self._validator = validator
@@ -50,17 +56,33 @@ class Referee(Generic[S, A, E]):
             self._listed = state, actions
         return actions
 
-    def resolve(self, state: S, action: A) -> tuple[A, Flow[S, E]]:
-        """Return the engine's own action and all that it sets off."""
+    def facing(self, state: S, seat: int | None) -> S:
+        """Return the state with `seat` to act, if it is among those that decide at once."""
+        if seat is None or self._own(state).to_act in (seat, None):
+            return state
+        assert state.to_act is not None
+        if seat not in deciding(self._game, state):
+            raise IllegalActionError(NotYourTurn(state.to_act))
+        turned: Any = state
+        faced: S = replace(turned, to_act=seat)
+        return faced
+
+    def resolve(self, state: S, action: A, foresee: bool = True) -> tuple[A, Flow[S, E]]:
+        """Return the engine's own action and all that it sets off.
+
+        Without `foresee`, the flow may not know all that the step reveals, and comes sooner.
+        """
         listed_for, actions = self._listed
         for own in actions if listed_for is state else self.legal(state):
             if own is action:  # Callers mostly hand back what they were offered.
                 break
         else:
             own = self._find(state, action)
-        flow = Flow(state, self._folder)
+        flow, play = Flow(state, self._folder), self._rules[type(own)].play
         try:
-            self._rules[type(own)].play(flow, own)
+            play(flow, own)
+            if foresee and self._foresee and not (flow.revealed and flow.foreseen == 0):
+                flow._reveal_at(self._foresee(state, lambda trial: play(trial, own), flow))
         except Exception as crash:
             self._validator.blame(state, crash)
             raise
@@ -75,6 +97,7 @@ class Referee(Generic[S, A, E]):
 
     def why_not(self, state: S, action: A) -> Refusal | None:
         """Return the rule in the deciding seat's way, unless the action is listed."""
+        self.check_kind(action)
         if state.to_act is None:
             return GameOver()
         legal = self.legal(state)
@@ -87,13 +110,20 @@ class Referee(Generic[S, A, E]):
             self._validator.blame(state, crash)
             raise
 
+    def check_kind(self, action: object) -> None:
+        """Raise `FormatError` unless this is one of the game's actions. No rule is at stake."""
+        if type(action) not in self._rules:
+            advice = _CONVERSIONS.get(type(action).__name__)
+            found = f"{quote(action)}: {advice}" if advice else quote(action)
+            raise FormatError(f"expected an action of {self._game.title}, found {found}")
+
     def reason(self, state: Any, action: A) -> Refusal | None:
         """Return what an action's own rule has against it, whatever the list says."""
         return objection(self._rules[type(action)], state, action)
 
     def _why_never(self, state: S, action: A) -> Refusal:
-        rule = self._rules.get(type(action))
-        if rule is None or rule.why_never is None:
+        rule = self._rules[type(action)]
+        if rule.why_never is None:
             return NoSuchAction()
         try:
             self._codec.record(type(action)).encode(action)

@@ -8,7 +8,7 @@ from typing_extensions import TypeVar
 from ..base.records import record
 from ..base.refusals import NotNow, Refusal
 from ..model.chance import Dice
-from ..model.protocols import A, C, E, S, V
+from ..model.protocols import A, C, E, S, StateOrView, V
 from ..model.score import Score
 from ..model.variant import Variant
 from .flow import Flow, Folds
@@ -16,6 +16,7 @@ from .space import ActionSpace
 
 Options = TypeVar("Options", default=None)
 Components = TypeVar("Components", default=None)
+M = TypeVar("M", default=Any)
 
 
 @record
@@ -42,19 +43,42 @@ class Rule(Generic[S, E]):
         why_not: Names the rule against an action of the action space, in one of its phases.
         why_never: Names the rule against a well-typed action outside that space.
         during: The values of `state.phase` in which it is played; any, if left out.
+        candidates: Narrows down the actions that the default legal list asks `why_not` about.
+            It gives `None` for all of this kind.
     """
 
     play: Callable[[Flow[S, E], Any], None]
     why_not: Callable[[S, Any], Refusal | None] | None = None
     why_never: Callable[[S, Any], Refusal] | None = None
     during: Sequence[object] = ()
+    candidates: Callable[[S], Iterable[Any] | None] | None = None
 
 
 def objection(rule: Rule[Any, Any], state: Any, action: object) -> Refusal | None:
-    """Return what a rule has against an action. A law holds the legal list to it."""
+    """Return what a rule has against an action. `check_laws` compares the legal list with this."""
     if rule.during and state.phase not in rule.during:
         return NotNow()
     return rule.why_not(state, action) if rule.why_not else None
+
+
+@record
+class Memory(Generic[S, V, M]):
+    """What a seat remembers that its view does not show. It is an immutable value of your own.
+
+    When unsure, forget: a wrong memory is worse than none.
+
+    Attributes:
+        start: What a seat knows from its first view, which may be from the middle of a game.
+        fold: The memory after a redacted event, given the views just before and just after it.
+        sample: Returns a state that gives a view and denies nothing in its memory.
+        fits: Says whether a state that gives a view is one that its memory allows.
+            `check_laws` asks it of the real state and of samples.
+    """
+
+    start: Callable[[V], M]
+    fold: Callable[[M, Any, V, V], M]
+    sample: Callable[[V, M, Dice], S]
+    fits: Callable[[V, M, S], bool]
 
 
 @record
@@ -68,7 +92,9 @@ class Secrets(Generic[S, V]):
         make_room: Given a view and an edited copy, takes each piece that the edit has put
             somewhere away from where it was. `testing.arrange` calls it.
         check: Refuses, by `require`, an edited view that `sample` could not make sense of.
-            The views that `view` builds skip it, so that search is quick.
+        memory: What a story adds to a view. Without it, a story is sampled as its view is.
+        foresee: Given a state, a rule and the step that it made, counts the events before the
+            rule first read a secret, or gives `None`. Without it, rules call `flow.reveal`.
     """
 
     view_type: type[V]
@@ -76,6 +102,8 @@ class Secrets(Generic[S, V]):
     sample: Callable[[V, Dice], S]
     make_room: Callable[[V, V], V] | None = None
     check: Callable[[V], None] | None = None
+    memory: Memory[S, V] | None = None
+    foresee: Callable[[S, Callable[[Flow[S, Any]], None], Flow[S, Any]], int | None] | None = None
 
 
 @record
@@ -134,6 +162,15 @@ class Rules(Generic[S, A, E, V, C]):
         checks: What makes a state coherent.
         options: A record of the rule options, each with its default.
         components: The component set, if owners may bring their own.
+        team: A seat's team. Partners rank together, by their mean points.
+        lost: Whether a seat has lost, whatever its points. It is asked when the game ends.
+        payoff: What bots and learners play for, in a finished game; the win, if left out.
+        out: The seats that are out of the game, given a state or a view. They are told so, and a
+            seat that forfeits later ranks above them.
+        at_once: The seats that may all decide now, in order, given a state or a view. It gives
+            nothing where only `to_act` decides. Rules find the seat that answers in `to_act`,
+            and must end its step with an event that says who is next.
+        tasks: The classes of task that a declared state may hold.
     """
 
     name: str
@@ -153,3 +190,16 @@ class Rules(Generic[S, A, E, V, C]):
     checks: Checks[S] | None = None
     options: type | None = None
     components: ComponentFile[C] | None = None
+    team: Callable[[S, int], int] | None = None
+    lost: Callable[[S, int], bool] | None = None
+    payoff: Callable[[S, int], float] | None = None
+    out: Callable[[Any], Sequence[int]] | None = None
+    at_once: Callable[[Any], Sequence[int]] | None = None
+    tasks: Sequence[type] = ()
+
+
+def deciding(rules: Rules[Any, Any, Any], table: StateOrView) -> tuple[int, ...]:
+    """Return every seat that may decide now, in a state or a view."""
+    if table.to_act is None:
+        return ()
+    return tuple(rules.at_once(table) if rules.at_once else ()) or (table.to_act,)

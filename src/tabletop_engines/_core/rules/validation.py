@@ -1,19 +1,22 @@
 """The checks that let a state, an event or a component set in from outside."""
 
 from collections.abc import Callable, Mapping
+from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
 from ..base.copying import replace
-from ..base.errors import FormatError, require, under
+from ..base.errors import FormatError, quote, require, under
 from ..base.memo import per_set
 from ..codec import Codec
 from ..model.protocols import E, S
 from ..model.score import check_result
 from .flow import Folder
 from .redaction import redacted_field
-from .rules import Checks, Rules
+from .rules import Checks, Rules, deciding
 
 T = TypeVar("T")
+
+_is_view = attrgetter("is_view")
 
 
 class Validator(Generic[S, E]):
@@ -26,6 +29,29 @@ class Validator(Generic[S, E]):
         self._folds: Mapping[type, Callable[[S, E], S]] = folder.by_type
         self._shared = per_set(self._checked_components)
         self._well_typed: object = None
+        assert rules.secrets is not None
+        self._view_type = rules.secrets.view_type
+        # A declared game has one class for both, with a flag.
+        self._views_are_states = self._view_type is rules.state and hasattr(rules.state, "is_view")
+
+    def own_state(self, state: S) -> S:
+        """Return a state of this game, or raise `FormatError` for anything else."""
+        if type(state) is not self._rules.state or (self._views_are_states and _is_view(state)):
+            raise FormatError(
+                f"expected a state of {self._rules.title}, found {self._named(state)}"
+            )
+        return state
+
+    def own_view(self, view: T) -> T:
+        """Return a view of this game. A state is refused: it must never be drawn for a player."""
+        if type(view) is not self._view_type or (self._views_are_states and not _is_view(view)):
+            raise FormatError(f"expected a view of {self._rules.title}, found {self._named(view)}")
+        return view
+
+    def _named(self, value: object) -> str:
+        if self._views_are_states and type(value) is self._view_type:
+            return "a view" if _is_view(value) else "a state"
+        return quote(value)
 
     def admit(self, components: object, *, decoded: bool = False) -> object:
         """Check a component set once, and return the one copy that equal sets share."""
@@ -74,6 +100,8 @@ class Validator(Generic[S, E]):
         require(to_act is None or to_act < state.players, "to_act", "no such player")
         if self._checks.flow:
             self._checks.flow(state)
+        asked = deciding(self._rules, state)
+        require(over or to_act in asked, "to_act", "this seat is not among those that are asked")
 
     def check(self, state: S) -> None:
         """Check the types and the coherence of a state between two steps."""

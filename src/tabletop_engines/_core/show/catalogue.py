@@ -2,13 +2,12 @@
 
 import tomllib
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, TypeAlias
+from functools import cached_property
+from importlib.resources import files
+from typing import Any
 
-from ..base.files import read_shipped
-from .wording import LANGUAGES
-
-Messages: TypeAlias = Mapping[str, Mapping[str, Any]] | str
-"""Templates by language and key, or the package that ships them as `en.toml` and so on."""
+from ..base.errors import SetupError, quote
+from .wording import LANGUAGES, Messages, Wording, base_language
 
 
 class Catalogue:
@@ -19,16 +18,34 @@ class Catalogue:
         self._derived = derived
         self._by_language: dict[str, Mapping[str, str]] = {}
 
+    @cached_property
+    def languages(self) -> tuple[str, ...]:
+        """Those that every game has, and then the game's own."""
+        own = list(self._messages)
+        if isinstance(self._messages, str):
+            names = (file.name.rpartition(".") for file in files(self._messages).iterdir())
+            own = [stem for stem, _, suffix in names if suffix == "toml"]
+        tags = sorted(lang for lang in own if base_language(lang) == lang)
+        return tuple(dict.fromkeys([*LANGUAGES, *tags]))
+
+    def spoken(self, wording: Wording) -> str:
+        """Return a wording's base language, unless it has neither these templates nor its own."""
+        lang = base_language(wording.lang)
+        if lang not in self.languages and wording.messages is None:
+            known = " or ".join(self.languages)
+            raise SetupError(f"no wording in {quote(wording.lang)}: use {known}, or give messages")
+        return lang
+
     def templates(self, lang: str) -> Mapping[str, str]:
         """Return every template of a base language, by key."""
         if lang not in self._by_language:
-            if lang not in LANGUAGES and not (lang and self.own(lang)):
+            if lang not in self.languages:
                 return self.templates("en")
             own = self.own(lang)
             english = self.own("en") if lang != "en" else own
             cases = {key.rpartition(".")[0] for key in english if not key.endswith(".hidden")}
-            # A game that words its own prompts or "how to play" gets no part of ours.
-            whole = {"rules", "prompt"} & {key.partition(".")[0] for key in english}
+            # A game that words its own rules gets no part of those made from docstrings.
+            whole = {"rules"} & {key.partition(".")[0] for key in english}
             derived = {
                 key: text
                 for key, text in self._derived(lang).items()
@@ -63,11 +80,8 @@ def _stem(key: str) -> str:
 
 
 def _read(package: str, lang: str) -> dict[str, str]:
-    try:
-        text = read_shipped(package, f"{lang}.toml")
-    except FileNotFoundError:
-        return {}
-    return dict(_flatten(tomllib.loads(text), ""))
+    file = files(package) / f"{lang}.toml"
+    return dict(_flatten(tomllib.loads(file.read_text("utf-8-sig")), "")) if file.is_file() else {}
 
 
 def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from enum import Enum
+from itertools import count, takewhile
 from typing import Any, TypeAlias
 
 import attrs
 
 from ..base.records import snake_case
+from ..model.agenda import pending_task
 from ..model.pile import Pile
+from ..model.screens import Section
 from . import svg
 from .text import page, table
 from .voice import Voice
@@ -21,6 +24,7 @@ _KNOWN_TO_THE_CORE = (
     "components",
     "is_view",
     "players",
+    "agenda_",
 )
 _VALUES_LEFT = 120
 _ROOM = svg.PANEL_WIDTH - _VALUES_LEFT - 12
@@ -35,8 +39,20 @@ def phrase(key: str, item: Any, view: Any, voice: Voice) -> str:
 
 
 def prompt(view: Any, voice: Voice) -> tuple[str, str]:
-    """Ask for a choice."""
+    """Ask what the pending task does, or else for any choice."""
+    task = pending_task(view)
+    if task is not None and task.answers:
+        return task.code, voice.tell(f"prompt.{task.code}", task)
     return "choose", voice.say("prompt.choose")
+
+
+def rules(view: Any, voice: Voice) -> Iterator[Section]:
+    """Give the message `rules.1` as a summary, and those that follow it as the rest."""
+    keys = takewhile(voice.has, (f"rules.{number}" for number in count(1)))
+    first, *rest = list(map(voice.say, keys)) or [""]
+    yield Section(voice.say("label.in_short"), first)
+    if rest:
+        yield Section(voice.say("label.in_full"), "\n".join(rest))
 
 
 def facts(holder: Any, view: Any, voice: Voice) -> _Facts:

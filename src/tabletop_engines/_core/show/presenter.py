@@ -3,32 +3,38 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from enum import Enum
-from itertools import count, takewhile
 from typing import Any, Generic
 
+from ..base.copying import replace
 from ..base.errors import FormatError, SetupError, TabletopError, quote, suggest
-from ..base.fields import Mark, marked
+from ..base.fields import Mark
 from ..base.records import DefinitionError
 from ..base.refusals import Refusal
-from ..model.events import Ending
-from ..model.frames import Choice
+from ..codec.walks import seats_in
+from ..model.agenda import PileShown
+from ..model.events import Bookkeeping, Declining, Ending, NewTurn
+from ..model.frames import Choice, FrameEvent
 from ..model.protocols import A, E, V
 from ..model.score import Score, ScoreLine
-from ..model.screens import Note, Panel
+from ..model.screens import Note, Panel, Status
 from ..model.variant import Variant
 from ..rules.redaction import redact
-from ..rules.rules import Rules
+from ..rules.rules import Rules, deciding
 from .catalogue import Catalogue
+from .menus import derived_menu
 from .outlines import outlines
 from .panels import Painter, in_order
 from .show import Show
 from .standings import Standings
+from .status import derived_status, status_panel
 from .svg import Drawing
+from .text import page, wrap
 from .theme import Theme
 from .voice import Voice, clip_names
 from .wording import Wording
 
 _ENGLISH = Wording()
+_COLUMNS = 79
 
 
 class Presenter(Generic[A, E, V]):
@@ -49,6 +55,10 @@ class Presenter(Generic[A, E, V]):
         self._rules = rules
         self._show = show
         self._view = view
+        # Words for a seat's own actions take it to be the one to act, as the rules do.
+        is_asked_too = view.seat != view.to_act and view.seat in deciding(rules, view)
+        asked: Any = view
+        self._facing: V = replace(asked, to_act=view.seat) if is_asked_too else view
         self._check = check
         self._is_ours = is_ours
         self.voice = Voice(catalogue, wording or _ENGLISH, view.players)
@@ -80,16 +90,27 @@ class Presenter(Generic[A, E, V]):
 
     def _words(self, item: Any) -> str:
         if type(item) in self._rules.actions:
-            kind = "action"
-        elif type(item) in self._rules.folds.by_type:
+            return self._show.phrase(f"action.{item.code}", item, self._facing, self.voice)
+        if type(item) in self._rules.folds.by_type:
             kind, item = "event", redact(item, self._view.seat)
             if isinstance(item, Ending):
-                return self.outcome("event.game_ended", item.score)
+                return self._standings.outcome("event.game_ended", item.score)
+            if isinstance(item, PileShown):
+                return self._showing(item)
         elif isinstance(item, Refusal):
             kind = "refusal"
         else:
             return self._name(item)
         return self._show.phrase(f"{kind}.{item.code}", item, self._view, self.voice)
+
+    def _showing(self, event: PileShown) -> str:
+        voice = self.voice
+        pile = voice.term(f"label.{event.name}")
+        if event.owner is not None:
+            pile = voice.say("shown.owned", pile=pile, owner=voice.name(event.owner))
+        if event.cards is None:
+            return voice.say("shown.hidden", pile=pile)
+        return voice.say("shown.seen", pile=pile, cards=event.cards)
 
     def _name(self, item: Any) -> str:
         if isinstance(item, ScoreLine):
@@ -105,37 +126,64 @@ class Presenter(Generic[A, E, V]):
                 return self.voice.word(item)
         raise FormatError(f"{self._rules.title} has no words for {quote(item)}")
 
-    def choice(self, action: A) -> Choice[A]:
-        """Label a legal action."""
-        targets = tuple(self._show.targets(action, self._view) or ())
-        return Choice(action, self.describe(action), targets)
+    def targets(self, action: A) -> tuple[str, ...]:
+        """Return the ids of what an action concerns."""
+        return tuple(self._show.targets(action, self._facing) or ())
 
-    def event_targets(self, event: E) -> tuple[str, ...]:
-        """Return the ids of what an event concerns, with each seat that it touches."""
-        seen = redact(event, self._view.seat)
-        with self._blaming(seen):
-            targets = list(self._show.targets(seen, self._view) or ())
-        for name in marked(type(seen), Mark.SEAT):
-            seats = getattr(seen, name)
-            named = seats if isinstance(seats, tuple) else [seats]
-            targets += [f"seat-{seat}" for seat in named if seat is not None]
-        return tuple(dict.fromkeys(targets))
+    def choice(self, action: A) -> Choice[A]:
+        """Label a legal action, and give it its place in a menu."""
+        menu = self._show.menu(action, self._facing, self.voice) or derived_menu(action, self.voice)
+        label, declines = self.describe(action), isinstance(action, Declining)
+        return Choice(action, label, self.targets(action), tuple(menu), declines)
+
+    def needs_views(self, event: E) -> bool:
+        """Say whether `tell` needs the views around an event."""
+        return type(event) in self._show.effects
+
+    def tell(
+        self, event: E, position: int, actor: int | None, around: tuple[V, V] | None = None
+    ) -> FrameEvent[E, V]:
+        """Narrate a redacted event, given the views just before and after it if it needs them."""
+        with self._blaming(event):
+            sentences, targets = [self._words(event)], self._show.targets(event, self._view) or ()
+            harms, helps = seats_in(event, Mark.HARMED), seats_in(event, Mark.HELPED)
+            effects = self._show.effects.get(type(event))
+            for effect in effects(event, *around, self.voice) if effects and around else ():
+                (harms if effect.harms else helps).append(effect.seat)
+                sentences.append(effect.text)
+        touched = [f"seat-{seat}" for seat in (*seats_in(event, Mark.SEAT), *harms, *helps)]
+        return FrameEvent(
+            position=position,
+            event=event,
+            text=" ".join(filter(None, sentences)),
+            targets=tuple(dict.fromkeys([*targets, *touched])),
+            actor=actor,
+            bookkeeping=isinstance(event, Bookkeeping),
+            new_turn=isinstance(event, NewTurn),
+            harms=tuple(sorted(set(harms))),
+            helps=tuple(sorted(set(helps))),
+        )
 
     def prompt(self) -> tuple[str, str]:
         """Return the code and the words of what this seat is asked, or waits for."""
-        view = self._view
+        view, voice, out = self._view, self.voice, self._rules.out
         if view.result is not None:
-            return "game_over", self.outcome("prompt.game_over", view.result)
+            return "game_over", self._standings.outcome("prompt.game_over", view.result)
         if view.to_act is None:  # Between two events of one step.
             return "waiting", ""
-        if view.to_act != view.seat:
-            return "waiting", self.voice.say("prompt.waiting", seat=self.voice.name(view.to_act))
-        return self._show.prompt(view, self.voice)
+        if view.seat in (asked := deciding(self._rules, view)):
+            return self._show.prompt(self._facing, voice)
+        if out and view.seat in out(view):
+            return "knocked_out", voice.say("prompt.knocked_out")
+        return "waiting", voice.say("prompt.waiting", seat=list(map(voice.name, asked)))
 
-    def outcome(self, key: str, score: Score) -> str:
-        """Say who has won."""
-        winners = [self.voice.name(seat) for seat in score.winners]
-        return self.voice.say(key, winners=winners, count=len(winners))
+    def status(self) -> Status:
+        """Say where the game stands."""
+        show, view, voice = self._show, self._view, self.voice
+        with self._blaming():
+            own = show.status(view, voice)
+            status = own or derived_status(view, voice, show.heading(view, voice))
+        return replace(status, points=view.result.points) if view.result else status
 
     def explain(self, target: str) -> Note:
         """Say what a target is and does now."""
@@ -152,8 +200,9 @@ class Presenter(Generic[A, E, V]):
     def _note(self, target: str) -> Note | None:
         view, voice = self._view, self.voice
         if target == "rules":
-            keys = takewhile(voice.has, (f"rules.{number}" for number in count(1)))
-            return Note(voice.say("label.how_to_play"), "\n".join(map(voice.say, keys)))
+            sections = tuple(self._show.rules(view, voice))
+            lines = (line for each in sections for line in (each.title, each.text))
+            return Note(voice.say("label.how_to_play"), "\n".join(lines), sections)
         if (note := self._show.explain(target, view, voice)) is not None:
             return note
         for seat in range(len(view.seats)):
@@ -169,7 +218,15 @@ class Presenter(Generic[A, E, V]):
         """Draw the table for a fixed-width font."""
         with self._blaming():
             clip_names(self.voice)
-            return self._show.text(self._view, self.voice, self.prompt()[1])
+            status = self.status()
+            known = [
+                f"{self.voice.name(seat)} {points}"
+                for seat, points in enumerate(status.points)
+                if points is not None and status.text and self._view.result is None
+            ]
+            totals = f"{self.voice.say('status.if_over')} {', '.join(known)}" * bool(known)
+            head = [*wrap(status.text, _COLUMNS), *wrap(totals, _COLUMNS)]
+            return page(head, [self._show.text(self._view, self.voice, self.prompt()[1])])
 
     def panels(self, theme: Theme | None, prefix: str, marked: Iterable[str]) -> tuple[Panel, ...]:
         """Draw each part of the table."""
@@ -180,15 +237,18 @@ class Presenter(Generic[A, E, V]):
         """Draw the whole table."""
         drawings = self._drawings()
         with self._blaming():
-            heading, status = self._show.heading(self._view, self.voice), self.prompt()[1]
+            heading, prompt = self._show.heading(self._view, self.voice), self.prompt()[1]
         painter = Painter(theme, prefix, self._known(marked, drawings))
-        return painter.table(drawings, self._rules.title, heading or "", status)
+        return painter.table(drawings, self._rules.title, heading or "", prompt)
 
     def _drawings(self) -> list[Drawing]:
         view = self._view
         with self._blaming():
             clip_names(self.voice)
-            return in_order(self._show.panels(view, self.voice), view.seat, len(view.seats))
+            drawings, status = list(self._show.panels(view, self.voice)), self.status()
+            if status.text and all(each.id != "status" for each in drawings):
+                drawings.insert(1, status_panel(status, self.voice))
+            return in_order(drawings, view.seat, len(view.seats))
 
     def _known(self, targets: Iterable[str], drawings: list[Drawing]) -> frozenset[str]:
         """Check targets to highlight. One may have left the table, as a played card has."""

@@ -1,12 +1,14 @@
 """What a game hands to the core in order to be seen."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic
 
 from ..base.records import record
+from ..base.tuples import FrozenMap
+from ..model.frames import MenuEntry
 from ..model.protocols import V
 from ..model.score import ScoreLine
-from ..model.screens import Note
+from ..model.screens import Effect, Note, Section, Status
 from . import plain
 from .svg import Drawing
 from .voice import Voice
@@ -33,7 +35,13 @@ class Show(Generic[V]):
         explain: Says what a target is and does now; `None` if there is no such target.
         working: Says how a seat came by a line of the final score, such as "3 × 20".
         tie_break: Says why the first of two seats ranks above the second without more points.
-        heading: Says where the game stands, such as "turn 3".
+        heading: Says where the game stands, such as "turn 3", for the default `status`.
+        status: Says where the game stands. By default, from a view's `round`, `last_round` and
+            `points`, as far as it has them and they can be read.
+        rules: The whole rules of a view's set-up, a summary first; else from `rules.1` and so on.
+        menu: An action's place in a menu; `None` makes it from the action's fields.
+        effects: By class of event, whom it harms or helps where no `Harmed` or `Helped` field
+            can say. It is given the redacted event, and the views just before and after it.
         panels: Draws the table, the main board first.
         text: Draws the table for a fixed-width font, given what it is waiting for.
     """
@@ -48,3 +56,7 @@ class Show(Generic[V]):
     heading: Callable[[V, Voice], str | None] = _nothing
     panels: Callable[[V, Voice], Iterable[Drawing]] = plain.panels
     text: Callable[[V, Voice, str], str] = plain.text
+    status: Callable[[V, Voice], Status | None] = _nothing
+    rules: Callable[[V, Voice], Iterable[Section]] = plain.rules
+    menu: Callable[[Any, V, Voice], Sequence[MenuEntry] | None] = _nothing
+    effects: Mapping[Any, Callable[[Any, V, V, Voice], Iterable[Effect]]] = FrozenMap({})

@@ -1,6 +1,6 @@
 """A score in words: who won, why, and how each line was worked out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Generic
 
 from ..model.protocols import V
@@ -43,6 +43,15 @@ class Standings(Generic[V]):
         ]
         return "\n".join([*lines, say("tally.in_all", points=result.points[seat])])
 
+    def outcome(self, key: str, score: Score) -> str:
+        """Say who has won, in the words at `key` unless it was a team or nobody."""
+        winners = [self._voice.name(seat) for seat in score.winners]
+        if not winners:
+            key = "outcome.left" if not score.lost else "outcome.lost"
+        elif _is_one_team(score, score.winners):
+            key = "outcome.team"
+        return self._voice.say(key, winners=winners, count=len(winners))
+
     def verdict(self, score: Score) -> str:
         """Say who won, or leads, and why."""
         return " ".join(self._sentences(score))
@@ -52,12 +61,18 @@ class Standings(Generic[V]):
         ranked = sorted(range(len(score.ranks)), key=score.ranks.__getitem__)
         stayed = [seat for seat in ranked if seat not in score.forfeited]
         firsts = [seat for seat in stayed if score.ranks[seat] == 1]
-        if firsts:
+        if firsts and firsts[0] in score.lost:
+            yield voice.say("verdict.lost", points=score.points[firsts[0]])
+        elif firsts:
             names, points = [voice.name(seat) for seat in firsts], score.points[firsts[0]]
             key = "verdict.won" if score.final else "verdict.leads"
+            if _is_one_team(score, firsts):
+                key, points = f"{key}_together", max(score.points[seat] for seat in firsts)
             yield voice.say(key, winners=names, count=len(names), points=points)
             for rival in stayed[len(firsts) :]:
-                if score.points[rival] == points:
+                if rival in score.lost:
+                    yield voice.say("verdict.has_lost", seat=voice.name(rival))
+                elif score.points[rival] == points:
                     yield self._tie_break(firsts[0], rival)
                 elif rival == stayed[len(firsts)]:
                     theirs = score.points[rival]
@@ -75,3 +90,7 @@ class Standings(Generic[V]):
     def _reason(self, winner: int, rival: int) -> str | None:
         view = self._view
         return self._show.tie_break(winner, rival, view, self._voice) if view.result else None
+
+
+def _is_one_team(score: Score, seats: Sequence[int]) -> bool:
+    return bool(score.teams) and len({score.teams[seat] for seat in seats}) == 1 < len(seats)

@@ -16,13 +16,15 @@ from typing import Any
 import attrs
 
 from ..base.errors import UPGRADE, FormatError, SetupError, quote
-from ..base.fields import Mark, hints, marked
+from ..base.fields import Mark
 from ..base.records import snake_case
+from ..codec import shape_of
 from ..model.pile import Pile
+from ..model.screens import Section
 from ..rules.redaction import redacted_field
 from .catalogue import Catalogue
 from .text import clip
-from .wording import PLACEHOLDER, Wording, base_language, plural_form
+from .wording import PLACEHOLDER, Wording, plural_form
 
 _LONGEST_DRAWN_NAME = 24
 # French drops the e of these before a vowel: "de Vert", but "d’Orange".
@@ -36,7 +38,7 @@ class Voice:
     """One game's messages in one wording, for a table of so many players."""
 
     def __init__(self, catalogue: Catalogue, wording: Wording, players: int) -> None:
-        self._lang = base_language(wording.lang)
+        self._lang = catalogue.spoken(wording)
         self._templates = catalogue.templates(self._lang)
         self._overrides = wording.messages or {}
         self._plural = wording.plural
@@ -85,16 +87,27 @@ class Voice:
 
     def fields(self, item: object) -> dict[str, Any]:
         """Return a record's fields by name, with players' names in place of seats."""
-        kind = type(item)
-        fields = {name: getattr(item, name) for name in hints(kind)}
-        for name in marked(kind, Mark.SEAT):
+        shape = shape_of(type(item))
+        fields = {name: getattr(item, name) for name in shape.shapes}
+        for name in shape.marked(Mark.SEAT):
             fields[name] = self._named(fields[name])
         return fields
 
     def _named(self, seats: Any) -> object:
-        if isinstance(seats, tuple):
+        if isinstance(seats, frozenset):
+            seats = tuple(sorted(seats, key=lambda seat: repr(seat).zfill(2)))
+        if isinstance(seats, tuple) or (isinstance(seats, Pile) and not seats.face_down):
             return tuple(map(self._named, seats))
-        return self.name(seats) if isinstance(seats, int) else seats
+        return self.name(seats) if type(seats) is int else seats
+
+    def section(self, name: str, /, *paragraphs: str | bool | None, **values: object) -> Section:
+        """Return a part of the rules, from `rules.<name>.title` and `rules.<name>.<paragraph>`.
+
+        A paragraph that is no string is left out, so write `view.advanced and "bets"`.
+        """
+        keys = [f"rules.{name}.{each}" for each in paragraphs if isinstance(each, str)]
+        text = "\n".join(self.say(key, **values) for key in keys)
+        return Section(self.say(f"rules.{name}.title", **values), text)
 
     def name(self, seat: int) -> str:
         """Return a player's name. A seat past the players is the game's own opponent."""

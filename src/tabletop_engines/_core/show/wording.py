@@ -3,11 +3,16 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
+from gettext import c2py
+from typing import Any, TypeAlias
 
 import attrs
 
 from ..base.errors import SetupError, printable, quote
 from ..base.tuples import FrozenMap
+
+Messages: TypeAlias = Mapping[str, Mapping[str, Any]] | str
+"""Templates by language and key, or the package that ships them as `en.toml` and so on."""
 
 LANGUAGES = ("en", "fr")
 MAX_NAME_LENGTH = 200
@@ -24,7 +29,7 @@ class Wording:
 
     Args:
         lang: A language tag, as a browser or a system gives it, such as `"fr"`, `"fr-CA"`
-            or `"en_GB"`. English and French ship; any other needs `messages`.
+            or `"en_GB"`. Any but those in `Game.languages` needs `messages`.
         names: The players' names, by seat. A missing or empty one is "Player 1" and so on.
         messages: Templates that override those of `Game.messages`, by their key
             (`"refusal.not_your_turn"`) or bare code (`"not_your_turn"`). The rest come
@@ -33,8 +38,8 @@ class Wording:
             form to use in `messages`. Without it, they have a singular and a plural.
 
     Raises:
-        SetupError: The language is unknown, a name or template is not a short string, or
-            a template's forms do not fit `plural`.
+        SetupError: The language is no tag, a name or template is not a short string, or
+            a template's forms do not fit `plural`. A game refuses a language that it lacks.
     """
 
     lang: str
@@ -49,8 +54,8 @@ class Wording:
         messages: Mapping[str, str] | None = None,
         plural: str | None = None,
     ) -> None:
-        if not isinstance(lang, str) or (base_language(lang) not in LANGUAGES and messages is None):
-            raise SetupError(f"no wording in {quote(lang)}: use en or fr, or give messages")
+        if not isinstance(lang, str) or (not base_language(lang) and messages is None):
+            raise SetupError(f"expected a language tag such as en or fr-CA, not {quote(lang)}")
         if isinstance(names, str) or not isinstance(names, Sequence):
             raise SetupError(f"names are a sequence of strings, not {quote(names)}")
         if messages is not None:
@@ -84,8 +89,6 @@ def plural_form(expression: str, amount: int) -> int:
 
 @lru_cache(64)
 def _plural_rule(expression: str) -> tuple[Callable[[int], int], int]:
-    from gettext import c2py
-
     try:
         rule = c2py(expression)
         return rule, 1 + max(map(rule, _AMOUNTS_TRIED))

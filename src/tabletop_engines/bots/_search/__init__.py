@@ -3,11 +3,10 @@
 Its floats meet only arithmetic, `fsum` and `sqrt`, which round alike on every platform.
 """
 
-from random import Random
 from typing import Any
 
-from ..._core.game.parts import Parts
-from .decision import Decision, Ranking
+from .decision import Decision as Decision
+from .decision import Ranking
 from .lookahead import compare
 from .plans import whole_turns
 from .solver import sift
@@ -16,20 +15,18 @@ from .tree import grow
 _GLANCE = 1 / 8  # Of the work, to put a value on a step that needs no choosing.
 
 
-def choose(parts: Parts, view: Any, actions: tuple[Any, ...], rng: Random, effort: float) -> Any:
+def choose(decision: Decision, actions: tuple[Any, ...]) -> Any:
     """Return the best of some actions."""
     if len(actions) == 1:
         return actions[0]
-    decision = Decision(parts, view, rng, effort)
     candidates = decision.candidates(actions)
     if len(candidates) == 1:
         return candidates[0]
     return _search(decision, candidates, appraise=False)[0][0]
 
 
-def rank(parts: Parts, view: Any, actions: tuple[Any, ...], rng: Random, effort: float) -> Ranking:
+def rank(decision: Decision, actions: tuple[Any, ...]) -> Ranking:
     """Return the promising actions with their values, the one to play first."""
-    decision = Decision(parts, view, rng, effort)
     candidates = decision.candidates(actions)
     if len(candidates) == 1:
         decision.work_left *= _GLANCE

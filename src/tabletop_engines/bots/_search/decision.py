@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, TypeAlias
 
 from ..._core.game.parts import Parts
+from ..._core.match.story import Story
 from ..._core.model.events import NewTurn
 from ..._core.model.score import Score
 from ..._core.rules.flow import Flow
@@ -19,10 +20,13 @@ _SAMPLE_WORK = 4  # About what a sample costs, in steps.
 class Decision:
     """What every method of search works with. No state reaches it but by `imagine`."""
 
-    def __init__(self, parts: Parts, view: Any, rng: Random, effort: float) -> None:
-        self.tactics = tactics = parts.tactics
+    def __init__(
+        self, parts: Parts, view: Any, story: Story | None, rng: Random, effort: float
+    ) -> None:
+        self.tactics = tactics = parts.extras.tactics()
         self.view, self.rng = view, rng
-        self.seat: int = view.to_act
+        self.seat: int = view.seat
+        self._story = story
         self.work_left = effort * (tactics.work(view) if callable(tactics.work) else tactics.work)
         self.legal = parts.referee.legal
         self._parts = parts
@@ -44,11 +48,14 @@ class Decision:
     def imagine(self) -> Any:
         """Return a state that gives the view, with secrets and luck of its own."""
         self.work_left -= _SAMPLE_WORK
-        return self._parts.sample(self.view, self.fresh_seed())
+        view, memory = self._story._recall() if self._story else (self.view, None)
+        state = self._parts.sampler.sample(view, self.fresh_seed(), memory)
+        return self._parts.referee.facing(state, self.seat)
 
-    def play(self, state: Any, action: Any) -> Flow[Any, Any]:
+    def play(self, state: Any, action: Any, *, foresee: bool = False) -> Flow[Any, Any]:
+        """Play a step. Only with `foresee` does its flow know all that it reveals."""
         self.work_left -= 1
-        return self._resolve(state, action)[1]
+        return self._resolve(state, action, foresee)[1]
 
     def turns_begun(self, flow: Flow[Any, Any]) -> int:
         """Count a step's new turns. In a game that declares none, each step is a turn."""

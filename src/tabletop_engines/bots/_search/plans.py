@@ -45,7 +45,7 @@ def whole_turns(decision: Decision, candidates: list[Any]) -> list[Line]:
 
 
 def _extended(decision: Decision, line: Line, state: Any, action: Any) -> _Plan:
-    flow, branch = decision.play(state, action), decision.tactics.branch
+    flow, branch = decision.play(state, action, foresee=True), decision.tactics.branch
     assert branch is not None
     state = flow.state
     # Planning past a reveal would lean on luck that only this sample has.

@@ -34,7 +34,7 @@ LAYOUT_COLOURS = (
     Colour.YELLOW,
     Colour.GREEN,
     Colour.BLUE,
-)  # In the order that they are laid (ED-28).
+)  # In the order laid (ED-28).
 
 
 @record

@@ -101,3 +101,10 @@ class State:
     def players(self) -> int:
         """How many seats there are."""
         return len(self.seats)
+
+    @property
+    def to_bet(self) -> tuple[int, ...]:
+        """The seats that have yet to set their weights. They may do so in any order."""
+        if self.phase is not Phase.WEIGHTS:
+            return ()
+        return tuple(seat for seat, player in enumerate(self.seats) if player.weights is None)

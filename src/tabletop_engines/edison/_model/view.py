@@ -3,7 +3,17 @@
 from typing import Annotated
 
 from tabletop_engines import Score
-from tabletop_engines.authoring import Count, Derived, Interned, Range, Seat, look_up, record
+from tabletop_engines.authoring import (
+    Added,
+    Count,
+    Derived,
+    Interned,
+    Range,
+    Room,
+    Seat,
+    look_up,
+    record,
+)
 
 from .cards import ORDER, Card, CardType, Vehicle, Weights
 from .components import Components, Space
@@ -67,6 +77,7 @@ class View:
         permitted: The card types not yet played this turn. Derived.
         landings: The possible moves, while one is due. Derived.
         worths: What a scoring now would give each vehicle, in the order of `racers`. Derived.
+        to_bet: The seats that have yet to set their weights, which they may do in any order.
     """
 
     seat: Seat | None
@@ -86,6 +97,7 @@ class View:
     permitted: Derived[tuple[CardType, ...]]
     landings: Derived[tuple[Landing, ...]]
     worths: Derived[tuple[int, int, int, int]] = (0, 0, 0, 0)
+    to_bet: Added[Annotated[tuple[Seat, ...], Room(0)]] = ()
 
     @property
     def players(self) -> int:

@@ -6,8 +6,9 @@ from tabletop_engines import Score, ScoreLine
 from tabletop_engines.authoring import Flow, tally
 
 from .. import events
-from .._model.cards import ORDER, Vehicle
-from .._model.state import Layout, Player, Racer, State
+from .._model.cards import ORDER, Vehicle, Weights
+from .._model.state import Layout, Racer, State
+from .._model.view import View
 
 ZEPPELIN_BONUS = "zeppelin_bonus"
 
@@ -31,13 +32,15 @@ def has_zeppelin_bonus(players: int, *, advanced: bool) -> bool:
 
 def score(state: State) -> Score:
     """ED-22, ED-50: there is no tie-break."""
-    return tally(_lines(state, player) for player in state.seats)
+    return tally(lines(state, player.weights, player.called_scoring) for player in state.seats)
 
 
-def _lines(state: State, player: Player) -> Iterator[ScoreLine]:
-    for racer in state.racers:
-        if player.weights and (weight := player.weights.of(racer.vehicle)):
+def lines(
+    table: State | View, weights: Weights | None, called_scoring: bool
+) -> Iterator[ScoreLine]:
+    for racer in table.racers:
+        if weights and (weight := weights.of(racer.vehicle)):
             yield ScoreLine(racer.vehicle.value, weight * racer.score)
-    if has_zeppelin_bonus(state.players, advanced=state.advanced) and not player.called_scoring:
-        zeppelin = state.racers[ORDER[Vehicle.ZEPPELIN]]
+    if has_zeppelin_bonus(table.players, advanced=table.advanced) and not called_scoring:
+        zeppelin = table.racers[ORDER[Vehicle.ZEPPELIN]]
         yield ScoreLine(ZEPPELIN_BONUS, max(0, zeppelin.score))  # It never costs points (ED-51).

@@ -15,10 +15,9 @@ GameFlow: TypeAlias = Flow[State, events.Event]
 
 
 def set_weights(flow: GameFlow, action: actions.SetWeights) -> None:
-    seat = deciding_seat(flow.state)
-    flow.emit(events.WeightsSet(seat, action.weights))
-    if seat + 1 < flow.state.players:
-        flow.emit(events.WeightsDue(seat + 1))
+    flow.emit(events.WeightsSet(deciding_seat(flow.state), action.weights))
+    if to_bet := flow.state.to_bet:
+        flow.emit(events.WeightsDue(to_bet[0]))
     else:
         _begin_turn(flow, flow.state.first_player)
 

@@ -8,12 +8,22 @@ from .._model.view import View
 from .._rules.cards import permitted_types
 from .._rules.setup import backing, ranking_cards
 from .._rules.weights import splits
+from .memory import Played, start
 
 
 def sample(view: View, dice: Dice) -> State:
+    return sample_remembering(view, start(view), dice)
+
+
+def sample_remembering(view: View, played: Played, dice: Dice) -> State:
     require(view.players in range(2, len(VEHICLES) + 1), "seats", "there are 2 to 4 of them")
     seats = tuple(
-        Player(_hand(view, seat, dice), seen.favourites or (), seen.weights, seen.called_scoring)
+        Player(
+            _hand(view, seat, played, dice),
+            seen.favourites or (),
+            seen.weights,
+            seen.called_scoring,
+        )
         for seat, seen in enumerate(view.seats)
     )
     deal = (
@@ -35,11 +45,11 @@ def sample(view: View, dice: Dice) -> State:
     )
 
 
-def _hand(view: View, seat: int, dice: Dice) -> tuple[Card, ...]:
+def _hand(view: View, seat: int, played: Played, dice: Dice) -> tuple[Card, ...]:
     hand = view.seats[seat].hand
     if hand is None:
         pile, size = dice.shuffled(view.components.deck.cards), view.seats[seat].hand_size
-        for each in view.played:
+        for each in played:
             if each.seat == seat:
                 require(each.card in pile, "played", f"seat {seat}'s deck has no such {each.card}")
                 pile = without(pile, each.card)
@@ -70,11 +80,13 @@ def _deal_favourites(view: View, seats: tuple[Player, ...], dice: Dice) -> tuple
     unseen = list(dice.shuffled(vehicle for vehicle in VEHICLES if vehicle not in seen))
     lacking = sum(not player.favourites for player in seats)
     require(len(unseen) >= lacking, "seats", "each seat has one favourite of its own")
-    weighted = (view.to_act or 0) if view.phase is Phase.WEIGHTS else view.players
+    to_bet = view.to_bet if view.phase is Phase.WEIGHTS else ()
+    if view.phase is Phase.WEIGHTS and view.to_act not in to_bet:  # An edit has moved `to_act`.
+        to_bet = tuple(range(view.to_act or 0, view.players))
 
     def dealt(seat: int, player: Player) -> Player:
         favourites = player.favourites or (unseen.pop(),)
-        weights = player.weights or (dice.pick(splits(favourites[0])) if seat < weighted else None)
+        weights = player.weights or (None if seat in to_bet else dice.pick(splits(favourites[0])))
         return replace(player, favourites=favourites, weights=weights)
 
     return tuple(dealt(seat, player) for seat, player in enumerate(seats))

@@ -29,6 +29,7 @@ def view(state: State, seat: int | None) -> View:
         permitted=permitted_types(state.played),
         landings=tuple(landings(track, state.racers, orders(state.played))) if moving else (),
         worths=(zeppelin, rocket, sailer, roller),
+        to_bet=state.to_bet,
     )
 
 

@@ -3,8 +3,11 @@
 from tabletop_engines.authoring import Show
 
 from .._model.view import View
+from ..events import VehiclePresented, VehicleScored
 from . import notes, words
 from .panels import panels
+from .rules import rules
+from .status import status, vehicle_scored
 from .targets import targets
 from .text import render_text
 
@@ -14,6 +17,10 @@ SHOW: Show[View] = Show(
     prompt=words.prompt,
     working=words.working,
     heading=words.heading,
+    status=status,
+    rules=rules,
+    menu=words.menu,
+    effects=dict.fromkeys([VehicleScored, VehiclePresented], vehicle_scored),
     targets=targets,
     explain=notes.explain,
     panels=panels,

@@ -10,7 +10,7 @@ from .._model.cards import CARD_TYPES, TYPE_OF, Card
 from .._model.components import LANES, SPACES
 from .._model.state import Lane, Racer
 from .._model.view import View
-from .words import heading, roles, stakes, token_face, whereabouts
+from .words import roles, stakes, token_face, whereabouts
 
 _COLUMNS = 80
 _CELL = 5
@@ -19,7 +19,6 @@ _TOP_ROW = 12
 
 def render_text(view: View, voice: Voice, status: str) -> str:
     return page(
-        [f"Edison & Co · {heading(view, voice)}"],
         [
             *_straight(view, voice, range(_TOP_ROW), "→"),
             *_straight(view, voice, range(SPACES - 1, _TOP_ROW - 1, -1), "←"),

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tabletop_engines import ScoreLine
+from tabletop_engines import MenuEntry, ScoreLine
 from tabletop_engines.authoring import Voice
 
 from .. import actions, events
@@ -65,6 +65,19 @@ def _call_scoring(key: str, view: View, voice: Voice) -> str:
     has_bonus = has_zeppelin_bonus(view.players, advanced=view.advanced)
     at_stake = has_bonus and not view.seats[view.to_act or 0].called_scoring
     return voice.say(f"{key}.bonus_lost" if at_stake else key, gains=gains)
+
+
+def menu(action: actions.Action, view: View, voice: Voice) -> list[MenuEntry] | None:
+    """Cards go by their type, and a bet has an amount for each vehicle."""
+    kind = MenuEntry("", voice.say(f"menu.{action.code}"))
+    match action:
+        case actions.Play(card):
+            by_type = MenuEntry(voice.say("field.type"), voice.word(card.type, "cap"))
+            return [kind, by_type, MenuEntry(voice.say("field.card"), voice.word(card, "cap"))]
+        case actions.SetWeights(weights):
+            amounts = [(voice.word(vehicle, "cap"), weights.of(vehicle)) for vehicle in VEHICLES]
+            return [kind, *(MenuEntry(title, str(amount), amount) for title, amount in amounts)]
+    return None
 
 
 def prompt(view: View, voice: Voice) -> tuple[str, str]:

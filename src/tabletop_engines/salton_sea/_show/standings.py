@@ -88,7 +88,7 @@ def final_score(view: View, result: Score, voice: Voice) -> Drawing:
         rect(0, 0, room + 4, height, fill=CARD),
         text(4, 12, title, size=15, bold=True, room=room),
         *(
-            text(4, y, voice.say(f"score.{code}"), size=12, room=room)
+            text(4, y, voice.term(f"score.{code}"), size=12, room=room)
             for code, y in zip(codes, rows, strict=True)
         ),
         text(4, height - 13, voice.say("label.in_all"), bold=True, room=room),

@@ -2,15 +2,14 @@
 
 import json
 from collections.abc import Iterator
-from copy import copy
 from typing import Any
 
 from ..._core.base.copying import replace
 from ..._core.declare.classes import State
 from ..._core.declare.piles import Piles
-from ..._core.game.game import Step
 from ..._core.model.chance import Chance
 from ..._core.model.events import Ending
+from ..._core.model.step import Step
 from .trial import Trial, hold
 
 _OTHER_ACTIONS = 3
@@ -22,8 +21,10 @@ def _who(seat: int | None) -> str:
 
 def _twins(trial: Trial, state: Any, seat: int | None) -> Iterator[Any]:
     yield replace(state, chance=Chance(trial.rng.getrandbits(128), 1))
-    # A copy is checked in full, as an edited view is, and so is the state that it gives.
-    yield trial.game.sample(copy(trial.game.view(state, seat)), trial.rng.getrandbits(64))
+    trial.game.check(
+        twin := trial.game.sample(trial.game.view(state, seat), trial.rng.getrandbits(64))
+    )
+    yield twin
 
 
 def no_leaks(trial: Trial) -> None:
@@ -34,7 +35,7 @@ def no_leaks(trial: Trial) -> None:
         for seat in (step.seat, trial.rng.choice([v for v in trial.viewers if v != step.seat])):
             view = game.view(state, seat)
             if marks and isinstance(view, State):
-                shown = marks.exposed(view)
+                shown = marks.exposed(state, view)
                 hold(not shown, f"{_who(seat)}'s view shows a secret pile", shown)
             for twin in _twins(trial, state, seat):
                 seen = game.view(twin, seat)

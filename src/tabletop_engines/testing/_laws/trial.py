@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any
 
-from ..._core.game.game import Game, Step, parts_of
+from ..._core.game.game import Game, parts_of
 from ..._core.match.match import Match
+from ..._core.model.step import Step
 
 _MOVES_SHOWN = 400
 

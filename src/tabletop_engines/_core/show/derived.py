@@ -5,46 +5,62 @@ import sys
 from collections.abc import Container, Iterable, Iterator
 from inspect import cleandoc
 
-from ..base.fields import hints
 from ..base.records import snake_case
-from ..rules.redaction import secret_fields
+from ..codec import shape_of
+from ..codec.descriptions import summary
+from ..rules.redaction import audience_field, secret_fields
 from ..rules.rules import Rules
-from ..show.wording import PLACEHOLDER
+from .wording import PLACEHOLDER
 
 _OF_THE_CORE = {
     "en": {
         "prompt.choose": "It is your move.",
         "event.turn_passed": "It is {seat}’s turn.",
         "event.answer_due": "{seat} must decide.",
+        "event.tasks_changed": "{seat} must decide.",
+        "event.seat_knocked_out": "{seat} is out of the game.",
     },
     "fr": {
         "prompt.choose": "À vous de jouer.",
         "event.turn_passed": "C’est le tour de {seat}.",
         "event.answer_due": "{seat} doit décider.",
+        "event.tasks_changed": "{seat} doit décider.",
+        "event.seat_knocked_out": "{seat} quitte le jeu.",
     },
 }
 
 
-def derived_messages(rules: Rules, lang: str) -> dict[str, str]:
+def derived_messages(rules: Rules, lang: str, *, plain_prompt: bool) -> dict[str, str]:
     """Return a template for each action, event, refusal and variant, and a "how to play"."""
     messages = {f"variant.{each.name}": _spoken(each.name) for each in rules.variants}
     for kind in rules.actions:
-        messages[f"action.{kind.code}"] = _spoken(kind.code) + _listed(hints(kind))
+        messages[f"action.{kind.code}"] = _spoken(kind.code) + _listed(shape_of(kind).shapes)
+        messages[f"menu.{kind.code}"] = _spoken(kind.code)
     for kind in rules.events:
         messages |= _event_messages(kind)
     for refusal in rules.refusals:
-        fields = hints(refusal)
+        fields = shape_of(refusal).shapes
         words = _summary(refusal, fields) or f"{_spoken(refusal.code)}{_listed(fields, ':')}."
         messages[f"refusal.{refusal.code}"] = words
     messages |= {f"rules.{n}": text for n, text in enumerate(_how_to_play(rules), 1)}
-    return messages | _OF_THE_CORE.get(lang, _OF_THE_CORE["en"])
+    for task in rules.tasks:
+        if getattr(task, "answers", None):
+            prompt = (
+                _summary(task, shape_of(task).shapes) or f"{_spoken(snake_case(task.__name__))}."
+            )
+            messages[f"prompt.{snake_case(task.__name__)}"] = prompt
+    if plain_prompt:
+        messages["prompt.choose"] = ""
+    ours = _OF_THE_CORE.get(lang, _OF_THE_CORE["en"])
+    return {key: ours.get(key, text) for key, text in messages.items()}
 
 
 def _event_messages(kind: type) -> dict[str, str]:
-    code, fields = snake_case(kind.__name__), [name for name in hints(kind) if name != "seat"]
-    head = f"{{seat}}: {_spoken(code).lower()}" if "seat" in hints(kind) else _spoken(code)
+    code, names = snake_case(kind.__name__), shape_of(kind).shapes
+    fields = [name for name in names if name not in ("seat", audience_field(kind))]
+    head = f"{{seat}}: {_spoken(code).lower()}" if "seat" in names else _spoken(code)
     messages = {f"event.{code}": f"{head}{_listed(fields)}."}
-    if secrets := dict(secret_fields(kind)):
+    if secrets := secret_fields(kind):
         shown = [name for name in fields if name not in secrets]
         messages[f"event.{code}.hidden"] = f"{head}{_listed(shown)}."
     return messages
@@ -54,8 +70,8 @@ def _how_to_play(rules: Rules) -> Iterator[str]:
     about = rules.state.__doc__ or getattr(sys.modules.get(rules.state.__module__), "__doc__", "")
     yield from map(_one_line, cleandoc(about or rules.title).split("\n\n"))
     for kind in rules.actions:
-        if summary := _summary(kind):
-            yield f"{_spoken(kind.code)}: {summary}"
+        if about := _summary(kind):
+            yield f"{_spoken(kind.code)}: {about}"
 
 
 def _spoken(code: str) -> str:
@@ -70,7 +86,7 @@ def _listed(fields: Iterable[str], lead: str = "") -> str:
 
 
 def _summary(kind: type, fields: Container[str] = ()) -> str:
-    return _one_line(cleandoc(kind.__doc__ or "").split("\n\n")[0], fields)
+    return _one_line(summary(kind), fields)
 
 
 def _one_line(text: str, fields: Container[str] = ()) -> str:

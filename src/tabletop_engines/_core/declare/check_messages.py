@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 
 from ..base.errors import suggest
-from ..base.fields import hints
 from ..base.records import DefinitionError
+from ..codec import shape_of
 from ..game.parts import Parts
 from ..rules.redaction import secret_fields
 from ..show import plain
-from ..show.catalogue import Messages
-from ..show.wording import LANGUAGES, PLACEHOLDER
+from ..show.wording import LANGUAGES, PLACEHOLDER, Messages
 
 
 def check_languages(messages: Messages) -> None:
@@ -18,15 +17,16 @@ def check_languages(messages: Messages) -> None:
         raise DefinitionError('messages go by language, as in `messages={"en": {key: template}}`')
 
 
-def proofread(parts: Parts, messages: Messages) -> None:
+def check_templates(parts: Parts, messages: Messages) -> None:
     """Check that each template of an action, event or refusal fits one."""
-    if isinstance(messages, str) and not any(map(parts.catalogue.own, LANGUAGES)):
+    catalogue = parts.display.catalogue
+    if isinstance(messages, str) and not any(map(catalogue.own, LANGUAGES)):
         raise DefinitionError(f"messages: the package {messages} has no en.toml")
-    if parts.show.phrase is not plain.phrase:  # Then the keys and values are the author's own.
+    if parts.display.show.phrase is not plain.phrase:  # Then the keys are the author's own.
         return
     fields = _placeholders(parts)
-    for lang in LANGUAGES if isinstance(messages, str) else messages:
-        for key, template in parts.catalogue.own(lang).items():
+    for lang in catalogue.languages:
+        for key, template in catalogue.own(lang).items():
             where = f"the {lang} message {key}"
             if not isinstance(template, str):
                 raise DefinitionError(f"{where} must be a string")
@@ -42,7 +42,7 @@ def _placeholders(parts: Parts) -> dict[str, list[str]]:
     for role in ("Action", "Event", "Refusal"):
         for kind in parts.codec.union(role).by_type:
             key = f"{role.lower()}.{kind.code}"
-            found[key] = list(hints(kind))
+            found[key] = list(shape_of(kind).shapes)
             if secret_fields(kind):
                 found[f"{key}.hidden"] = found[key]
     return found | {"event.game_ended": ["winners", "count"]}

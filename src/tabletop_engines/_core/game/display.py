@@ -1,0 +1,69 @@
+"""All that one game needs in order to be seen, typed or described."""
+
+from enum import Enum
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Generic
+
+from ..base.errors import require
+from ..formats.notation import Notation
+from ..formats.schema import schema
+from ..model.protocols import A, E, S, V
+from ..model.score import Score, check_standings
+from ..rules.space import own_copy
+from ..show import plain
+from ..show.catalogue import Catalogue
+from ..show.derived import derived_messages
+from ..show.presenter import Presenter
+from ..show.show import Show
+from ..show.wording import Wording
+
+if TYPE_CHECKING:
+    from .parts import Parts
+
+
+class Display(Generic[S, A, E, V]):
+    """One game's words, drawings, notation and schema."""
+
+    def __init__(self, parts: "Parts[S, A, E, V]") -> None:
+        self._parts = parts
+        self.catalogue = Catalogue(parts.extras.messages, self._derived)
+
+    def _derived(self, lang: str) -> dict[str, str]:
+        rules = self._parts.rules
+        plain_prompt = bool(rules.tasks) or self.show.prompt is plain.prompt
+        return derived_messages(rules, lang, plain_prompt=plain_prompt)
+
+    @cached_property
+    def show(self) -> Show[V]:
+        """The game's own words and drawings, or else the plain ones."""
+        load = self._parts.extras.show
+        return load() if load else Show()
+
+    @cached_property
+    def notation(self) -> Notation:
+        """The actions as lines."""
+        return Notation(self._parts.codec)
+
+    def schema(self) -> dict[str, Any]:
+        """Return the game's JSON Schema."""
+        parts, messages = self._parts, self.catalogue.templates("en")
+        return schema(parts.rules.name, parts.codec, parts.formats.kinds, parts.options, messages)
+
+    def presenter(self, view: V, wording: Wording | None) -> Presenter[A, E, V]:
+        """Return what words and draws a view."""
+        parts = self._parts
+        view, checks = parts.validator.own_view(view), (self._check_shown, parts.formats.knows)
+        return Presenter(parts.rules, self.show, self.catalogue, view, wording, *checks)
+
+    def _check_shown(self, view: V, item: Any) -> None:
+        """Check what words or a drawing crashed on. The view may be from within a step."""
+        parts = self._parts
+        state = parts.sampler.coherent(view)
+        require(parts.secrets.view(state, view.seat) == view, "view", "its fields disagree")
+        if parts.formats.knows(type(item)) and not isinstance(item, Enum):
+            parts.codec.record(type(item)).encode(item)
+        if isinstance(item, Score):
+            check_standings(item, len(view.seats))
+        if type(item) in parts.rules.actions:
+            offered = own_copy(parts.referee.space(state), item) is not None
+            require(offered, "action", "this set-up never offers it")

@@ -1,0 +1,204 @@
+"""The protocol's methods. Each looks at the match through one seat's view, and no other way."""
+
+from functools import lru_cache
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+import attrs
+
+from .._core.base.copying import replace
+from .._core.base.errors import HistoryError, IllegalActionError, SetupError, suggest
+from .._core.base.refusals import Forfeited, Refusal
+from .._core.codec import shape_of
+from .._core.formats.protocol import ScoreRow, SeatClock, SyncExtras
+from .._core.game.game import parts_of
+from .._core.match.match import Match, link_of
+from .._core.match.screen import MatchScreen
+from .._core.match.sight import seen_step, view_at
+from .._core.show.presenter import Presenter
+from .._core.show.theme import Theme
+from .._core.show.wording import Wording
+from ..bots import hints
+
+if TYPE_CHECKING:
+    from .host import Host
+
+_wording = lru_cache(64)(Wording)
+
+
+class Call:
+    """One request. A method that changes the match leaves the new host in `host`."""
+
+    def __init__(self, host: "Host", seat: int | None, now: float, params: Any) -> None:
+        self.host: Any = host
+        self._game, self._seat, self._now, self._params = host.match.game, seat, now, params
+        self._wording = _wording(params.lang, host._names)
+        parts_of(self._game).display.catalogue.spoken(self._wording)  # Before anything changes.
+
+    # Playing
+
+    def move(self) -> dict[str, str]:
+        self.host = self.host._move(self._player(), self._params.token, self._action(), self._now)
+        return {"token": self.host.token}
+
+    def undo(self) -> dict[str, str]:
+        asked = self._params
+        self.host = self.host._undo(self._player(), asked.token, asked.turn, asked.agree, self._now)
+        return {"token": self.host.token}
+
+    def resign(self) -> dict[str, str]:
+        self.host = self.host._resign(self._player(), self._now)
+        return {"token": self.host.token}
+
+    # Looking
+
+    def sync(self) -> dict[str, Any]:
+        host, (match, seat), since = self.host, self._looked_at(), self._params.since
+        screen = MatchScreen(self._game, link_of(match), seat, self._wording)
+        data = screen.delta(since and since.partition(".")[0], self._params.last)
+        # For a fair undo, the frame has already ruled out most cases.
+        is_live = match is host.match and seat == self._seat
+        may_undo = is_live and (data["can_take_back"] or host._ledger.undo == "free")
+        data["token"] = host._token_of(match)
+        data["can_take_back"] = may_undo = may_undo and self._can_undo(turn=False)
+        extras = self._extras(screen.screen.presenter, screen.screen.view, may_undo)
+        return {**data, **shape_of(SyncExtras).encode(extras)}
+
+    def preview(self) -> dict[str, Any]:
+        return self._game.to_json(self._preview())
+
+    def hint(self) -> list[dict[str, Any]]:
+        story = self.host.match.story(self._seat)
+        found = () if self._has_left() else hints(self._game, story)
+        return list(map(self._game.to_json, found))
+
+    def explain(self) -> dict[str, Any]:
+        match, seat = self._looked_at()
+        note = self._game.explain(self._params.target, _view(match, seat), wording=self._wording)
+        return self._game.to_json(note)
+
+    def why_not(self) -> dict[str, Any] | None:
+        view = _view(self.host.match, self._seat)
+        if self._has_left():
+            return self.refused(Forfeited())
+        if self._params.action is None:
+            refusal = self._game.why_not_at(view, self._params.targets)
+        else:
+            refusal = self._game.why_not(view, self._action())
+        return None if refusal is None else self.refused(refusal)
+
+    def panels(self) -> list[dict[str, Any]]:
+        asked = self._params
+        panels = self._game.panels(
+            self._drawn_view(),
+            wording=self._wording,
+            theme=_theme(asked.theme),
+            id_prefix=asked.id_prefix,
+            highlight=asked.highlight,
+        )
+        return list(map(self._game.to_json, panels))
+
+    def story(self) -> dict[str, str]:
+        return {"text": self.host.match.story(self._seat).dumps()}
+
+    # Parts of answers
+
+    def refused(self, refusal: Refusal) -> dict[str, Any]:
+        """Return a refusal as JSON, with its words."""
+        view = _view(self.host.match, self._seat)
+        message = self._game.describe(refusal, view, wording=self._wording)
+        return {"refusal": self._game.to_json(refusal), "message": message}
+
+    def _player(self) -> int:
+        if self._seat is None:
+            raise SetupError("a spectator does not play")
+        return self._seat
+
+    def _has_left(self) -> bool:
+        return any(each.seat == self._seat for each in self.host.match.forfeits)
+
+    def _action(self) -> Any:
+        game, given = self._game, self._params.action
+        return (
+            game.parse_action(given) if isinstance(given, str) else game.from_json("action", given)
+        )
+
+    def _preview(self) -> Any:
+        if self._has_left():
+            raise IllegalActionError(Forfeited())
+        view = _view(self.host.match, self._seat)
+        return self._game.preview(view, self._action(), wording=self._wording)
+
+    def _looked_at(self) -> tuple[Match, int | None]:
+        """Return the match at the position asked for, and the seat to look from."""
+        match, position, eyes = self.host.match, self._params.position, self._params.eyes
+        if eyes is not None and match.result is None:
+            raise SetupError("other seats' eyes show their secrets, so they wait for the end")
+        if position is not None and position > match.position:  # Undone steps are no history.
+            raise HistoryError(f"the match is at position {match.position}")
+        if eyes is not None and eyes >= match.state.players:
+            raise SetupError(f"eyes go from -1 to {match.state.players - 1}")
+        seat = self._seat if eyes is None else None if eyes < 0 else eyes
+        return match if position is None else match.goto(position), seat
+
+    def _drawn_view(self) -> Any:
+        (match, seat), index = self._looked_at(), self._params.event
+        if self._params.action is not None:
+            return self._preview().view
+        if index is None:
+            return _view(match, seat)
+        for _, view in islice(seen_step(parts_of(self._game), link_of(match), seat), index, None):
+            return view
+        raise SetupError(f"the step that led to position {match.position} has no event {index}")
+
+    def _can_undo(self, *, turn: bool) -> bool:
+        if self._seat is None:
+            return False
+        try:
+            self.host._ledger.undone(self.host.match, self._seat, turn, self._now)
+        except IllegalActionError:
+            return False
+        except HistoryError:  # It needs the whole log, which the caller has.
+            pass
+        return True
+
+    def _extras(self, presenter: Presenter[Any, Any, Any], view: Any, may_undo: bool) -> SyncExtras:
+        host, ledger, score = self.host, self.host._ledger, view.result
+        people = [host._is_person(seat) for seat in range(view.players)]
+        timers = host._timers() if ledger.clock else [None] * len(people)
+        extras = SyncExtras(
+            title=self._game.title,
+            seat=view.seat,
+            names=tuple(map(presenter.voice.name, range(len(view.seats)))),
+            bots=tuple(seat for seat, is_person in enumerate(people) if not is_person),
+            status=presenter.status(),
+            clocks=tuple(
+                SeatClock(timer.left(ledger.clock, self._now), timer.since is not None)
+                if timer and is_person
+                else None
+                for timer, is_person in zip(timers, people, strict=True)
+            ),
+            take_backs=ledger.take_backs,
+            can_take_back_turn=may_undo and self._can_undo(turn=True),
+            undo_request=ledger.undo_request,
+        )
+        if score is None:
+            return extras
+        rows = tuple(
+            tuple(ScoreRow(presenter.describe(line), line.points) for line in lines)
+            for lines in score.breakdown
+        )
+        return replace(extras, verdict=presenter.describe(score), score_rows=rows)
+
+
+def _view(match: Match, seat: int | None) -> Any:
+    return view_at(parts_of(match.game), link_of(match), seat)
+
+
+def _theme(fields: object) -> Theme | None:
+    if fields is None:
+        return None
+    known = attrs.fields_dict(Theme)
+    if not isinstance(fields, dict) or not fields.keys() <= known.keys():
+        raise SetupError(f"a theme is an object; for its keys, {suggest('', known)}")
+    return Theme(**fields)
