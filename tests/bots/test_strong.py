@@ -12,7 +12,15 @@ import pytest
 import tic_tac_toe
 from tic_tac_toe import Mark
 
-from tabletop_engines import GAME_NAMES, FormatError, Match, SetupError, edison, get_game
+from tabletop_engines import (
+    GAME_NAMES,
+    FormatError,
+    IllegalActionError,
+    Match,
+    SetupError,
+    edison,
+    get_game,
+)
 from tabletop_engines.bots import hints, random_bot, strong
 
 NOUGHTS = tic_tac_toe.GAME
@@ -129,6 +137,36 @@ def test_the_first_hint_wins_or_else_blocks():
     win, *_ = hints(NOUGHTS, NOUGHTS.view(grid(0, 3, 1, 4), 0))
     assert (win.action, win.value) == (Mark(0, 2), 1)
     assert hints(NOUGHTS, NOUGHTS.view(grid(0, 4, 1), 1))[0].action == Mark(0, 2)
+
+
+@every_game
+def test_included_actions_are_valued_too(game):
+    for state in choices(game)[:5]:
+        view, legal = asked(game, state)
+        wanted = Random(1).sample(legal, 2)
+        advice = hints(game, view, effort=LITTLE, include=wanted * 2)
+        actions, values = [hint.action for hint in advice], [hint.value for hint in advice]
+        assert [actions.count(action) for action in wanted] == [1, 1]
+        assert values == sorted(values, reverse=True)
+
+
+def test_an_included_action_has_its_own_worth():
+    # X wins at the top right, holds by blocking the middle row, and loses anywhere else.
+    block, blunder = Mark(1, 2), Mark(2, 1)
+    advice = hints(NOUGHTS, NOUGHTS.view(grid(0, 3, 1, 4), 0), include=[blunder, block])
+    values = {hint.action: hint.value for hint in advice}
+    assert (values[Mark(0, 2)], values[blunder]) == (1, 0)
+    assert values[block] == pytest.approx(0.5, abs=0.2)
+
+
+def test_only_legal_actions_can_be_included():
+    view = NOUGHTS.view(grid(0), 1)
+    with pytest.raises(IllegalActionError, match="taken"):
+        hints(NOUGHTS, view, include=[Mark(0, 0)])
+    with pytest.raises(FormatError, match="parse_action"):
+        hints(NOUGHTS, view, include=["mark 1 1"])
+    with pytest.raises(SetupError, match="include is a list of actions"):
+        hints(NOUGHTS, view, include=Mark(1, 1))
 
 
 def test_the_seed_fixes_the_hints():

@@ -1,6 +1,6 @@
 """The search bot, and its advice to a player."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from numbers import Real
 from random import Random
 from typing import Any, Generic
@@ -55,14 +55,21 @@ def strong(game: Game[S, A, E, V], *, effort: float = 1.0) -> Bot[V, A]:
 
 
 def hints(
-    game: Game[S, A, E, V], view: V | Story[A, E, V], *, seed: int = 0, effort: float = 1.0
+    game: Game[S, A, E, V],
+    view: V | Story[A, E, V],
+    *,
+    seed: int = 0,
+    effort: float = 1.0,
+    include: Iterable[A] = (),
 ) -> tuple[Hint[A], ...]:
     """Return the most promising actions, best first; none unless the view's seat decides.
 
     Given a story in place of a view, the search remembers what the seat has seen.
+    The legal actions in `include` are valued too, however poor, and as thoroughly as the best.
 
     Raises:
-        SetupError: A bad seed or effort.
+        SetupError: A bad seed or effort, or `include` is no collection.
+        IllegalActionError: An action to include is not legal.
         FormatError: The view is incoherent, or was taken in the middle of a step.
     """
     parts, rng = parts_of(checked_game(game)), Random(checked_seed(seed))
@@ -70,8 +77,17 @@ def hints(
     story, seen = (view, view.view) if isinstance(view, Story) else (None, view)
     if not _decides(parts, seen):
         return ()
-    actions = game.legal_actions(parts.sampler.imagined(seen), seat=seen.seat)
-    return tuple(Hint(*each) for each in rank(Decision(parts, seen, story, rng, effort), actions))
+    state = parts.referee.facing(parts.sampler.imagined(seen), seen.seat)
+    actions, included = parts.referee.legal(state), _checked_actions(parts, state, include)
+    ranking = rank(Decision(parts, seen, story, rng, effort), actions, included)
+    return tuple(Hint(*each) for each in ranking)
+
+
+def _checked_actions(parts: Parts, state: Any, include: object) -> list[Any]:
+    """Return the engine's own copy of each action, once."""
+    if isinstance(include, str) or not isinstance(include, Iterable):
+        raise SetupError(f"include is a list of actions, not {quote(include)}")
+    return list(dict.fromkeys(parts.referee.resolve(state, each, False)[0] for each in include))
 
 
 def _checked_effort(effort: object) -> float:

@@ -24,8 +24,13 @@ class _Candidate:
         return fsum(self.values) / len(self.values)
 
 
-def compare(decision: Decision, lines: list[Line], *, appraise: bool) -> Ranking:
-    """Rank lines by successive halving. The first is the one that `caution` favours."""
+def compare(
+    decision: Decision, lines: list[Line], included: list[Any], *, appraise: bool
+) -> Ranking:
+    """Rank lines by successive halving. The first is the one that `caution` favours.
+
+    A line that begins with an included action is never dropped, so it meets the best one's luck.
+    """
     if len(lines) == 1 and not appraise:
         return [(lines[0][0], 0.5)]
     running = [_Candidate(line) for line in lines]
@@ -38,6 +43,7 @@ def compare(decision: Decision, lines: list[Line], *, appraise: bool) -> Ranking
             kept = running[: (len(running) + 1) // 2]
             if caution and favourite not in kept:
                 kept.append(favourite)
+            kept += [each for each in running if each.line[0] in included and each not in kept]
             dropped[:0] = [each for each in running if each not in kept]
             running = kept
     if caution and not _clearly_beats(running[0], favourite, caution):

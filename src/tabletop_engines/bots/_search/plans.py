@@ -16,9 +16,23 @@ class _Plan(NamedTuple):
     follow_ups: tuple[Any, ...]
 
 
-def whole_turns(decision: Decision, candidates: list[Any]) -> list[Line]:
-    """Return the best line of each of the best first actions; with `caution`, the first's first."""
-    tactics, state = decision.tactics, decision.imagine()
+def whole_turns(decision: Decision, candidates: list[Any], included: list[Any]) -> list[Line]:
+    """Return the best line of each of the best first actions, and of each included one."""
+    state = decision.imagine()
+    work = decision.work_left
+    lines = _planned(decision, state, candidates)
+    left = decision.work_left
+    for action in included:
+        if all(line[0] != action for line in lines):
+            decision.work_left = work  # The beam left it behind, so it gets one of its own.
+            lines += _planned(decision, state, [action])
+    decision.work_left = left
+    return lines
+
+
+def _planned(decision: Decision, state: Any, candidates: list[Any]) -> list[Line]:
+    """Return a line for each of the best first actions; with `caution`, the first's first."""
+    tactics = decision.tactics
     until = decision.work_left * (1 - _PLANNING)
     plans = [_extended(decision, (), state, action) for action in candidates]
     openings = {plan.line[0]: plan for plan in plans}

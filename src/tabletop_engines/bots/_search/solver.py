@@ -37,7 +37,7 @@ def sift(decision: Decision, candidates: list[Any]) -> tuple[list[Any], list[Any
             if not left:
                 return [], [], undecided
             undecided = left
-        if not solver.cut_short or len(undecided) == 1:
+        if not solver.cut_short or len(undecided) == 1 < len(candidates):
             break
     return [], undecided, []
 
