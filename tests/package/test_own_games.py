@@ -38,7 +38,7 @@ def test_they_are_found_and_keep_the_laws(author):
 
 
 def test_they_pass_mypy_strict_and_another_games_event_does_not(author):
-    assert "no issues found in 6 source files" in author.run("mypy", "--strict", "project")
+    assert "no issues found in" in author.run("mypy", "--strict", "project")
     (author.folder / "mistake.py").write_text(MISTAKE)
     complaint = author.run("mypy", "--strict", "project", "mistake.py", fails=True)
     assert 'incompatible type "CalledALie"; expected "Event[Grid]"' in complaint

@@ -8,7 +8,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 OWN_GAMES = ROOT / "docs/examples/own_games"
-OWN_NAMES = ("crazy_eights", "liars_dice", "tic_tac_toe")
+OWN_NAMES = tuple(sorted(["crazy_eights", *(each.stem for each in OWN_GAMES.glob("*.py"))]))
 CLEAN = {k: v for k, v in os.environ.items() if k not in ("PYTHONPATH", "MYPYPATH")}
 
 

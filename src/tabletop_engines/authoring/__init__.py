@@ -37,6 +37,7 @@ from .._core.declare.turn import Turn
 from .._core.model.chance import Chance, Dice
 from .._core.model.components import ComponentSet
 from .._core.model.events import Agreed, Bookkeeping, ByChance, Declining, Ending, NewTurn
+from .._core.model.grid import Cell, Column, Die, Grid, Hexes, Squares
 from .._core.model.pile import Hidden, Mine, Pile
 from .._core.model.protocols import Bot, deciding_seat
 from .._core.model.score import tally
@@ -77,9 +78,11 @@ __all__ = [
     "Bookkeeping",
     "Bot",
     "ByChance",
+    "Cell",
     "Chance",
     "ChanceEvent",
     "Checks",
+    "Column",
     "ComponentFile",
     "ComponentSet",
     "Count",
@@ -87,13 +90,16 @@ __all__ = [
     "DefinitionError",
     "Derived",
     "Dice",
+    "Die",
     "Effect",
     "Ending",
     "Event",
     "Flow",
     "Folds",
+    "Grid",
     "Harmed",
     "Helped",
+    "Hexes",
     "Hidden",
     "Interned",
     "Memory",
@@ -113,6 +119,7 @@ __all__ = [
     "Setup",
     "Shared",
     "Show",
+    "Squares",
     "State",
     "Tactics",
     "Tagged",

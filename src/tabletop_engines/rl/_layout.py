@@ -10,6 +10,7 @@ import attrs
 
 from .._core.base.errors import SetupError
 from .._core.base.fields import Mark, Range, Room
+from .._core.codec.boards import Board
 from .._core.codec.containers import Bag, Either, Optional, Series, Stack
 from .._core.codec.objects import Record, Union
 from .._core.codec.scalars import Flag as FlagShape
@@ -17,6 +18,7 @@ from .._core.codec.scalars import Integer, Shape, Text, Word
 from .._core.model.agenda import Agenda
 from .._core.model.chance import Chance
 from .._core.model.components import ComponentSet
+from .._core.model.grid import Grid
 from .._core.model.pile import Pile
 from .._core.model.score import Score
 from ._containers import TRACE, Fields, Slots, Tally
@@ -117,6 +119,8 @@ class Layout:
                 return Through(lambda text: tuple(map(ord, text)), letters)
             case Stack():
                 return self._pile(shape)
+            case Board():
+                return self._board(shape, seen)
             case Bag():
                 return self._set(shape, seen)
             case Series():
@@ -161,6 +165,13 @@ class Layout:
         block = self._block(shape.item, [each for value in seen for each in value])
         self._in_long_list = outer
         return Slots(block if fixed else with_presence(block, "!"), range(room))
+
+    def _board(self, shape: Board, seen: Sequence[Any]) -> Block:
+        outer = self._in_long_list
+        self._in_long_list = outer or len(shape.names) > _SHORT_LIST
+        block = self._block(shape.item, [each for grid in seen for each in grid.values()])
+        self._in_long_list = outer
+        return Through(Grid.values, Slots(block, list(shape.names)))
 
     def _pile(self, shape: Stack) -> Block:
         # Cards move between piles, so any one may come to hold them all.
@@ -229,7 +240,9 @@ def _is_fixed(shape: Shape) -> bool:
 def _cards_in(value: Any) -> int:
     if isinstance(value, Pile):
         return len(value)
-    if attrs.has(type(value)):
+    if isinstance(value, Grid):
+        value = value.values()
+    elif attrs.has(type(value)):
         value = attrs.astuple(value, recurse=False)
     return sum(map(_cards_in, value)) if isinstance(value, tuple) else 0
 

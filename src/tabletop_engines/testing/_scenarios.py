@@ -12,12 +12,14 @@ from .._core.base.errors import FormatError, SetupError, quote, suggest, under
 from .._core.base.fields import Mark
 from .._core.base.tuples import put
 from .._core.codec import shape_of
+from .._core.codec.boards import Board
 from .._core.codec.containers import Optional, Series
 from .._core.codec.objects import Record
 from .._core.codec.scalars import Shape
 from .._core.game.game import Game, checked_game, parts_of
 from .._core.model.chance import Chance
 from .._core.model.events import ByChance
+from .._core.model.grid import Grid
 from .._core.model.pile import Pile
 from .._core.model.protocols import A, E, S, V
 from .._core.model.step import Step
@@ -35,8 +37,8 @@ def arrange(game: Game[S, A, E, V], state: S, edits: Mapping[str, object], *, se
     Args:
         game: The game.
         state: Where to start, such as an opening.
-        edits: Values by their path in the view, such as `{"racers[0].space": 9}`. They are
-            written as in a component file, or as the game's own records.
+        edits: Values by their path in the view, such as `{"racers[0].space": 9}` or
+            `{"board.c4": 1}`. They are written as in a component file, or as the game's records.
         seed: Fixes the secrets and the luck.
 
     Raises:
@@ -83,6 +85,10 @@ def _edited(old: Any, shape: Shape, keys: list[str], value: object) -> Any:
         if key not in shape.shapes:
             raise FormatError(f"there is no field {key!r}; {suggest(key, shape.shapes)}")
         return replace(old, **{key: _edited(getattr(old, key), shape.shapes[key], rest, value)})
+    if isinstance(shape, Board):
+        if key not in shape.names:
+            raise FormatError(f"there is no cell {key!r} on {shape.geometry}")
+        return old.put(key, _edited(old[key], shape.item, rest, value))
     if not (isinstance(shape, Series) and key.isdecimal() and int(key) < len(old)):
         found = f"a list of {len(old)}" if isinstance(shape, Series) else quote(old)
         raise FormatError(f"there is no {key} in {found}")
@@ -94,7 +100,9 @@ def _edited(old: Any, shape: Shape, keys: list[str], value: object) -> Any:
 
 def _found(value: Any, path: str) -> object:
     for key in _keys(path):
-        if key.isdecimal():
+        if isinstance(value, Grid):
+            value = value[key]
+        elif key.isdecimal():
             value = value[int(key)] if _has(value, int(key)) else None
         else:
             value = getattr(value, key, None)

@@ -21,7 +21,9 @@ import attrs
 
 from ..base.fields import SECRECY, Mark, Range
 from ..base.records import DefinitionError, Tagged
+from ..model.grid import Cell, Geometry, Grid, Meaning
 from ..model.pile import Pile
+from .boards import Board, Place
 from .containers import Bag, Either, Optional, Series, Stack
 from .objects import Record, Union
 from .scalars import LENGTHS, SAFE_INTEGERS, Flag, Integer, Plain, SeedText, Shape, Text, Word
@@ -33,7 +35,8 @@ class Codec:
     """The shapes of one game's types, each worked out when first needed.
 
     A field may hold a bool, an int, a str, an enum, a `Literal`, a record, a tuple, frozenset or
-    `Pile` of one type, a union of tagged records or of scalars, or any of these or `None`.
+    `Pile` of one type, a `Grid`, `Cell` or `Column`, a union of tagged records or of scalars, or
+    any of these or `None`.
     """
 
     def __init__(
@@ -93,7 +96,10 @@ class Codec:
                 if len(set(parts)) > 1:
                     raise DefinitionError(f"{hint} mixes types: make it a record")
                 bounds = Range(len(parts), len(parts))
-            return _COLLECTIONS[origin](self.shape(parts[0], (), outer), bounds or LENGTHS)
+            boards = tuple(mark for mark in marks if isinstance(mark, Geometry))
+            return _COLLECTIONS[origin](self.shape(parts[0], boards, outer), bounds or LENGTHS)
+        if origin is Grid:
+            return Board(self.shape(parts[0], (), outer), _geometry("Grid[...]", marks))
         if isinstance(hint, TypeVar):
             return self._variable(hint, outer)
         if attrs.has(origin or hint):
@@ -186,9 +192,22 @@ def _overlap(one: Shape, other: Shape) -> bool:
     return isinstance(other, Word) and any(value in other.members for value in values)
 
 
+def _geometry(name: str, marks: tuple[object, ...]) -> Geometry:
+    for mark in marks:
+        if isinstance(mark, Geometry):
+            return mark
+    raise DefinitionError(
+        f"say which board it is of, as in `Annotated[{name}, BOARD]` with `BOARD = Squares(8, 8)`"
+    )
+
+
 def _scalar(hint: Any, bounds: Range | None, marks: tuple[object, ...]) -> Shape:
     if Mark.ONLY_SENT in marks:
         return Plain(hint)
+    if hint is Cell:
+        return Place(_geometry("Cell", marks), is_column=False)
+    if Meaning.COLUMN in marks:
+        return Place(_geometry("Column", marks), is_column=True)
     if hint is bool:
         return Flag()
     if hint is int:

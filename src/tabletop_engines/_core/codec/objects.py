@@ -1,6 +1,7 @@
 """The shapes of records and of tagged unions, which are objects in JSON."""
 
 from collections.abc import Collection, Iterable
+from enum import Enum
 from typing import Any
 
 import attrs
@@ -32,7 +33,7 @@ class Record(Shape):
             for field in attrs.fields(cls)
             if field.default is not attrs.NOTHING and not _takes_self(field.default)
         }
-        self._marked: dict[Mark, tuple[str, ...]] = {}
+        self._marked: dict[Enum, tuple[str, ...]] = {}
         added = [name for name, shape in shapes.items() if Mark.ADDED in shape.marks]
         for name in set(added) - self.defaults.keys():
             raise DefinitionError(f"{cls.__name__}.{name} is Added, so it needs a default")
@@ -41,7 +42,7 @@ class Record(Shape):
         self.keys = {**self.head, **shapes}.keys()
         self.decoders = [(name, shape.decode) for name, shape in shapes.items()]
 
-    def marked(self, mark: Mark) -> tuple[str, ...]:
+    def marked(self, mark: Enum) -> tuple[str, ...]:
         """Return the fields that carry a mark, at any depth short of another record."""
         if mark not in self._marked:
             self._marked[mark] = tuple(

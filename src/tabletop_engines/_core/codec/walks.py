@@ -7,8 +7,10 @@ from typing import Any, NamedTuple, TypeAlias
 from ..base.copying import replace
 from ..base.fields import Mark
 from ..base.records import DefinitionError
+from ..model.grid import Grid
 from ..model.pile import Pile
 from .annotations import shape_of
+from .boards import Board
 from .containers import Optional, Series
 from .objects import Record, Union
 from .scalars import Shape
@@ -77,6 +79,8 @@ class Walker:
                 return inner and (lambda v, *rest: None if v is None else inner(v, *rest))
             case Series():
                 return self._plan_series(shape, where, owned)
+            case Board():
+                return self._plan_board(shape, where, owned)
             case Record():
                 return self._plan_record(shape, where, owned)
             case Union():
@@ -100,6 +104,16 @@ class Walker:
             return items if all(map(is_, seen, items)) else tuple(seen)
 
         return walk_items
+
+    def _plan_board(self, shape: Board, where: str, owned: bool) -> Walk | None:
+        if (item := self._plan(shape.item, f"{where}[]", owned)) is None:
+            return None
+
+        def walk_cells(grid: Any, visit: Visit, owner: int | None) -> Any:
+            seen = tuple(item(each, visit, owner) for each in grid.values())
+            return grid if all(map(is_, seen, grid.values())) else Grid(grid.geometry, seen)
+
+        return walk_cells
 
     def _plan_record(self, shape: Record, where: str, owned: bool) -> Walk | None:
         owns = self._seats is None and "seat" in shape.shapes

@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 
 from ..base.copying import replace
 from ..base.errors import FormatError, quote, under
+from ..codec.boards import Board
 from ..codec.containers import Optional, Series
 from ..codec.objects import Record, Union
 from ..codec.scalars import Shape
@@ -32,6 +33,9 @@ def _changes(shape: Shape, old: Any, new: Any, path: str) -> Iterator[Operation]
         yield from _record_changes(shape, old, new, path)
     elif old == new:
         return
+    elif isinstance(shape, Board):
+        for cell, was in old.items():
+            yield from _changes(shape.item, was, new[cell], f"{path}/{cell}")
     elif type(shape) is Series:  # A set or a pile is replaced whole.
         operations = list(_series_changes(shape.item, old, new, path))
         if len(operations) > 1:
@@ -104,6 +108,8 @@ def _applied(shape: Shape, old: Any, keys: list[str], operation: Operation) -> A
             return replace(old, **{key: shape.added[key]})
         field = _applied(shape.shapes[key], getattr(old, key), rest, operation)
         return replace(old, **{key: field})
+    if isinstance(shape, Board) and key in shape.names:
+        return old.put(key, _applied(shape.item, old[key], rest, operation))
     if type(shape) is Series and key.isdecimal() and len(key) < 6:
         index, inserts, removes = int(key), op == "add" and not rest, op == "remove" and not rest
         if index < len(old) + inserts and len(old) + inserts <= shape.high:

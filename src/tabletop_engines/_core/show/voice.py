@@ -9,7 +9,7 @@ A template holds placeholders:
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sized
+from collections.abc import Callable, Iterable, Iterator, Sized
 from enum import Enum
 from typing import Any
 
@@ -19,6 +19,7 @@ from ..base.errors import UPGRADE, FormatError, SetupError, quote
 from ..base.fields import Mark
 from ..base.records import snake_case
 from ..codec import shape_of
+from ..model.grid import LETTERS, Grid, Meaning
 from ..model.pile import Pile
 from ..model.screens import Section
 from ..rules.redaction import redacted_field
@@ -86,19 +87,14 @@ class Voice:
         return self.say(f"{key}.hidden" if hidden else key, **self.fields(item) | values)
 
     def fields(self, item: object) -> dict[str, Any]:
-        """Return a record's fields by name, with players' names in place of seats."""
+        """Return a record's fields by name, with names in place of seats and of columns."""
         shape = shape_of(type(item))
         fields = {name: getattr(item, name) for name in shape.shapes}
         for name in shape.marked(Mark.SEAT):
-            fields[name] = self._named(fields[name])
+            fields[name] = _named(fields[name], self.name)
+        for name in shape.marked(Meaning.COLUMN):
+            fields[name] = _named(fields[name], LETTERS.__getitem__)
         return fields
-
-    def _named(self, seats: Any) -> object:
-        if isinstance(seats, frozenset):
-            seats = tuple(sorted(seats, key=lambda seat: repr(seat).zfill(2)))
-        if isinstance(seats, tuple) or (isinstance(seats, Pile) and not seats.face_down):
-            return tuple(map(self._named, seats))
-        return self.name(seats) if type(seats) is int else seats
 
     def section(self, name: str, /, *paragraphs: str | bool | None, **values: object) -> Section:
         """Return a part of the rules, from `rules.<name>.title` and `rules.<name>.<paragraph>`.
@@ -132,6 +128,8 @@ class Voice:
         elif isinstance(value, tuple | list | frozenset):
             words = [self.word(item, *inflections) for item in value]
             text = self.join(sorted(words) if isinstance(value, frozenset) else words)
+        elif isinstance(value, Grid):
+            text = self.join(f"{at} {self.word(x)}" for at, x in value.items() if x is not None)
         elif isinstance(value, Pile):
             down = value.face_down
             text = self.say("value.face_down", count=len(value)) if down else self.word([*value])
@@ -176,6 +174,17 @@ class Voice:
         if plural is not None:
             return plural_form(plural, amount)
         return int(amount > 1 if self._lang == "fr" else amount != 1)  # French zero is singular.
+
+
+def _named(value: Any, name: Callable[[int], str]) -> object:
+    """Put a name in place of each number that a value holds."""
+    if isinstance(value, Grid):
+        return Grid(value.geometry, tuple(_named(each, name) for each in value.values()))
+    if isinstance(value, frozenset):
+        value = tuple(sorted(value, key=lambda number: repr(number).zfill(2)))
+    if isinstance(value, tuple) or (isinstance(value, Pile) and not value.face_down):
+        return tuple(_named(each, name) for each in value)
+    return name(value) if type(value) is int else value
 
 
 def clip_names(voice: Voice) -> None:

@@ -12,6 +12,7 @@ import attrs
 from ..._core.base.errors import IllegalActionError
 from ..._core.match.match import Match
 from ..._core.model.components import ComponentSet
+from ..._core.model.grid import Grid
 from ..._core.model.pile import Pile
 from .trial import Trial, hold
 
@@ -94,6 +95,8 @@ def _parts(kind: Any) -> Callable[[Any], Iterable[Any]] | None:
     """Say how to open a class's values. Components stay shut, being too large to copy each step."""
     if issubclass(kind, tuple | frozenset | Pile):
         return iter
+    if kind is Grid:
+        return Grid.values
     if attrs.has(kind) and not issubclass(kind, ComponentSet):
         names = [field.name for field in attrs.fields(kind) if field.eq]
         return lambda record: [getattr(record, name) for name in names]
@@ -106,6 +109,8 @@ def _hold_frozen(value: Any, seen: dict[int, object]) -> None:
     seen[id(value)] = value
     if isinstance(value, Pile):
         value = () if value.face_down else value
+    elif isinstance(value, Grid):
+        value = value.values()
     elif type(value) not in (tuple, frozenset):
         name = type(value).__name__
         hold(attrs.has(type(value)), f"a {name} is mutable: use a tuple or a record", value)
