@@ -6,7 +6,7 @@ second round follows. A pair with that card wins the pot, or else the higher car
 A raise is 2 chips in the first round and 4 in the second, and a round has at most two.
 """
 
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
 from tabletop_engines import authoring as te
 from tabletop_engines.authoring import Count, Pile, Seat, put, record, replace
@@ -55,7 +55,7 @@ class Table(te.State):
     def owed(self) -> int:
         return max(each.stake for each in self.seats) - self.seats[self.active].stake
 
-    def with_player(self, seat: int, **changes: object) -> Self:
+    def with_player(self, seat: int, **changes: Any) -> Self:
         return replace(self, seats=put(self.seats, seat, replace(self.seats[seat], **changes)))
 
     def staking(self, seat: int, chips: int) -> Self:
