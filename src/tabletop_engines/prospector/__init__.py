@@ -53,6 +53,7 @@ def new_game(
     players: int,
     seed: int | None = None,
     components: Components | None = None,
+    variant: str | None = None,
     beginner: bool = False,
     race: bool = False,
     hidden_totals: bool = False,
@@ -65,6 +66,7 @@ def new_game(
         players: 2 to 7.
         seed: Fixes the deal and later shuffles; fresh if left out.
         components: A set from `GAME.load_components`; ours if left out.
+        variant: The name of one of `GAME.variants`. The options below add to its own.
         beginner: Start with a fixed Earth, and let cards be laid upside down.
         race: The first seat to hold 250 resources wins.
         hidden_totals: With `race`, hide each seat's stock from the others.
@@ -78,6 +80,7 @@ def new_game(
         players=players,
         seed=seed,
         components=components,
+        variant=variant,
         beginner=beginner,
         race=race,
         hidden_totals=hidden_totals,

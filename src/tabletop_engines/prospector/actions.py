@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from tabletop_engines.authoring import Interned, Seat, Tagged, record
+from tabletop_engines.authoring import Declining, Interned, Seat, Tagged, record
 
 from ._model.cards import Card, Position
 from ._model.components import Lane
@@ -32,7 +32,11 @@ __all__ = [
 
 @record
 class Lay(Tagged):
-    """Lay a card on its own position, or a joker on any planet. Beginners may flip it."""
+    """Lay a card on its own position, or a joker on any planet. Beginners may flip it.
+
+    Attributes:
+        flipped: Whether it goes upside down: lane n becomes 8 - n, and left becomes right.
+    """
 
     card: Card
     position: Position
@@ -48,7 +52,12 @@ class Exchange(Tagged):
 
 @record
 class Shift(Tagged, Interned):
-    """Put a vehicle on another orbit of the card just laid. It keeps its move."""
+    """Put a vehicle on another orbit of the card just laid. It keeps its move.
+
+    Attributes:
+        slot: The vehicle's index in its seat's fleet. Sentences call slot 0 "A".
+        lane: The orbit to take, 1 to 7 from the top of the card.
+    """
 
     slot: Slot
     lane: Lane
@@ -63,21 +72,34 @@ class Draw(Tagged):
 
 @record
 class Build(Tagged):
-    """Build a ship on a free orbit of Earth."""
+    """Build a ship on a free orbit of Earth.
+
+    Attributes:
+        lane: The orbit, 1 to 7 from the top of the card.
+    """
 
     lane: Lane
 
 
 @record
 class Merge(Tagged, Interned):
-    """Merge two or three vehicles, listed in rising order, into the first one's slot."""
+    """Merge two or three vehicles, listed in rising order, into the first one's slot.
+
+    Attributes:
+        slots: The vehicles' indexes in the seat's fleet.
+    """
 
     slots: Slots
 
 
 @record
 class Fly(Tagged, Interned):
-    """Fly a ship along its orbit to another card."""
+    """Fly a ship along its orbit to another card.
+
+    Attributes:
+        slot: The vehicle's index in its seat's fleet. Sentences call slot 0 "A".
+        position: Where it stops.
+    """
 
     slot: Slot
     position: Position
@@ -85,20 +107,30 @@ class Fly(Tagged, Interned):
 
 @record
 class ChangeOrbit(Tagged, Interned):
-    """Move a vehicle to another orbit of its card."""
+    """Move a vehicle to another orbit of its card.
+
+    Attributes:
+        slot: The vehicle's index in its seat's fleet. Sentences call slot 0 "A".
+        lane: The orbit to take, 1 to 7 from the top of the card.
+    """
 
     slot: Slot
     lane: Lane
 
 
 @record
-class Pass(Tagged):
+class Pass(Declining):
     """Play no card, shift nothing, build nothing or move no more, as the phase may be."""
 
 
 @record
 class BuyFromGovernment(Tagged):
-    """Pay five of `payment` for one of the `wanted` resource that is owed."""
+    """Pay five of `payment` for one of the `wanted` resource that is owed.
+
+    Attributes:
+        wanted: The resource that the crews need.
+        payment: The resource that the buyer pays in.
+    """
 
     wanted: Resource
     payment: Resource
@@ -106,7 +138,13 @@ class BuyFromGovernment(Tagged):
 
 @record
 class Ask(Tagged, Interned):
-    """Ask a partner for an `amount` of the `wanted` resource that is owed. An offer follows."""
+    """Ask a partner for an `amount` of the `wanted` resource that is owed. An offer follows.
+
+    Attributes:
+        partner: A seat on a rendezvous point of a position where the buyer is on one too.
+        wanted: The resource that the crews need.
+        amount: How many units of it, up to what is owed.
+    """
 
     partner: Seat
     wanted: Resource
@@ -115,7 +153,12 @@ class Ask(Tagged, Interned):
 
 @record
 class Offer(Tagged, Interned):
-    """Offer a `price` in the `payment` resource for what was asked."""
+    """Offer a `price` in the `payment` resource for what was asked.
+
+    Attributes:
+        payment: The resource that the buyer pays in.
+        price: How many units of `payment`, for the whole amount asked.
+    """
 
     payment: Resource
     price: Amount
@@ -127,20 +170,25 @@ class Accept(Tagged, Interned):
 
 
 @record
-class Decline(Tagged, Interned):
+class Decline(Declining, Interned):
     """Turn the other seat's price down. The seat in debt may ask again."""
 
 
 @record
 class Counter(Tagged, Interned):
-    """Answer an offer by naming another `price`, in the `payment` resource, for what was asked."""
+    """Answer an offer by naming another `price`, in the `payment` resource, for what was asked.
+
+    Attributes:
+        payment: The resource that the buyer pays in.
+        price: How many units of `payment`, for the whole amount asked.
+    """
 
     payment: Resource
     price: Amount
 
 
 @record
-class AbandonDebt(Tagged, Interned):
+class AbandonDebt(Declining, Interned):
     """Leave the rest of the upkeep unpaid, having too little for the government."""
 
 

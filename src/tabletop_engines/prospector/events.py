@@ -3,8 +3,11 @@
 from typing import TypeAlias
 
 from tabletop_engines.authoring import (
+    Agreed,
+    Bookkeeping,
     ByChance,
     Ending,
+    Helped,
     Interned,
     NewTurn,
     Sealed,
@@ -62,7 +65,11 @@ __all__ = [
 
 @record
 class LotsDrawn(ByChance):
-    """Chance picked `seat` to begin the round, among the `tied` poorest."""
+    """Chance picked `seat` to begin the round, among the `tied` poorest.
+
+    Attributes:
+        tied: The seats that were equally poor.
+    """
 
     seat: Seat
     tied: tuple[Seat, ...]
@@ -78,7 +85,11 @@ class RoundBegan(Tagged, Interned):
 
 @record
 class TurnBegan(NewTurn, Interned):
-    """A seat began its turn, and may play a card. `docked` are its slots on a rendezvous."""
+    """A seat began its turn, and may play a card. `docked` are its slots on a rendezvous.
+
+    Attributes:
+        docked: The slots that may merge in this turn, if they share a rendezvous point.
+    """
 
     seat: Seat
     docked: Slots
@@ -94,7 +105,11 @@ class Passed(Tagged, Interned):
 
 @record
 class CardLaid(Tagged, Interned):
-    """A seat laid a card, face up."""
+    """A seat laid a card, face up.
+
+    Attributes:
+        flipped: Whether it lies upside down, as only a beginner's may.
+    """
 
     seat: Seat
     card: Card
@@ -112,7 +127,11 @@ class CardsSwept(Tagged):
 
 @record
 class PileShuffled(ByChance):
-    """A pile was shuffled. No seat sees its `order`, which lists the top card first."""
+    """A pile was shuffled. No seat sees its `order`, which lists the top card first.
+
+    Attributes:
+        order: Its cards from the top down; `None` for every seat.
+    """
 
     pile: Position
     order: Sealed[tuple[Card, ...]]
@@ -120,7 +139,11 @@ class PileShuffled(ByChance):
 
 @record
 class CardExchanged(Tagged, Interned):
-    """A seat put a card under its pile. Only it sees `card`."""
+    """A seat put a card under its pile. Only it sees `card`.
+
+    Attributes:
+        card: The card; `None` for every other seat.
+    """
 
     seat: Seat
     pile: Position
@@ -128,7 +151,7 @@ class CardExchanged(Tagged, Interned):
 
 
 @record
-class ShiftDue(Tagged, Interned):
+class ShiftDue(Bookkeeping, Interned):
     """A seat may shift a vehicle on the card that it has laid."""
 
     seat: Seat
@@ -136,7 +159,12 @@ class ShiftDue(Tagged, Interned):
 
 @record
 class VehicleShifted(Tagged, Interned):
-    """A seat shifted a vehicle to `lane` of the card that it had laid."""
+    """A seat shifted a vehicle to `lane` of the card that it had laid.
+
+    Attributes:
+        slot: The vehicle's index in its seat's fleet. Sentences call slot 0 "A".
+        lane: The orbit, 1 to 7 from the top of the card.
+    """
 
     seat: Seat
     slot: Slot
@@ -146,7 +174,7 @@ class VehicleShifted(Tagged, Interned):
 
 
 @record
-class DrawDue(Tagged, Interned):
+class DrawDue(Bookkeeping, Interned):
     """A seat must draw a card."""
 
     seat: Seat
@@ -154,7 +182,11 @@ class DrawDue(Tagged, Interned):
 
 @record
 class CardDrawn(Tagged, Interned):
-    """A seat drew the top card of a pile. Only it sees `card`."""
+    """A seat drew the top card of a pile. Only it sees `card`.
+
+    Attributes:
+        card: The card; `None` for every other seat.
+    """
 
     seat: Seat
     pile: Position
@@ -162,7 +194,7 @@ class CardDrawn(Tagged, Interned):
 
 
 @record
-class BuildDue(Tagged, Interned):
+class BuildDue(Bookkeeping, Interned):
     """A seat may build or merge."""
 
     seat: Seat
@@ -170,7 +202,12 @@ class BuildDue(Tagged, Interned):
 
 @record
 class ShipBuilt(Tagged, Interned):
-    """A seat built a ship on an orbit of Earth."""
+    """A seat built a ship on an orbit of Earth.
+
+    Attributes:
+        slot: The vehicle's index in its seat's fleet. Sentences call slot 0 "A".
+        lane: The orbit, 1 to 7 from the top of the card.
+    """
 
     seat: Seat
     slot: Slot
@@ -179,7 +216,12 @@ class ShipBuilt(Tagged, Interned):
 
 @record
 class VehiclesMerged(Tagged):
-    """The vehicles in `slots` became one of `level`, in the first of those slots."""
+    """The vehicles in `slots` became one of `level`, in the first of those slots.
+
+    Attributes:
+        slots: The vehicles' indexes in the seat's fleet, in rising order.
+        level: 2 for a station, 3 for a factory.
+    """
 
     seat: Seat
     slots: Slots
@@ -188,7 +230,7 @@ class VehiclesMerged(Tagged):
 
 
 @record
-class MoveDue(Tagged, Interned):
+class MoveDue(Bookkeeping, Interned):
     """A seat may move its vehicles, one a step."""
 
     seat: Seat
@@ -196,7 +238,12 @@ class MoveDue(Tagged, Interned):
 
 @record
 class ShipFlew(Tagged, Interned):
-    """A ship flew along its `lane` to `position`."""
+    """A ship flew along its `lane` to `position`.
+
+    Attributes:
+        slot: The vehicle's index in its seat's fleet. Sentences call slot 0 "A".
+        lane: The orbit, 1 to 7 from the top of the card.
+    """
 
     seat: Seat
     slot: Slot
@@ -206,7 +253,12 @@ class ShipFlew(Tagged, Interned):
 
 @record
 class OrbitChanged(Tagged, Interned):
-    """A vehicle moved to another `lane` of its card."""
+    """A vehicle moved to another `lane` of its card.
+
+    Attributes:
+        slot: The vehicle's index in its seat's fleet. Sentences call slot 0 "A".
+        lane: The orbit, 1 to 7 from the top of the card.
+    """
 
     seat: Seat
     slot: Slot
@@ -217,9 +269,14 @@ class OrbitChanged(Tagged, Interned):
 
 @record
 class VehicleEarned(Tagged):
-    """A vehicle sent `goods` to Earth."""
+    """A vehicle sent `goods` to Earth.
 
-    seat: Seat
+    Attributes:
+        slot: The vehicle's index in its seat's fleet. Sentences call slot 0 "A".
+        goods: The position's yield, times the vehicle's level.
+    """
+
+    seat: Helped
     slot: Slot
     kind: VehicleKind
     position: Position
@@ -228,16 +285,26 @@ class VehicleEarned(Tagged):
 
 @record
 class DepotFilled(Tagged):
-    """A factory that is cut off from Earth rose to `level`."""
+    """A factory that is cut off from Earth rose to `level`.
 
-    seat: Seat
+    Attributes:
+        slot: The vehicle's index in its seat's fleet. Sentences call slot 0 "A".
+        level: What its next yield is multiplied by.
+    """
+
+    seat: Helped
     slot: Slot
     level: Level
 
 
 @record
 class DepotEmptied(Tagged):
-    """A factory that has earned went back to `level`."""
+    """A factory that has earned went back to `level`.
+
+    Attributes:
+        slot: The vehicle's index in its seat's fleet. Sentences call slot 0 "A".
+        level: What its next yield is multiplied by.
+    """
 
     seat: Seat
     slot: Slot
@@ -246,7 +313,12 @@ class DepotEmptied(Tagged):
 
 @record
 class UpkeepPaid(Tagged):
-    """A seat's crews took `paid` from its stock, which fell short by `owed`."""
+    """A seat's crews took `paid` from its stock, which fell short by `owed`.
+
+    Attributes:
+        paid: What left the stock.
+        owed: What the crews still need. If it is anything, a debt opens.
+    """
 
     seat: Seat
     paid: Goods
@@ -254,7 +326,7 @@ class UpkeepPaid(Tagged):
 
 
 @record
-class DebtDue(Tagged):
+class DebtDue(Bookkeeping):
     """A seat must find what it still owes."""
 
     seat: Seat
@@ -262,7 +334,13 @@ class DebtDue(Tagged):
 
 @record
 class GovernmentPaid(Tagged):
-    """A seat paid `price` of `payment` for one of the `wanted` resource that it owed."""
+    """A seat paid `price` of `payment` for one of the `wanted` resource that it owed.
+
+    Attributes:
+        wanted: The resource of which the crews received one.
+        payment: The resource that the buyer pays in.
+        price: How many units of `payment`.
+    """
 
     seat: Seat
     wanted: Resource
@@ -272,7 +350,12 @@ class GovernmentPaid(Tagged):
 
 @record
 class PartnerAsked(Tagged):
-    """A seat asked a partner for an `amount` of the `wanted` resource."""
+    """A seat asked a partner for an `amount` of the `wanted` resource.
+
+    Attributes:
+        wanted: The resource that the crews need.
+        amount: How many units of it.
+    """
 
     seat: Seat
     partner: Seat
@@ -281,7 +364,7 @@ class PartnerAsked(Tagged):
 
 
 @record
-class OfferDue(Tagged):
+class OfferDue(Bookkeeping):
     """A seat must say what it offers in return."""
 
     seat: Seat
@@ -289,7 +372,12 @@ class OfferDue(Tagged):
 
 @record
 class OfferMade(Tagged):
-    """A seat offered `price` of `payment` for what it had asked."""
+    """A seat offered `price` of `payment` for what it had asked.
+
+    Attributes:
+        payment: The resource that the buyer pays in.
+        price: How many units of `payment`, for the whole amount asked.
+    """
 
     seat: Seat
     partner: Seat
@@ -298,18 +386,25 @@ class OfferMade(Tagged):
 
 
 @record
-class ReplyDue(Tagged):
+class ReplyDue(Bookkeeping):
     """A seat must answer: the partner to an offer, or the buyer to the partner's own price."""
 
     seat: Seat
 
 
 @record
-class OfferAccepted(Tagged):
-    """A partner, `seat`, `gave` goods to the crews of `buyer`, and `took` the price."""
+class OfferAccepted(Agreed):
+    """A partner, `seat`, `gave` goods to the crews of `buyer`, and `took` the price.
 
-    seat: Seat
-    buyer: Seat
+    Attributes:
+        seat: The seller, even if it was the buyer who accepted its price.
+        buyer: The seat in debt.
+        gave: What went from the seller's stock to the buyer's crews.
+        took: What went from the buyer's stock to the seller's.
+    """
+
+    seat: Helped
+    buyer: Helped
     gave: Goods
     took: Goods
 
@@ -324,7 +419,12 @@ class OfferDeclined(Tagged):
 
 @record
 class CounterMade(Tagged):
-    """A partner, `seat`, answered the offer of `buyer` by asking `price` of `payment`."""
+    """A partner, `seat`, answered the offer of `buyer` by asking `price` of `payment`.
+
+    Attributes:
+        payment: The resource that the buyer pays in.
+        price: How many units of `payment`, for the whole amount asked.
+    """
 
     seat: Seat
     buyer: Seat
@@ -357,9 +457,13 @@ class DebtAbandoned(Tagged):
 
 @record
 class RaceWon(Tagged):
-    """A seat ended its turn, or made a sale, with a `total` that wins the race."""
+    """A seat ended its turn, or made a sale, with a `total` that wins the race.
 
-    seat: Seat
+    Attributes:
+        total: Its four resources together.
+    """
+
+    seat: Helped
     total: int
 
 

@@ -63,7 +63,11 @@ _CARDS = {card: card for card in Card}
 
 @record
 class Face:
-    """The orbits on a card: `lanes` has the segments of lanes 1 to 7, from the top down."""
+    """The orbits on a card: `lanes` has the segments of lanes 1 to 7, from the top down.
+
+    Attributes:
+        lanes: What each lane shows. `segment` counts them from 1.
+    """
 
     lanes: Annotated[tuple[Segment, ...], Range(LANE_COUNT, LANE_COUNT)]
 
@@ -165,7 +169,12 @@ class Yields:
 
 @record
 class Pieces:
-    """The `vehicles` that a seat can have at once, and the `source` of that number."""
+    """The `vehicles` that a seat can have at once, and the `source` of that number.
+
+    Attributes:
+        source: Where this fact comes from.
+        vehicles: How many pieces each seat has. A ship, a station and a factory each take one.
+    """
 
     source: Source
     vehicles: Annotated[int, Range(1, MOST_VEHICLES)]
@@ -173,7 +182,13 @@ class Pieces:
 
 @record(eq=False)
 class Components(ComponentSet):
-    """A set of `cards`, `yields` and `pieces`. `GAME.load_components` reads one from a file."""
+    """A set of `cards`, `yields` and `pieces`. `GAME.load_components` reads one from a file.
+
+    Attributes:
+        cards: The face of every card.
+        yields: What one ship earns at each position.
+        pieces: How many vehicles a seat can have.
+    """
 
     cards: Deck
     yields: Yields

@@ -99,7 +99,12 @@ Fleet: TypeAlias = Annotated[tuple[Vehicle | None, ...], Range(1, MOST_VEHICLES)
 
 @record
 class LaidCard(Interned):
-    """A `card` on the table, and whether it is `flipped` upside down."""
+    """A `card` on the table, and whether it is `flipped` upside down.
+
+    Attributes:
+        card: Which card it is. `Components.cards` has its face.
+        flipped: Whether lane n is now 8 - n, and its left edge is on the right.
+    """
 
     card: Card
     flipped: bool

@@ -13,7 +13,15 @@ USUAL_ROUNDS = 12  # Unless the players agree on another length (PR-19).
 
 @record
 class Options:
-    """The rule options of Prospector."""
+    """The rule options of Prospector.
+
+    Attributes:
+        beginner: Start with a fixed Earth, and let cards be laid upside down.
+        race: The first seat to hold 250 resources wins.
+        hidden_totals: With `race`, hide each seat's stock from the others.
+        cost_of_living: Crews need the resources that their position does not yield.
+        rounds: How many rounds the game lasts at most.
+    """
 
     beginner: bool = False
     race: bool = False

@@ -3,8 +3,11 @@
 from tabletop_engines.authoring import Show
 
 from .._model.view import View
-from . import notes, pieces, standings, words
+from ..events import CardLaid, UpkeepPaid
+from . import effects, notes, pieces, standings, words
+from .menus import menu
 from .panels import panels
+from .status import status
 from .targets import targets
 from .text import render_text
 
@@ -15,6 +18,9 @@ SHOW: Show[View] = Show(
     working=standings.working,
     tie_break=standings.tie_break,
     heading=words.heading,
+    status=status,
+    menu=menu,
+    effects={CardLaid: effects.card_laid, UpkeepPaid: effects.upkeep_paid},
     targets=targets,
     explain=notes.explain,
     panels=panels,

@@ -36,6 +36,10 @@ def vehicle_name(vehicle: Vehicle, voice: Voice) -> str:
     return voice.word(vehicle.kind) + f" ×{vehicle.level}" * (vehicle.level >= FACTORY)
 
 
+def piece_name(vehicle: Vehicle, slot: int, voice: Voice) -> str:
+    return f"{voice.word(vehicle.kind)} {letter(slot)}"
+
+
 def whereabouts(vehicle: Vehicle, voice: Voice) -> str:
     return voice.say("label.orbit", position=vehicle.position, lane=vehicle.lane)
 

@@ -10,7 +10,7 @@ from .._model.components import LANES, Face, Segment
 from .._model.goods import RESOURCES
 from .._model.view import Place, View
 from .pieces import goods_list, short_name, tag, vehicle_name
-from .words import debt_lines, heading, role
+from .words import debt_lines, role
 
 _WIDTH = 100
 _CELL = 7
@@ -21,7 +21,6 @@ _INDENT = " " * 7
 
 def render_text(view: View, voice: Voice, status: str) -> str:
     return page(
-        [f"Prospector · {heading(view, voice)}"],
         [*_sky(view, voice), *wrap(voice.say("label.legend"), _WIDTH)],
         _seats(view, voice),
         _hand(view, voice),

@@ -1,0 +1,152 @@
+"""What a screen is told: the status, menus, and whom an event concerns."""
+
+import pytest
+from attrs import evolve
+
+from tabletop_engines import Match, Wording, prospector
+from tabletop_engines.authoring import Agreed
+from tabletop_engines.prospector import GAME, Card, Phase, events
+from tabletop_engines.prospector.actions import Accept, Ask, Lay, Offer, Pass
+from tests.prospector.positions import ENERGY, MARS, WATER, pass_turn, position, until
+from tests.support import Setup, finished, play
+
+FLEETS = """
+       earth  mars     asteroids
+    1  ---    ---      -o-(b1,b2)
+    2  ---    -o-(c1)  ---
+    3  ---    ...      -o-(d1)
+    4  ---    -o-(a1)  ...
+"""
+NEIGHBOURS = "earth mars \n 1 --- -o-(a1) \n 2 --- -o-(b1)"
+
+
+def status(state, seat=0, lang="en"):
+    return GAME.status(prospector.view(state, seat), wording=Wording(lang))
+
+
+def menus(state):
+    choices = Match.start(GAME, state).frame(state.to_act).choices
+    return [[(each.title, each.label, each.amount) for each in choice.menu] for choice in choices]
+
+
+def in_debt():
+    """Mars yields no water, and seat 0 has none."""
+    stocks = [(0, 1, 9, 0), (0, 0, 0, 6)]
+    return pass_turn(position(NEIGHBOURS, cost_of_living=True, stocks=stocks)).state
+
+
+@pytest.mark.parametrize(
+    ("options", "text"),
+    [
+        ({}, "Standard game: round 2 of 12."),
+        ({"round": 12}, "Standard game: round 12 of 12, the last round."),
+        ({"rounds": 6, "round": 6}, "Short game: round 6 of 6, the last round."),
+        ({"race": True}, "Race to 250: round 2 of at most 12."),
+        (
+            {"beginner": True, "cost_of_living": True},
+            "Beginners' game · Cost of living: round 2 of 12.",
+        ),
+    ],
+)
+def test_the_status_names_the_variant_and_the_round_once(options, text):
+    state = position(**options)
+    assert status(state).text == text
+    assert GAME.render_text(prospector.view(state, 0)).count(f"round {state.round} of") == 1
+
+
+def test_a_race_warns_of_a_seat_about_to_win_only_if_its_stock_is_open():
+    stocks = [(244, 0, 0, 0), (245, 0, 0, 0)]  # Each ship earns 5.
+    warning = "Player 2 would reach 250 with one more yield."
+    assert status(position(NEIGHBOURS, race=True, stocks=stocks)).text.endswith(f"12. {warning}")
+    hidden = position(NEIGHBOURS, race=True, hidden_totals=True, stocks=stocks)
+    assert [warning in status(hidden, seat).text for seat in (0, 1, None)] == [False, True, False]
+
+
+@pytest.mark.parametrize("variant", [each.name for each in GAME.variants])
+def test_the_status_has_the_score_as_far_as_the_viewer_may_know_it(variant):
+    match = finished(Setup("prospector", variant, 3))
+    for at in range(match.position, -1, -7):
+        state = match.goto(at).state
+        is_hidden = state.hidden_totals and not state.result
+        for viewer in (1, None):
+            assert status(state, viewer).points == tuple(
+                None if is_hidden and seat != viewer else points
+                for seat, points in enumerate(GAME.score(state).points)
+            )
+
+
+def test_a_card_says_what_it_does_to_each_fleet_in_its_preview_and_to_the_owners():
+    state = position(FLEETS, players=4, hand={Card.MARS_2: "--. --- --- ... ... ... ---"})
+    lay = Lay(Card.MARS_2, MARS)
+    (previewed, *_) = GAME.preview(prospector.view(state, 0), lay).told
+    match = Match.start(GAME, state)
+    (told, *_) = match.play(lay).frame(1).events
+    for each in (previewed, told):
+        assert (each.harms, each.helps) == ((0, 1, 2), (3,))
+        assert each.text == (
+            "Player 1 lays Mars #2. Player 1's ship A loses its orbit. "
+            "Player 2's ship A and station B are cut off from Earth. "
+            "Player 3's ship A loses its rendezvous point. "
+            "Player 4's ship A is now linked to Earth."
+        )
+
+
+def test_a_card_that_changes_nothing_for_a_vehicle_concerns_nobody():
+    state = position(NEIGHBOURS, hand=[Card.MARS_2])
+    (told, *_) = GAME.preview(prospector.view(state, 0), Lay(Card.MARS_2, MARS)).told
+    assert (told.text, told.harms, told.helps) == ("Player 1 lays Mars #2.", (), ())
+
+
+def test_upkeep_harms_only_a_seat_that_falls_short():
+    for water, harms in ((0, (0,)), (1, ())):
+        state = position(NEIGHBOURS, cost_of_living=True, stocks=[(0, 1, 9, water)])
+        told = GAME.preview(prospector.view(until(state, Phase.MOVE), 0), Pass()).told
+        assert [each.harms for each in told if isinstance(each.event, events.UpkeepPaid)] == [harms]
+
+
+def test_only_the_events_that_say_who_decides_are_bookkeeping():
+    told = finished(Setup("prospector", "cost_of_living", 4)).frame(0).events
+    assert any(each.bookkeeping for each in told)
+    assert all(each.bookkeeping == each.event.code.endswith("_due") for each in told)
+
+
+def test_a_trade_is_agreed_by_both_its_parties():
+    offered = play(in_debt(), Ask(1, WATER, 1), Offer(ENERGY, 2))
+    (deal, *_) = Match.start(GAME, offered).play(Accept()).frame(0).events
+    assert isinstance(deal.event, Agreed)
+    assert deal.helps == (0, 1)
+
+
+def test_a_price_is_an_amount_but_an_orbit_is_not():
+    offers = menus(play(in_debt(), Ask(1, WATER, 1)))
+    assert offers[-1] == [
+        ("", "Make an offer", None),
+        ("Paid in", "Energy", None),
+        ("Price", "5", 5),
+    ]
+    fly, change, _ = menus(until(position(NEIGHBOURS), Phase.MOVE))
+    assert fly[1:] == [("Vehicle", "Ship A", None), ("Position", "Earth", None)]
+    assert change[1:] == [("Vehicle", "Ship A", None), ("Orbit", "Orbit 2", None)]
+
+
+def test_a_beginner_picks_a_card_and_then_its_way_up():
+    state = position(hand={Card.MARS_2: "--- ... ... ... ... ... ..."}, beginner=True)
+    assert [[label for _, label, _ in each] for each in menus(state)] == [
+        ["Lay a card", "Mars #2", "Upright"],
+        ["Lay a card", "Mars #2", "Upside down"],
+        ["Exchange a card", "Mars #2"],
+        ["Pass"],
+    ]
+
+
+def test_passing_declining_and_going_without_all_decline():
+    broke = evolve(in_debt(), stocks=position(stocks=[(1, 0, 0, 0)]).stocks)
+    offered = play(in_debt(), Ask(1, WATER, 1), Offer(ENERGY, 2))
+    for state, code in ((position(), "pass"), (broke, "abandon_debt"), (offered, "decline")):
+        choices = Match.start(GAME, state).frame(state.to_act).choices
+        assert [each.action.code for each in choices if each.declines] == [code]
+
+
+def test_new_game_takes_a_variant_and_further_options():
+    by_name = prospector.new_game(players=3, seed=1, variant="short", race=True)
+    assert by_name == prospector.new_game(players=3, seed=1, rounds=6, race=True)
