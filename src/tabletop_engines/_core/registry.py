@@ -142,7 +142,7 @@ def _reduce(game: Game) -> tuple[Any, ...]:
     """Pickle a game as its name if it is the one that ships, and otherwise as its import path."""
     if game.name in _SHIPPED and game is get_game(game.name):
         return get_game, (game.name,)
-    if (path := next(_paths_to(game), None)) is None:
+    if (path := next(paths_to(game), None)) is None:
         raise PicklingError(
             f"the game {game.name!r} cannot be pickled, since no module holds it: "
             "assign it to a name at the top of its module, such as GAME"
@@ -150,7 +150,7 @@ def _reduce(game: Game) -> tuple[Any, ...]:
     return _imported, (path, game.name)
 
 
-def _paths_to(game: Game) -> Iterator[str]:
+def paths_to(game: Game) -> Iterator[str]:
     """Yield a game's import paths, beginning with its state's module and that one's relatives."""
     home = parts_of(game).rules.state.__module__
 

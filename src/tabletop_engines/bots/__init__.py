@@ -7,6 +7,7 @@ never a state, so it cannot cheat. One that has a keyword parameter `story` is g
 from .._core.model.protocols import Bot, random_bot
 from .._core.model.screens import Hint
 from ._playing import BotError, play_out
+from ._review import Review, review
 from ._simulation import Outcome, simulate
 from ._strong import hints, strong
 
@@ -15,9 +16,11 @@ __all__ = [
     "BotError",
     "Hint",
     "Outcome",
+    "Review",
     "hints",
     "play_out",
     "random_bot",
+    "review",
     "simulate",
     "strong",
 ]

@@ -11,6 +11,7 @@ from .._core.match.match import Match
 from .._core.model.chance import checked_seed
 from .._core.model.protocols import A, E, S, V
 from .._core.model.variant import player_counts
+from ._recipe import recipe
 
 if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
@@ -27,7 +28,8 @@ def matches(
 ) -> "SearchStrategy[Match[S, A, E, V]]":
     """Return a Hypothesis strategy for matches at any stage, from opening to final score.
 
-    Examples shrink towards the standard game, few players and few steps.
+    Examples shrink towards the standard game, few players and few steps. A failure prints lines
+    that can be pasted to rebuild its match.
 
     Args:
         game: The game.
@@ -39,17 +41,24 @@ def matches(
         ImportError: Hypothesis is not installed.
     """
     try:
+        from hypothesis import note
         from hypothesis import strategies as st
     except ImportError:
         raise ImportError('matches needs Hypothesis: install "tabletop-engines[testing]"') from None
 
-    def build(setup: tuple[int, dict[str, object]], seed: int, share: int) -> Match[S, A, E, V]:
-        whole = list(_unfolding(game, *setup, seed))
-        return whole[-(-(len(whole) - 1) * share // _THOUSANDTHS)]
-
     setups = st.sampled_from(_setups(checked_game(game), players, options))
     stages = st.integers(0, _THOUSANDTHS) | st.sampled_from([0, _THOUSANDTHS])
-    return st.builds(build, setups, st.integers(0, 2**_SEED_BITS), stages)
+
+    @st.composite
+    def match_at_any_stage(draw: st.DrawFn) -> Match[S, A, E, V]:
+        (count, keywords), seed = draw(setups), draw(st.integers(0, 2**_SEED_BITS))
+        share, whole = draw(stages), list(_unfolding(game, count, keywords, seed))
+        match = whole[-(-(len(whole) - 1) * share // _THOUSANDTHS)]
+        lines = recipe(game, {"players": count, "seed": seed, **keywords}, match.steps)
+        note(f"# To rebuild {match!r}:\n{lines}\n")
+        return match
+
+    return match_at_any_stage()
 
 
 def find_match(

@@ -201,6 +201,13 @@ class Match(Generic[S, A, E, V]):
             match = match.undo() if match.position > position else match.redo()
         return match
 
+    def positions(self) -> "tuple[Match[S, A, E, V], ...]":
+        """Return the match at each position, from its start to here, as `goto` would give it."""
+        matches = [self]
+        while matches[-1]._here.before is not None:
+            matches.append(matches[-1].undo())
+        return tuple(reversed(matches))
+
     def _at(self, here: Link[S, A, E], undone: Undone) -> "Match[S, A, E, V]":
         return Match(self._game, self._origin, here, undone, self._length, self._dropped)
 

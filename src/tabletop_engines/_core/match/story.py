@@ -73,6 +73,10 @@ class Story(Generic[A, E, V]):
         span = f"{first.position} to {self.length}"
         raise HistoryError(f"positions go from {span}, not {quote(position)}")
 
+    def positions(self) -> "tuple[Story[A, E, V], ...]":
+        """Return the story at each position, from its start to here, as `goto` would give it."""
+        return tuple(Story(self._game, page, self._last) for page in self._here.back())[::-1]
+
     def frame(
         self,
         *,
@@ -214,3 +218,8 @@ def _unpickle(game: Game, facts: list[Any], position: int) -> Story:
         page = Page(page, *each)
     assert page is not None
     return Story(game, page, page).goto(position)
+
+
+def page_of(story: Story[A, E, V]) -> Page[A, E, V]:
+    """Return the page at a story's position, for the layers above the core."""
+    return story._here
