@@ -98,6 +98,7 @@ def new_game(
     players: int,
     seed: int | None = None,
     components: Components | None = None,
+    variant: str | None = None,
     easy: bool = False,
 ) -> State:
     """Return the opening state.
@@ -106,12 +107,15 @@ def new_game(
         players: 1 to 4. One player faces GMI, which is scored as seat 1 and never acts.
         seed: Fixes the deal; fresh if left out.
         components: A set from `GAME.load_components`; ours if left out.
+        variant: The name of one of `GAME.variants`. `easy` adds to its options.
         easy: With one player, GMI starts with no money.
 
     Raises:
         SetupError: A bad count, seed or option.
     """
-    return GAME.new_game(players=players, seed=seed, components=components, easy=easy)
+    return GAME.new_game(
+        players=players, seed=seed, components=components, variant=variant, easy=easy
+    )
 
 
 def legal_actions(state: State) -> tuple[Action, ...]:

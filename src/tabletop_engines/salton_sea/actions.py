@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from tabletop_engines.authoring import Interned, Tagged, record
+from tabletop_engines.authoring import Declining, Interned, Tagged, record
 
 from ._model.cards import Amount, Card, Company, Dollars, Operation, Resource
 from ._model.components import ClaimId, ContractId, ResearchId, TileId
@@ -59,21 +59,33 @@ class PlayCard(Tagged):
 
 @record
 class UseResearch(Tagged):
-    """Put an engineer on an immediate research card."""
+    """Put an engineer on an immediate research card.
+
+    Attributes:
+        research: The card's index in `components.research.cards`.
+    """
 
     research: ResearchId
 
 
 @record
 class Fulfil(Tagged):
-    """Put an engineer on a signed contract, and deliver it."""
+    """Put an engineer on a signed contract, and deliver it.
+
+    Attributes:
+        contract: The contract's index in `components.contracts.cards`.
+    """
 
     contract: ContractId
 
 
 @record
 class UseTile(Tagged):
-    """Use a benefit tile, before or after the turn's action."""
+    """Use a benefit tile, before or after the turn's action.
+
+    Attributes:
+        tile: The tile's index in `components.benefits.tiles`.
+    """
 
     tile: TileId
 
@@ -101,7 +113,11 @@ class CopyCard(Tagged):
 
 @record
 class TakeClaim(Tagged):
-    """Add a claim on offer to the bottom of the well."""
+    """Add a claim on offer to the bottom of the well.
+
+    Attributes:
+        claim: The claim's index in `components.claims.cards`.
+    """
 
     claim: ClaimId
 
@@ -122,7 +138,12 @@ class Extract(Tagged):
 
 @record
 class Process(Tagged, Interned):
-    """Turn one brine into each unit of these products."""
+    """Turn one brine into each unit of these products.
+
+    Attributes:
+        energy: The energy to make.
+        lithium: The lithium to make.
+    """
 
     energy: Amount
     lithium: Amount
@@ -137,7 +158,12 @@ class Intensify(Tagged):
 
 @record
 class Repair(Tagged, Interned):
-    """Remove so much damage from each track."""
+    """Remove so much damage from each track.
+
+    Attributes:
+        drill: The damage to take off the drill.
+        plant: The damage to take off the plant.
+    """
 
     drill: Amount
     plant: Amount
@@ -155,21 +181,35 @@ class Sell(Tagged, Interned):
 
 @record
 class Sign(Tagged):
-    """Take a contract from the market."""
+    """Take a contract from the market.
+
+    Attributes:
+        contract: The contract's index in `components.contracts.cards`.
+    """
 
     contract: ContractId
 
 
 @record
 class BuyResearch(Tagged):
-    """Buy a research card from the market."""
+    """Buy a research card from the market.
+
+    Attributes:
+        research: The card's index in `components.research.cards`.
+    """
 
     research: ResearchId
 
 
 @record
 class BuyShares(Tagged, Interned):
-    """Buy so many shares in each company."""
+    """Buy so many shares in each company.
+
+    Attributes:
+        red: The shares to buy in the red company.
+        orange: The shares to buy in the orange company.
+        blue: The shares to buy in the blue company.
+    """
 
     red: Amount = 0
     orange: Amount = 0
@@ -185,7 +225,12 @@ class Pay(Tagged):
 
 @record
 class TakeCard(Tagged):
-    """Collect the face-up card at `position`, from the left, in the row worth `dollars`."""
+    """Collect a face-up card.
+
+    Attributes:
+        dollars: The card's worth: 1, 3 or 5.
+        position: The card's place in its row, from 0 on the left.
+    """
 
     dollars: Dollars
     position: Position
@@ -193,25 +238,33 @@ class TakeCard(Tagged):
 
 @record
 class TakeDiscard(Tagged):
-    """Collect a random card from the discards worth `dollars`."""
+    """Collect a random card from the discards.
+
+    Attributes:
+        dollars: The card's worth: 1, 3 or 5.
+    """
 
     dollars: Dollars
 
 
 @record
 class PickTile(Tagged):
-    """Take a benefit tile from the stack that has been reached."""
+    """Take a benefit tile from the stack that has been reached.
+
+    Attributes:
+        tile: The tile's index in `components.benefits.tiles`.
+    """
 
     tile: TileId
 
 
 @record
-class Decline(Tagged, Interned):
+class Decline(Declining, Interned):
     """Do without intensifying, or without a free claim."""
 
 
 @record
-class EndTurn(Tagged, Interned):
+class EndTurn(Declining, Interned):
     """End the turn without using a benefit tile."""
 
 

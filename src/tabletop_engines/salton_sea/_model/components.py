@@ -32,7 +32,12 @@ Three: TypeAlias = tuple[Amount, Amount, Amount]
 
 @record
 class Spaces:
-    """The `effects` of the twelve action spaces on each seat's board."""
+    """The twelve action spaces on each seat's board.
+
+    Attributes:
+        source: Where these facts come from.
+        effects: What each space does.
+    """
 
     source: Source
     effects: Annotated[tuple[Effect, ...], Range(12, 12)]
@@ -65,7 +70,13 @@ class Development:
 
 @record
 class Warehouse:
-    """The `capacity` for each resource and the research `slots`, with no tile open, then more."""
+    """What a board holds with no warehouse tile open, then with one, two and three.
+
+    Attributes:
+        source: Where these facts come from.
+        capacity: The most of each resource.
+        slots: The most research cards.
+    """
 
     source: Source
     capacity: tuple[Amount, Amount, Amount, Amount]
@@ -121,7 +132,14 @@ class Claim:
 
 @record
 class Claims:
-    """The `start` tile, the `cards`, and the `surcharges` of the four slots, from the top."""
+    """The claims.
+
+    Attributes:
+        source: Where these facts come from.
+        surcharges: What each of the four slots adds to a claim's cost, from the top.
+        start: The tile at the top of every well.
+        cards: The deck.
+    """
 
     source: Source
     surcharges: tuple[Amount, Amount, Amount, Amount]
@@ -159,7 +177,12 @@ class Tracks:
 
 @record
 class Companies:
-    """The `tracks` of red, orange and blue."""
+    """The three companies.
+
+    Attributes:
+        source: Where these facts come from.
+        tracks: Those of red, orange and blue.
+    """
 
     source: Source
     tracks: tuple[Tracks, Tracks, Tracks]
@@ -167,7 +190,14 @@ class Companies:
 
 @record
 class Prices:
-    """What a company pays for one `brine`, `energy` or `lithium`; three tiles are `starting`."""
+    """A price tile: what a company pays.
+
+    Attributes:
+        brine: Dollars for one brine.
+        energy: Dollars for one energy.
+        lithium: Dollars for one lithium.
+        starting: Whether it is one of the three that the companies begin with.
+    """
 
     brine: Amount
     energy: Amount
@@ -181,7 +211,12 @@ class Prices:
 
 @record
 class PriceTiles:
-    """The twelve price `tiles`."""
+    """The price tiles.
+
+    Attributes:
+        source: Where these facts come from.
+        tiles: All twelve.
+    """
 
     source: Source
     tiles: Annotated[tuple[Prices, ...], Range(12, 12)]
@@ -189,7 +224,13 @@ class PriceTiles:
 
 @record
 class CardKind:
-    """An action card's worth in `dollars`, its number of `copies` and its `effect`."""
+    """A kind of action card.
+
+    Attributes:
+        dollars: Its worth as money: 1, 3 or 5.
+        copies: How many the box holds.
+        effect: What it does under an engineer.
+    """
 
     dollars: Dollars
     copies: Amount
@@ -203,7 +244,12 @@ class CardKind:
 
 @record
 class ActionCards:
-    """Some `kinds` of action card."""
+    """Some action cards.
+
+    Attributes:
+        source: Where these facts come from.
+        kinds: Each different card, with its number of copies.
+    """
 
     source: Source
     kinds: Annotated[tuple[CardKind, ...], Range(1, 18)]
@@ -211,7 +257,16 @@ class ActionCards:
 
 @record
 class Contract:
-    """A `company` asks for `brine`, `energy` and `lithium`; a `key_account` comes late."""
+    """A contract card.
+
+    Attributes:
+        company: The client.
+        reward: What fulfilling it gives.
+        brine: The brine that it asks for.
+        energy: The energy that it asks for.
+        lithium: The lithium that it asks for.
+        key_account: Whether it belongs to the lower half of the deck.
+    """
 
     company: Company
     reward: Reward
@@ -223,7 +278,12 @@ class Contract:
 
 @record
 class Contracts:
-    """The 22 contract `cards`."""
+    """The contracts.
+
+    Attributes:
+        source: Where these facts come from.
+        cards: All 22.
+    """
 
     source: Source
     cards: Annotated[tuple[Contract, ...], Range(CONTRACTS, CONTRACTS)]
@@ -250,7 +310,12 @@ class Research:
 
 @record
 class ResearchCards:
-    """The 28 research `cards`."""
+    """The research cards.
+
+    Attributes:
+        source: Where these facts come from.
+        cards: All 28.
+    """
 
     source: Source
     cards: Annotated[tuple[Research, ...], Range(RESEARCH_CARDS, RESEARCH_CARDS)]
@@ -258,7 +323,12 @@ class ResearchCards:
 
 @record
 class Tile:
-    """A benefit tile: the `company` whose stacks hold it, and its `effect`."""
+    """A benefit tile.
+
+    Attributes:
+        company: Whose stacks hold it.
+        effect: What using it does.
+    """
 
     company: Company
     effect: Effect
@@ -266,7 +336,12 @@ class Tile:
 
 @record
 class Benefits:
-    """The 24 benefit `tiles`."""
+    """The benefit tiles.
+
+    Attributes:
+        source: Where these facts come from.
+        tiles: All 24.
+    """
 
     source: Source
     tiles: Annotated[tuple[Tile, ...], Range(TILES, TILES)]
@@ -309,7 +384,12 @@ class Objective:
 
 @record
 class Objectives:
-    """The 15 objective `cards`."""
+    """The objective cards.
+
+    Attributes:
+        source: Where these facts come from.
+        cards: All 15.
+    """
 
     source: Source
     cards: Annotated[tuple[Objective, ...], Range(15, 15)]
@@ -317,7 +397,13 @@ class Objectives:
 
 @record
 class GmiCard:
-    """The `actions` that GMI tries, from the top; how many `layers` it drills; if `advanced`."""
+    """One of GMI's cards.
+
+    Attributes:
+        actions: What it tries, in order. It does the first that it can.
+        layers: The most layers that it drills.
+        advanced: Whether it comes only with a recruit.
+    """
 
     actions: Annotated[tuple[Operation, ...], Range(1, 5)]
     layers: Annotated[int, Range(1, 9)] = 1
@@ -346,7 +432,21 @@ class Gmi:
 class Components(ComponentSet):
     """A component set. `GAME.load_components` reads one from a file.
 
-    `starting_cards` are the $1 action cards, and `action_cards` the $3 and $5 ones.
+    Attributes:
+        spaces: The action spaces on each seat's board.
+        development: The development track.
+        warehouse: The room for resources and research.
+        damage: The two damage tracks.
+        claims: The claim cards, their slots and the starting tile.
+        companies: The asset and share tracks.
+        prices: The price tiles.
+        starting_cards: The $1 action cards.
+        action_cards: The $3 and $5 action cards.
+        contracts: The contract cards.
+        research: The research cards.
+        benefits: The benefit tiles.
+        objectives: The objective cards.
+        gmi: The solo opponent.
     """
 
     spaces: Spaces

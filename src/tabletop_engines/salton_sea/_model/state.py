@@ -159,7 +159,12 @@ class CashRow:
 
 @record
 class Stack:
-    """One of a `company`'s stacks of benefit tiles: `level` 0 is the lowest."""
+    """A stack of benefit tiles.
+
+    Attributes:
+        company: Whose it is.
+        level: 0 for the lowest, up to 2 for the top one.
+    """
 
     company: Company
     level: Level

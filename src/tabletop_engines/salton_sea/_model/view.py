@@ -98,7 +98,12 @@ class ClaimsView:
 
 @record
 class RowView(Interned):
-    """The research or contracts `shown`, with `None` for a gap, and the derived `deck_size`."""
+    """The market's research cards or contracts.
+
+    Attributes:
+        shown: The face-up cards, from the left; `None` is a gap.
+        deck_size: How many are in the deck. Derived.
+    """
 
     shown: tuple[Count | None, ...]
     deck_size: Derived[Count]

@@ -1,5 +1,7 @@
 """Final scoring."""
 
+from collections.abc import Sequence
+
 from tabletop_engines import Score, ScoreLine
 from tabletop_engines.authoring import tally
 
@@ -44,23 +46,34 @@ def penalties(components: Components, board: Board) -> int:
 
 def score(state: State) -> Score:
     """SS-110: ties go to the most money. Before the end, it scores as if this were the end."""
-    seats = range(len(state.seats))
-    tie_breaks = [(wealth(state, seat),) for seat in seats]
     cards = [state.components.objectives.cards[each] for each in state.objectives]
     races = [(card, leaders(state, card)) for card in cards if card.at_least is None]
-    lines = [_lines(state, seat, [card for card, by in races if seat in by]) for seat in seats]
-    return tally(lines, tie_breaks=tie_breaks)
+    shares = [share_points(state, index) for index in range(len(COMPANIES))]
+    sheets, tie_breaks = [], []
+    for seat, board in enumerate(state.seats):
+        dollars, led = wealth(state, seat), [card for card, by in races if seat in by]
+        scored = lines(state.components, board, dollars, shares, led)
+        sheets.append([ScoreLine(code, points) for code, points in scored.items() if points])
+        tie_breaks.append((dollars,))
+    return tally(sheets, tie_breaks=tie_breaks)
 
 
-def _lines(state: State, seat: int, led: list[Objective]) -> list[ScoreLine]:
-    board, components = state.seats[seat], state.components
+def lines(
+    components: Components,
+    board: Board,
+    dollars: int,
+    shares: Sequence[int],
+    led: Sequence[Objective],
+) -> dict[str, int]:
+    """Score a board, given its money, each share's points and the long-term objectives it leads."""
     cards = components.objectives.cards
     stars = sum(card.stars for card in [*led, *(cards[each] for each in board.objectives)])
-    lines = {cause.value: points for cause, points in zip(CAUSES, board.earned, strict=True)}
-    lines["money"] = money(wealth(state, seat))
-    for index, company in enumerate(COMPANIES):
-        lines[f"{company}_shares"] = board.shares[index] * share_points(state, index)
-    lines |= {
+    earned = {cause.value: points for cause, points in zip(CAUSES, board.earned, strict=True)}
+    holdings = zip(COMPANIES, board.shares, shares, strict=True)
+    return {
+        **earned,
+        "money": money(dollars),
+        **{f"{company}_shares": held * points for company, held, points in holdings},
         "resources": stock(board.brine, board.energy, board.lithium),
         "permanent_research": permanent_research(components, board),
         "long_term_objectives": sum(card.points for card in led),
@@ -71,4 +84,3 @@ def _lines(state: State, seat: int, led: list[Objective]) -> list[ScoreLine]:
         "plant_damage": -components.damage.plant[board.plant_damage],
         "unfulfilled_contracts": -penalties(components, board),
     }
-    return [ScoreLine(code, points) for code, points in lines.items() if points]

@@ -4,8 +4,11 @@ from tabletop_engines.authoring import Show
 
 from .._model.view import View
 from . import notes, scores, targets, words
+from .menus import menu
 from .panels import panels
 from .pieces import piece
+from .stakes import EFFECTS
+from .status import status
 from .text import render_text
 
 SHOW: Show[View] = Show(
@@ -16,6 +19,9 @@ SHOW: Show[View] = Show(
     explain=notes.explain,
     prompt=words.prompt,
     heading=words.heading,
+    status=status,
+    menu=menu,
+    effects=EFFECTS,
     targets=targets.targets,
     text=render_text,
     panels=panels,

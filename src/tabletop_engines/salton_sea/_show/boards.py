@@ -23,6 +23,7 @@ from .layout import (
     rect,
     text,
 )
+from .scores import total
 from .targets import GMI_ROW, PENDING
 from .words import summary
 
@@ -33,7 +34,8 @@ _CREW_WIDTH, _BACK_WIDTH = 120, 62
 def seat_panels(view: View, seat: int, voice: Voice) -> Iterator[Drawing]:
     name = voice.name(seat)
     lit = seat in view.result.winners if view.result else seat == view.to_act
-    heading = svg.seat_heading(seat, name, summary(view, seat, voice), lit=lit)
+    points = voice.say("label.total" if view.result else "face.points", points=total(view, seat))
+    heading = svg.seat_heading(seat, name, summary(view, seat, points, voice), lit=lit)
     sheet = Sheet(_BELOW_HEADING)
     if seat != view.seat:
         _rival(sheet, view, seat, voice)

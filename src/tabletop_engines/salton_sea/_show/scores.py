@@ -1,11 +1,11 @@
-"""How each line of the final score was worked out, and how a tie was broken."""
+"""What each seat would score now, how each line was worked out, and how a tie was broken."""
 
 from collections.abc import Iterable, Iterator
 
 from tabletop_engines import ScoreLine
-from tabletop_engines.authoring import Voice
+from tabletop_engines.authoring import Voice, latest
 
-from .._model.cards import COMPANIES, RESOURCES, Operation
+from .._model.cards import COMPANIES, RESOURCES, Operation, worth
 from .._model.components import Objective
 from .._model.view import View
 from .._rules import scoring
@@ -19,6 +19,22 @@ UNIT_POINTS = dict(
         strict=True,
     )
 )
+
+
+@latest  # The status and each seat's heading ask about one view.
+def sheets(view: View) -> tuple[dict[str, int], ...]:
+    """Return each seat's lines if the game ended now. Backs show money, so none is secret."""
+    box, shares = view.components, [company.share_points for company in view.companies]
+    return tuple(
+        scoring.lines(
+            box, seen.board, seen.money + worth(seen.board.played), shares, [*_led(seat, view)]
+        )
+        for seat, seen in enumerate(view.seats)
+    )
+
+
+def total(view: View, seat: int) -> int:
+    return view.result.points[seat] if view.result else sum(sheets(view)[seat].values())
 
 
 def working(line: ScoreLine, seat: int, view: View, voice: Voice) -> str | None:
@@ -91,7 +107,8 @@ def _of_cards(code: str, seat: int, view: View, voice: Voice) -> Iterable[object
 def leaders(place: int, view: View) -> list[int]:
     """Return the seats with the highest count towards one of the objectives in play."""
     counts = [seen.progress[place] for seen in view.seats]
-    return [seat for seat, count in enumerate(counts) if count == max(counts) > 0]
+    most = max(counts)
+    return [seat for seat, count in enumerate(counts) if count == most > 0]
 
 
 def _led(seat: int, view: View) -> Iterator[Objective]:

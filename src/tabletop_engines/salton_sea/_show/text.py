@@ -11,14 +11,13 @@ from .._model.state import GMI
 from .._model.view import View
 from . import faces
 from .well import layers_left
-from .words import heading, summary
+from .words import summary
 
 _COLUMNS = 100
 
 
 def render_text(view: View, voice: Voice, status: str) -> str:
     blocks = [
-        [f"Salton Sea · {heading(view, voice)}"],
         [*table(_companies(view, voice)), *_stacks(view, voice)],
         list(_objectives(view, voice)),
         list(_market(view, voice)),
@@ -115,7 +114,10 @@ def _seat(view: View, seat: int, voice: Voice) -> Iterator[str]:
     idle = voice.say("label.engineers", idle=board.idle, engineers=board.engineers)
     name = voice.name(seat)
     solo = bool(view.gmi_row) and seat == GMI
-    yield f"{pointer} {name} ({summary(view, seat, voice)}{'' if solo else f', {idle}'})"
+    points = voice.say("label.scored", points=board.points)  # The status has the totals.
+    if view.result is not None:
+        points = voice.say("label.total", points=view.result.points[seat])
+    yield f"{pointer} {name} ({summary(view, seat, points, voice)}{'' if solo else f', {idle}'})"
     stock = [f"{voice.word(each)} {board.stored(each)}/{seen.capacity}" for each in RESOURCES]
     held = [
         faces.shares(n, each, voice) for each, n in zip(COMPANIES, board.shares, strict=True) if n

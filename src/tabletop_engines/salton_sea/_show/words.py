@@ -95,11 +95,9 @@ def heading(view: View, voice: Voice) -> str:
     return voice.say("label.last_round" if view.last_round else "label.round", round=view.round)
 
 
-def summary(view: View, seat: int, voice: Voice) -> str:
-    seen = view.seats[seat]
-    parts = [faces.points(seen.board.points, voice), faces.dollars(seen.money, voice)]
-    if view.result is not None:
-        parts[0] = voice.say("label.total", points=view.result.points[seat])
-    elif seat == view.first_player:
+def summary(view: View, seat: int, points: str, voice: Voice) -> str:
+    """Sum a seat up: its points, already in words, its money, and whether it goes first."""
+    parts = [points, faces.dollars(view.seats[seat].money, voice)]
+    if view.result is None and seat == view.first_player:
         parts.append(voice.say("label.first"))
     return ", ".join(parts)

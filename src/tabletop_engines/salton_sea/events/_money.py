@@ -1,6 +1,15 @@
 """Paying and collecting."""
 
-from tabletop_engines.authoring import ByChance, Count, Interned, Seat, Secret, Tagged, record
+from tabletop_engines.authoring import (
+    ByChance,
+    Count,
+    Harmed,
+    Interned,
+    Seat,
+    Secret,
+    Tagged,
+    record,
+)
 
 from .._model.cards import Card, Dollars
 from .._model.state import Position
@@ -8,7 +17,11 @@ from .._model.state import Position
 
 @record
 class CostIncurred(Tagged, Interned):
-    """A seat came to owe `amount` dollars."""
+    """A seat came to owe money.
+
+    Attributes:
+        amount: The dollars added to what it owes.
+    """
 
     seat: Seat
     amount: Count
@@ -16,7 +29,12 @@ class CostIncurred(Tagged, Interned):
 
 @record
 class CardPaid(Tagged, Interned):
-    """A seat discarded a card worth `dollars`, face down. Only it sees `card`."""
+    """A seat discarded a card, face down.
+
+    Attributes:
+        dollars: The card's worth: 1, 3 or 5.
+        card: Which card it is; `None` for every other seat.
+    """
 
     seat: Seat
     dollars: Dollars
@@ -25,7 +43,12 @@ class CardPaid(Tagged, Interned):
 
 @record
 class IncomeEarned(Tagged, Interned):
-    """A seat earned `amount` dollars, of which the market can find `payable`."""
+    """A seat earned money.
+
+    Attributes:
+        amount: The dollars earned.
+        payable: How many of them the market can find. The rest are lost.
+    """
 
     seat: Seat
     amount: Count
@@ -34,7 +57,11 @@ class IncomeEarned(Tagged, Interned):
 
 @record
 class CardTaken(Tagged, Interned):
-    """A seat collected the face-up card at `position`."""
+    """A seat collected a face-up card.
+
+    Attributes:
+        position: The card's place in its row, from 0 on the left.
+    """
 
     seat: Seat
     card: Card
@@ -43,7 +70,12 @@ class CardTaken(Tagged, Interned):
 
 @record
 class DiscardDrawn(ByChance, Interned):
-    """A seat drew a random discard worth `dollars`. Only it sees `card`."""
+    """A seat drew a random discard.
+
+    Attributes:
+        dollars: The card's worth: 1, 3 or 5.
+        card: Which card it is; `None` for every other seat.
+    """
 
     seat: Seat
     dollars: Dollars
@@ -52,7 +84,11 @@ class DiscardDrawn(ByChance, Interned):
 
 @record
 class FinancingDrawn(Tagged, Interned):
-    """A seat drew the top card of the $1 deck. Only it sees `card`."""
+    """A seat drew the top card of the $1 deck.
+
+    Attributes:
+        card: Which card it is; `None` for every other seat.
+    """
 
     seat: Seat
     card: Secret[Card]
@@ -62,4 +98,4 @@ class FinancingDrawn(Tagged, Interned):
 class FinancingFailed(Tagged):
     """A seat sought financing, with no $1 card left to draw."""
 
-    seat: Seat
+    seat: Harmed

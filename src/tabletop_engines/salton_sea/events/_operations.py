@@ -1,6 +1,6 @@
 """What the actions do to boards and companies."""
 
-from tabletop_engines.authoring import Count, Interned, Seat, Tagged, record
+from tabletop_engines.authoring import Count, Harmed, Helped, Interned, Seat, Tagged, record
 
 from .._model.cards import Amount, Company, Resource
 from .._model.components import ClaimId, ContractId, ObjectiveId, PricesId, ResearchId, TileId
@@ -11,7 +11,7 @@ from .._model.state import Cause, Level
 class ClaimOffered(Tagged):
     """A reward let a seat take a claim for nothing."""
 
-    seat: Seat
+    seat: Helped
 
 
 @record
@@ -23,7 +23,11 @@ class OfferDeclined(Tagged):
 
 @record
 class ClaimTaken(Tagged, Interned):
-    """A seat added a claim to the bottom of its well."""
+    """A seat added a claim to the bottom of its well.
+
+    Attributes:
+        claim: The claim's index in `components.claims.cards`.
+    """
 
     seat: Seat
     claim: ClaimId
@@ -31,14 +35,23 @@ class ClaimTaken(Tagged, Interned):
 
 @record
 class ClaimsDealt(Tagged, Interned):
-    """The claims slid down, and `drawn` filled the gaps, lowest first."""
+    """The claims slid down, and the deck filled the gaps.
+
+    Attributes:
+        drawn: The new claims, lowest first.
+    """
 
     drawn: tuple[ClaimId, ...]
 
 
 @record
 class WellDrilled(Tagged, Interned):
-    """A seat's drill went down so many `layers`, and took `damage`."""
+    """A seat's drill went down.
+
+    Attributes:
+        layers: How far.
+        damage: The damage that it took from rock.
+    """
 
     seat: Seat
     layers: Amount
@@ -49,7 +62,7 @@ class WellDrilled(Tagged, Interned):
 class DrillJammed(Tagged):
     """A seat's drill became too damaged to work."""
 
-    seat: Seat
+    seat: Harmed
 
 
 @record
@@ -62,15 +75,26 @@ class BrineExtracted(Tagged, Interned):
 
 @record
 class ClaimEmptied(Tagged):
-    """A seat took the last brine of a claim; `None` is its starting tile."""
+    """A seat took the last brine of a claim.
 
-    seat: Seat
+    Attributes:
+        claim: The claim's index in `components.claims.cards`; `None` for the starting tile.
+    """
+
+    seat: Helped
     claim: ClaimId | None
 
 
 @record
 class BrineProcessed(Tagged):
-    """A seat turned `brine` into products, and its plant took `damage`."""
+    """A seat turned brine into products.
+
+    Attributes:
+        brine: The brine used.
+        energy: The energy made.
+        lithium: The lithium made.
+        damage: The damage that its plant took.
+    """
 
     seat: Seat
     brine: Amount
@@ -81,7 +105,11 @@ class BrineProcessed(Tagged):
 
 @record
 class ProductionIntensified(Tagged):
-    """A seat made one more unit of `product`, and its plant took `damage`."""
+    """A seat made one more unit of a product.
+
+    Attributes:
+        damage: The damage that its plant took.
+    """
 
     seat: Seat
     product: Resource
@@ -92,13 +120,18 @@ class ProductionIntensified(Tagged):
 class PlantDamaged(Tagged):
     """A seat's plant took `damage` from an action other than processing."""
 
-    seat: Seat
+    seat: Harmed
     damage: Amount
 
 
 @record
 class DamageRepaired(Tagged):
-    """A seat removed so much damage from each track."""
+    """A seat removed so much damage from each track.
+
+    Attributes:
+        drill: The damage taken off the drill.
+        plant: The damage taken off the plant.
+    """
 
     seat: Seat
     drill: Amount
@@ -118,7 +151,11 @@ class ResourcesSold(Tagged, Interned):
 
 @record
 class AssetAdvanced(Tagged, Interned):
-    """A company's asset marker rose to `space`."""
+    """A company's asset marker rose.
+
+    Attributes:
+        space: Where it now stands, counted from 0.
+    """
 
     company: Company
     space: Amount
@@ -126,7 +163,11 @@ class AssetAdvanced(Tagged, Interned):
 
 @record
 class PricesChanged(Tagged):
-    """A company turned up its next price tile."""
+    """A company turned up its next price tile.
+
+    Attributes:
+        tile: The tile's index in `components.prices.tiles`.
+    """
 
     company: Company
     tile: PricesId
@@ -141,7 +182,11 @@ class CompanyClosed(Tagged):
 
 @record
 class ContractSigned(Tagged, Interned):
-    """A seat took a contract from the market."""
+    """A seat took a contract from the market.
+
+    Attributes:
+        contract: The contract's index in `components.contracts.cards`.
+    """
 
     seat: Seat
     contract: ContractId
@@ -149,7 +194,14 @@ class ContractSigned(Tagged, Interned):
 
 @record
 class ContractFulfilled(Tagged):
-    """A seat gave these resources for a contract of its own; GMI, for one in the market."""
+    """A seat gave these resources for a contract of its own; GMI, for one in the market.
+
+    Attributes:
+        contract: The contract's index in `components.contracts.cards`.
+        brine: The brine given.
+        energy: The energy given.
+        lithium: The lithium given.
+    """
 
     seat: Seat
     contract: ContractId
@@ -160,7 +212,11 @@ class ContractFulfilled(Tagged):
 
 @record
 class DevelopmentAdvanced(Tagged, Interned):
-    """A seat's development marker reached `space`."""
+    """A seat's development marker advanced.
+
+    Attributes:
+        space: Where it now stands, counted from 0.
+    """
 
     seat: Seat
     space: Amount
@@ -170,19 +226,23 @@ class DevelopmentAdvanced(Tagged, Interned):
 class WarehouseOpened(Tagged, Interned):
     """A seat turned over its next warehouse tile."""
 
-    seat: Seat
+    seat: Helped
 
 
 @record
 class EngineerRecruited(Tagged, Interned):
     """A seat gained an engineer; GMI, the top card of its reserve."""
 
-    seat: Seat
+    seat: Helped
 
 
 @record
 class ResearchAcquired(Tagged, Interned):
-    """A seat put a research card in its leftmost empty slot."""
+    """A seat put a research card in its leftmost empty slot.
+
+    Attributes:
+        research: The card's index in `components.research.cards`.
+    """
 
     seat: Seat
     research: ResearchId
@@ -199,16 +259,25 @@ class SharesGained(Tagged, Interned):
 
 @record
 class StackReached(Tagged, Interned):
-    """A seat's shares earned it a tile from a company's stack; `level` 0 is the lowest."""
+    """A seat's shares earned it a tile from a company's stack.
 
-    seat: Seat
+    Attributes:
+        level: 0 for the lowest stack, up to 2 for the top one.
+    """
+
+    seat: Helped
     company: Company
     level: Level
 
 
 @record
 class TileTaken(Tagged):
-    """A seat took a benefit tile. One that gives points is `spent` at once."""
+    """A seat took a benefit tile.
+
+    Attributes:
+        tile: The tile's index in `components.benefits.tiles`.
+        spent: Whether it gives points, and so is used at once.
+    """
 
     seat: Seat
     tile: TileId
@@ -217,16 +286,25 @@ class TileTaken(Tagged):
 
 @record
 class ObjectiveWon(Tagged):
-    """A seat was the first to meet a short-term objective."""
+    """A seat was the first to meet a short-term objective.
 
-    seat: Seat
+    Attributes:
+        objective: The card's index in `components.objectives.cards`.
+    """
+
+    seat: Helped
     objective: ObjectiveId
 
 
 @record
 class PointsScored(Tagged, Interned):
-    """A seat moved up the score track."""
+    """A seat moved up the score track.
 
-    seat: Seat
+    Attributes:
+        points: How far.
+        cause: What they are for.
+    """
+
+    seat: Helped
     points: Count
     cause: Cause

@@ -1,6 +1,7 @@
 """The flow of turns and rounds."""
 
 from tabletop_engines.authoring import (
+    Bookkeeping,
     ByChance,
     Count,
     Ending,
@@ -33,8 +34,12 @@ class TurnBegan(NewTurn, Interned):
 
 
 @record
-class DecisionDue(Tagged, Interned):
-    """A seat must answer the question of `phase`."""
+class DecisionDue(Bookkeeping, Interned):
+    """A seat must answer a question.
+
+    Attributes:
+        phase: Which question.
+    """
 
     seat: Seat
     phase: Phase
@@ -58,7 +63,11 @@ class CardPlayed(Tagged, Interned):
 
 @record
 class ResearchUsed(Tagged):
-    """A seat put an engineer on an immediate research card."""
+    """A seat put an engineer on an immediate research card.
+
+    Attributes:
+        research: The card's index in `components.research.cards`.
+    """
 
     seat: Seat
     research: ResearchId
@@ -66,7 +75,11 @@ class ResearchUsed(Tagged):
 
 @record
 class TileUsed(Tagged):
-    """A seat used a benefit tile."""
+    """A seat used a benefit tile.
+
+    Attributes:
+        tile: The tile's index in `components.benefits.tiles`.
+    """
 
     seat: Seat
     tile: TileId
@@ -98,7 +111,11 @@ class CardCopied(Tagged):
 
 @record
 class GmiCardRevealed(Tagged):
-    """GMI turned up the next card of its row."""
+    """GMI turned up the next card of its row.
+
+    Attributes:
+        card: The card's index in `components.gmi.cards`.
+    """
 
     card: GmiCardId
 
@@ -109,8 +126,12 @@ class GmiPassed(Tagged):
 
 
 @record
-class GmiRowShuffled(ByChance):
-    """GMI's cards were shuffled and laid face down. Nobody sees `row`."""
+class GmiRowShuffled(ByChance, Bookkeeping):
+    """GMI's cards were shuffled and laid face down.
+
+    Attributes:
+        row: Their new order; `None` for every seat.
+    """
 
     row: Sealed[tuple[GmiCardId, ...]]
 
@@ -124,14 +145,23 @@ class RoundEnded(Tagged):
 
 @record
 class ClaimDiscarded(Tagged):
-    """The lowest claim on offer left the game."""
+    """The lowest claim on offer left the game.
+
+    Attributes:
+        claim: The claim's index in `components.claims.cards`.
+    """
 
     claim: ClaimId
 
 
 @record
 class ResearchRefreshed(Tagged):
-    """The rightmost card went under the deck, the rest slid right, and `drawn` came up."""
+    """The rightmost research card went under its deck, and the rest slid right.
+
+    Attributes:
+        discarded: That card; `None` if the row was empty.
+        drawn: The cards that filled the gaps, from the right.
+    """
 
     discarded: ResearchId | None
     drawn: tuple[ResearchId, ...]
@@ -139,7 +169,12 @@ class ResearchRefreshed(Tagged):
 
 @record
 class ContractsRefreshed(Tagged):
-    """The same, for the contracts."""
+    """The rightmost contract went under its deck, and the rest slid right.
+
+    Attributes:
+        discarded: That card; `None` if the row was empty.
+        drawn: The cards that filled the gaps, from the right.
+    """
 
     discarded: ContractId | None
     drawn: tuple[ContractId, ...]
@@ -147,7 +182,14 @@ class ContractsRefreshed(Tagged):
 
 @record
 class CashRefreshed(ByChance):
-    """The same, for the row worth `dollars`; its discards went under as `buried`, unseen."""
+    """A row's rightmost action card and its discards went under its deck; the rest slid right.
+
+    Attributes:
+        dollars: The row's worth: 1, 3 or 5.
+        discarded: That card; `None` if the row was empty.
+        buried: All that went under, shuffled; `None` for every seat.
+        drawn: The cards that filled the gaps, from the right.
+    """
 
     dollars: Dollars
     discarded: Card | None

@@ -14,13 +14,13 @@ from ..._model.cards import (
     Operation,
     Resource,
 )
-from ..._model.state import CAUSES, GMI
+from ..._model.state import GMI
 from ..._model.view import View
 from ..._rules.plant import REPAIR_COST
 from ..._rules.rewards import POINTS_PAST_THE_END
 from ..._rules.scoring import MONEY_POINTS, PER_DOLLARS
 from .. import faces, targets
-from ..scores import UNIT_POINTS
+from ..scores import UNIT_POINTS, sheets, total
 from ..well import layers_left
 from . import effects
 from .effects import Found, index
@@ -84,10 +84,10 @@ def _seat(seat: int, view: View, voice: Voice) -> Iterator[str]:
     if seat >= view.players:
         yield voice.say("note.gmi")
     yield voice.say("note.seat", seat=name, points=seen.board.points, money=seen.money)
-    earned = zip(CAUSES, seen.board.earned, strict=True)
+    yield voice.say("note.total", points=total(view, seat))
     if lines := [
-        voice.say("label.listed", name=voice.say(f"score.{cause}"), items=faces.points(n, voice))
-        for cause, n in earned
+        voice.say("label.listed", name=voice.say(f"score.{code}"), items=faces.points(n, voice))
+        for code, n in sheets(view)[seat].items()
         if n
     ]:
         yield " ".join(f"{line}." for line in lines)
