@@ -1,11 +1,12 @@
-"""The figures on the Salton Sea page: `tables`, the default, or `stand-ins`."""
+"""The figures on the Salton Sea page: `tables`, the default, `stand-ins` or `memory`."""
 
 import argparse
 from collections import Counter
 from statistics import fmean, quantiles
+from time import process_time
 
 from tabletop_engines import Match
-from tabletop_engines.bots import play_out
+from tabletop_engines.bots import play_out, random_bot, strong
 from tabletop_engines.salton_sea import GAME, Operation
 from tabletop_engines.salton_sea._bot.tactics import order
 from tests.benchmarks.strength import Without, against_random, by_seat, duel, percentages
@@ -87,12 +88,44 @@ def stand_ins(games):
         print(f"Without {banned}: {figures}", flush=True)
 
 
+def guess_costs(bot):
+    """Time the guesses of four seats' games, each position's first apart from its next three."""
+    seconds = Counter()
+    for seed in range(3):
+        match = Match.start(GAME, GAME.new_game(players=4, seed=seed))
+        for here in play_out(match, [bot] * 4, seed=seed).positions():
+            story = here.story(0)
+            for name, source in (("view", GAME.view(here.state, 0)), ("story", story)):
+                for guess in range(4):
+                    began = process_time()
+                    GAME.sample(source, guess)
+                    seconds[name, guess > 0] += process_time() - began
+    first, later = (seconds["story", again] / seconds["view", again] for again in (False, True))
+    return f"{first:.2f} from a view for the first guess, and {later:.2f} for later ones"
+
+
+def memory(games):
+    for name, bot in (("Random play", random_bot), ("The bot's play", GAME.bot)):
+        print(f"{name}: a guess from a story costs {guess_costs(bot)}", flush=True)
+    remembering = strong(GAME)
+
+    def forgetful(view, actions, rng):
+        return remembering(view, actions, rng)
+
+    figures = duel(GAME, forgetful, remembering, players=2, games=games, seed=UNSEEN_DEALS)
+    print(f"Strong without its story, against strong with it: {figures}")
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
-    parser.add_argument("part", nargs="?", choices=("tables", "stand-ins"), default="tables")
-    parser.add_argument("--games", type=int, default=60, help="for each stand-in")
+    parser.add_argument(
+        "part", nargs="?", choices=("tables", "stand-ins", "memory"), default="tables"
+    )
+    parser.add_argument("--games", type=int, default=60, help="for each duel")
     asked = parser.parse_args()
     if asked.part == "tables":
         tables()
+    elif asked.part == "memory":
+        memory(asked.games)
     else:
         stand_ins(asked.games)

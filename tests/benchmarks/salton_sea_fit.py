@@ -27,7 +27,7 @@ from tabletop_engines.salton_sea._bot.prospects import TURNS, Judge, between, pr
 from tabletop_engines.salton_sea._model.cards import RESOURCES, in_order
 from tabletop_engines.salton_sea._model.components import census
 from tabletop_engines.salton_sea._model.state import GMI
-from tabletop_engines.salton_sea._secrets.sample import developed
+from tabletop_engines.salton_sea._secrets.unseen import developed
 
 WEIGHTS = Path(_bot.__file__).with_name("weights.toml")
 HEADER = f"""# Each feature's worth in points, with {", ".join(map(str, TURNS[1:]))} turns to come.

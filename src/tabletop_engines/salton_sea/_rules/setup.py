@@ -19,7 +19,7 @@ FUTURE_PRICES = 2  # The price tiles that wait face down at each company (SS-4).
 GMI_RESERVE = 3  # The advanced cards that GMI keeps for its recruits (SS-113).
 
 # The board that each seat starts with (SS-1).
-_NEW_COMPANY = Board(
+NEW_COMPANY = Board(
     engineers=FIRST_ENGINEERS,
     idle=FIRST_ENGINEERS,
     occupied=(),
@@ -59,7 +59,7 @@ def set_up(setup: Setup[Options, Components], dice: Dice) -> State:
     if options.easy and not solo:
         raise SetupError("easy belongs to the solo game: use players=1")
     seats = 2 if solo else players  # The solo game is set up for two (SS-111).
-    hand = in_order(kind.card for kind in components.starting_cards.kinds)
+    hand = starting_hand(components)
     # In the easier game, GMI has no starting hand (SS-112).
     hands = (hand, ()) if options.easy else (hand,) * seats
     first = dice.below(seats)  # A random seat starts, and it may be GMI (SS-8, SS-152).
@@ -71,7 +71,7 @@ def set_up(setup: Setup[Options, Components], dice: Dice) -> State:
     contracts = _shuffled(dice, [not key for key in key_accounts]) + _shuffled(dice, key_accounts)
     return State(
         components=components,
-        seats=(_NEW_COMPANY,) * seats,
+        seats=(NEW_COMPANY,) * seats,
         hands=hands,
         firms=_firms(components, seats, solo, dice),
         claims=_claims(components, seats, dice),
@@ -87,6 +87,11 @@ def set_up(setup: Setup[Options, Components], dice: Dice) -> State:
         to_act=0 if gmi_first else first,
         result=None,
     )
+
+
+def starting_hand(components: Components) -> tuple[Card, ...]:
+    """Each seat starts with one $1 card of each kind (SS-1)."""
+    return in_order(kind.card for kind in components.starting_cards.kinds)
 
 
 def _shuffled(dice: Dice, chosen: list[bool]) -> tuple[int, ...]:

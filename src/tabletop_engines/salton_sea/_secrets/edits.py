@@ -19,7 +19,7 @@ from .._model.view import View
 from .._rules.setup import OBJECTIVES
 from . import locations
 from .locations import Location, spelt
-from .sample import shown_state, unseen_pieces
+from .unseen import shown_state, unseen_pieces
 from .view import backs_of
 
 _SEATS = range(2, 5)

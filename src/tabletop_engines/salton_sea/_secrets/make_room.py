@@ -10,7 +10,7 @@ from .._model.components import CLAIMS, census
 from .._model.view import View
 from . import locations
 from .locations import Location, with_value
-from .sample import developed
+from .unseen import developed
 from .view import backs_of
 
 _NUMBERED = (
