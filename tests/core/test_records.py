@@ -5,6 +5,7 @@ import inspect
 import pickle
 import sys
 import weakref
+from enum import IntEnum
 from functools import cached_property
 from typing import ClassVar, Generic, TypeVar
 
@@ -147,3 +148,20 @@ def test_a_field_that_is_set_apart_stays_apart_in_subclasses():
 
     assert Later(1, "a", 2) == Later(1, "b", 2) != Later(1, "a", 3)
     assert "remark" not in repr(Later(1, "a", 2))
+
+
+def test_pytest_names_the_field_that_differs(point):
+    with pytest.raises(AssertionError, match=r"(?s)Differing attributes:.*\['y'\]"):
+        assert point(1, 2) == point(1, 3)
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_a_frames_repr_leaves_the_components_out(name):
+    frame = usual(name).start(0).frame(None)
+    assert "components=..." in repr(frame) and repr(frame.view.components)[:60] not in repr(frame)
+
+
+def test_interning_keeps_apart_the_equal_members_of_two_enums():
+    suit, rank = IntEnum("Suit", "HEARTS"), IntEnum("Rank", "ACE")
+    Spot((suit.HEARTS,))
+    assert Spot((rank.ACE,)).hex[0] is rank.ACE

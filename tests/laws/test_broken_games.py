@@ -91,7 +91,7 @@ def test_the_sound_game_passes():
 
 @pytest.mark.parametrize(("edits", "words"), FAULTS.values(), ids=FAULTS)
 def test_a_planted_fault_is_caught_and_explained(edits, words):
-    with pytest.raises(AssertionError, match=f"(?s){words}.*Deal: new_game.*seed=.*Moves: "):
+    with pytest.raises(AssertionError, match=f"(?s){words}.*new_game.*seed=.*testing.play"):
         check_laws(tide_with(edits).GAME, max_steps=300)
 
 

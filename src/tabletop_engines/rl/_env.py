@@ -12,7 +12,17 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from typing_extensions import TypeVar
 
-from tabletop_engines import AnyState, AnyView, Game, IllegalActionError, Score, SetupError, Tagged
+from tabletop_engines import (
+    AnyState,
+    AnyView,
+    Game,
+    IllegalActionError,
+    Match,
+    Score,
+    SetupError,
+    Story,
+    Tagged,
+)
 from tabletop_engines.refusals import NoSuchAction
 
 from ._observer import Observer
@@ -33,6 +43,7 @@ class Env(AECEnv, Generic[S, A, V]):  # type: ignore[misc]
         actions: The action that each index stands for.
         features: The name of each number of an observation.
         game_state: The state in play, secrets included; `None` before the first `reset`.
+        state_space: The bounds of `state`.
     """
 
     def __init__(
@@ -42,12 +53,15 @@ class Env(AECEnv, Generic[S, A, V]):  # type: ignore[misc]
         options: Mapping[str, object],
         max_steps: int | None,
         render_mode: str | None,
+        memory: int,
     ) -> None:
         super().__init__()
         opening = game.new_game(players=players, seed=0, **options)
         seats = range(game.players(opening))
         self._observer = Observer(game, [game.view(opening, seat) for seat in seats])
         self._options, self._max_steps = dict(options), max_steps
+        self._memory = memory
+        self._match: Match[S, A, Any, V] | None = None  # Kept only for a memory.
         self._seeds = Random()
         self._steps = 0
         self.game: Game[S, A, Any, V] = game
@@ -65,6 +79,7 @@ class Env(AECEnv, Generic[S, A, V]):  # type: ignore[misc]
         self._seats = {f"player_{seat}": seat for seat in seats}
         self.possible_agents = list(self._seats)
         self.observation_spaces = {agent: self._observation_space() for agent in self._seats}
+        self.state_space = self._box(len(seats))
         self.action_spaces = {agent: spaces.Discrete(len(self.actions)) for agent in self._seats}
 
     def __setstate__(self, attributes: dict[str, Any]) -> None:
@@ -76,10 +91,13 @@ class Env(AECEnv, Generic[S, A, V]):  # type: ignore[misc]
         self._indices_by_id = {id(action): index for index, action in enumerate(self.actions)}
 
     def _observation_space(self) -> spaces.Dict:
-        return spaces.Dict(
-            observation=spaces.Box(self._observer.lows, self._observer.highs, dtype=np.float32),
-            action_mask=spaces.Box(0, 1, (len(self.actions),), dtype=np.int8),
-        )
+        mask = spaces.Box(0, 1, (len(self.actions),), dtype=np.int8)
+        memory: dict[str, Any] = {"memory": self._box(len(self._seats))} if self._memory else {}
+        return spaces.Dict(observation=self._box(1), action_mask=mask, **memory)
+
+    def _box(self, copies: int) -> spaces.Box:
+        lows, highs = np.tile(self._observer.lows, copies), np.tile(self._observer.highs, copies)
+        return spaces.Box(lows, highs, dtype=np.float32)
 
     def observation_space(self, agent: str) -> spaces.Dict:
         """Return the bounds of `"observation"` and `"action_mask"`, the same for every agent."""
@@ -96,6 +114,7 @@ class Env(AECEnv, Generic[S, A, V]):  # type: ignore[misc]
         """
         deal = self._seeds.getrandbits(_SEED_BITS) if seed is None else seed
         self.game_state = self.game.new_game(players=len(self._seats), seed=deal, **self._options)
+        self._match = Match.start(self.game, self.game_state) if self._memory else None
         self._seeds.seed(int(deal))
         self._steps = 0
         self.agents = self.possible_agents.copy()
@@ -120,7 +139,11 @@ class Env(AECEnv, Generic[S, A, V]):  # type: ignore[misc]
             return
         if not _is_whole(action) or not 0 <= action < len(self.actions):  # type: ignore[operator]
             raise IllegalActionError(NoSuchAction())
-        state = self.game_state = self.game.apply(state, self.actions[action])  # type: ignore[index]
+        chosen = self.actions[action]  # type: ignore[index]
+        self._match = self._history().play(chosen) if self._memory else None
+        state = self.game_state = (
+            self._match.state if self._match else self.game.apply(state, chosen)
+        )
         self._steps += 1
         if state.to_act is None:
             assert state.result is not None
@@ -143,12 +166,31 @@ class Env(AECEnv, Generic[S, A, V]):  # type: ignore[misc]
         """Return what an agent sees. Its mask is all 0 unless it decides."""
         state, seat = self._dealt(), self._seats[agent]
         legal = self.game.legal_actions(state) if state.to_act == seat else ()
+        if self._memory:
+            return self.encode(self._history().story(seat), legal)
         return self.encode(self.game.view(state, seat), legal)
 
-    def encode(self, view: V, actions: Iterable[A] = ()) -> dict[str, NDArray[Any]]:
+    def state(self) -> NDArray[np.float32]:
+        """Return every agent's observation, end to end, for a critic that may know them all."""
+        return self._all_views(self._dealt(), 0)
+
+    def _all_views(self, state: S, first: int) -> NDArray[np.float32]:
+        seats = [(first + turn) % state.players for turn in range(state.players)]
+        return np.concatenate([self._observer.encode(self.game.view(state, n)) for n in seats])
+
+    def _history(self) -> Match[S, A, Any, V]:
+        """Return the match so far. It starts anew if a caller has set `game_state`."""
+        if self._match is None or self._match.state is not self.game_state:
+            self._match = Match.start(self.game, self._dealt())
+        return self._match
+
+    def encode(
+        self, view: V | Story[A, Any, V], actions: Iterable[A] = ()
+    ) -> dict[str, NDArray[Any]]:
         """Return the observation of a seat's view, with a mask that allows these actions.
 
-        With it, a trained policy plays as a bot, outside the environment.
+        With it, a trained policy plays as a bot, outside the environment. With a `memory`, give
+        the seat's story in place of its view.
 
         Raises:
             SetupError: The view or an action is not of this set-up.
@@ -158,8 +200,21 @@ class Env(AECEnv, Generic[S, A, V]):  # type: ignore[misc]
         for action in actions:
             index = by_id.get(id(action))
             mask[self._index(action) if index is None else index] = 1
-        observation = self._observer.encode(view)
-        return {"observation": observation, "action_mask": np.frombuffer(mask, np.int8)}
+        seen = view.view if isinstance(view, Story) else view
+        found: dict[str, NDArray[Any]] = {
+            "observation": self._observer.encode(seen),
+            "action_mask": np.frombuffer(mask, np.int8),
+        }
+        return {**found, "memory": self._remembered(view, seen)} if self._memory else found
+
+    def _remembered(self, known: V | Story[A, Any, V], view: V) -> NDArray[np.float32]:
+        """Average what each seat would observe, this one first, over guesses at the secrets."""
+        if view.result is not None:
+            return np.zeros(self.state_space.shape, np.float32)
+        guesses = (self.game.sample(known, seed) for seed in range(self._memory))
+        mean = np.mean([self._all_views(each, view.seat or 0) for each in guesses], axis=0)
+        # Rounding must not take a mean out of its bounds.
+        return np.asarray(np.clip(mean, self.state_space.low, self.state_space.high), np.float32)
 
     def _index(self, action: A) -> int:
         if (index := self._indices.get(action)) is None:
@@ -198,6 +253,7 @@ def env(
     options: Mapping[str, object] | None = None,
     max_steps: int | None = None,
     render_mode: str | None = None,
+    memory: int = 0,
 ) -> Env[S, A, V]:
     """Return a PettingZoo `AECEnv` for one set-up of a game. Call `reset` to deal.
 
@@ -207,6 +263,8 @@ def env(
         options: Keywords for `new_game`, `components` among them.
         max_steps: After so many steps, a game is truncated, with no reward.
         render_mode: `"ansi"` or `"human"`.
+        memory: Adds `"memory"` to each observation: what every seat would observe, this one's
+            first, averaged over so many guesses from its story. 0 leaves it out.
 
     Raises:
         SetupError: A bad argument, or a view with a type that no observation can hold.
@@ -221,4 +279,6 @@ def env(
         raise SetupError(f"max_steps is a positive integer or None, not {reprlib.repr(max_steps)}")
     if render_mode not in (None, *_RENDER_MODES):
         raise SetupError(f"render_mode is 'ansi', 'human' or None, not {reprlib.repr(render_mode)}")
-    return Env(game, players, options or {}, max_steps, render_mode)
+    if not (_is_whole(memory) and memory >= 0):
+        raise SetupError(f"memory is a number of guesses, 0 or more, not {reprlib.repr(memory)}")
+    return Env(game, players, options or {}, max_steps, render_mode, int(memory))

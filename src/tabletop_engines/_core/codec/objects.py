@@ -145,6 +145,8 @@ class Union(Shape):
         return self._member(data.get(TAG), _ADVICE).decode_fields(data)
 
     def read(self, data: Any) -> Any:
+        if type(data) in self.by_type:
+            return self.by_type[type(data)].read(data)
         tag = tidy_keys(data).get(TAG)
         return self._member(keyword(tag) if isinstance(tag, str) else tag, "").read(data)
 

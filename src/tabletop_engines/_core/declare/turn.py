@@ -214,24 +214,12 @@ def play(flow: Flow[Any, Any], action: Action[Any]) -> None:
     _work_through(turn, [group, *later], agenda.resume)
 
 
-class _Opening(Flow[Any, Any]):
-    """The rule that comes before the first decision. It rolls the dice of the deal."""
-
-    __slots__ = ("dice",)
-
-    dice: Dice
-
-    def roll(self, draw: Callable[[Dice], Any]) -> Any:
-        """Fold the event that `draw` makes, and return it."""
-        return super().roll(lambda _: draw(self.dice))
-
-
 def begin(
     state: Any, folder: Folder[Any, Any], rule: Callable[[Turn[Any]], object], dice: Dice
 ) -> Any:
     """Return a dealt state after the rule that comes before the first decision."""
-    flow = _Opening(state, folder)
-    flow.dice = dice
+    flow = Flow(state, folder)
+    flow._dice = lambda _: dice  # Those of the deal.
     rule(turn := Turn(flow))
     _work_through(turn, [], flow.state.to_act)
     return flow.state

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ..base.arguments import whole
 from ..base.errors import FormatError, SetupError, quote, suggest
 from ..codec import keyword
-from ..model.chance import checked_seed, fresh_seed
+from ..model.chance import Dice, checked_seed, fresh_seed
 from ..model.protocols import A, E, S, V
 from ..model.variant import player_counts
 from ..rules.rules import Setup
@@ -19,8 +19,9 @@ def deal(
     seed: int | None,
     components: object,
     options: dict[str, object],
+    dice: Dice | None = None,
 ) -> S:
-    """Check what was asked for, and deal it."""
+    """Check what was asked for, and deal it: with the seed's dice, unless others are given."""
     rules, shape = parts.rules, parts.codec.record(parts.options)
     what, counts = rules.title, player_counts(rules.variants)
     # A game may have an option of its own by this name.
@@ -39,7 +40,7 @@ def deal(
     except FormatError as error:
         raise SetupError(f"option {error}") from None
     setup = Setup(count, chosen, checked_components(parts, components))
-    return seeded(lambda dice: rules.set_up(setup, dice), seed)
+    return seeded(lambda own: rules.set_up(setup, dice or own), seed)
 
 
 def _changed(options: dict[str, object], defaults: Mapping[str, object]) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """The handle on a game."""
 
 from collections.abc import Iterable, Mapping
+from fractions import Fraction
 from typing import Any, Generic, Literal, Self, TypeVar, cast, overload
 
 from ..base.arguments import checked_seat
@@ -21,6 +22,7 @@ from ..rules.rules import deciding
 from ..show.theme import Theme
 from ..show.wording import Wording
 from .dealing import checked_components, deal
+from .outcomes import outcomes
 from .parts import Parts
 from .pointing import why_not_at
 from .previews import preview
@@ -146,6 +148,17 @@ class Game(Generic[S, A, E, V, C]):
         actor = state.to_act
         assert actor is not None
         return Step(actor, own, tuple(flow.events), flow.state, flow.revealed)
+
+    def outcomes(self, state: S, action: A) -> tuple[tuple[Fraction, Step[S, A, E]], ...]:
+        """Return each way that an action's dice can fall, with its exact odds. They sum to 1.
+
+        Cards that lie in a deck are no dice: to vary those, use `sample`.
+
+        Raises:
+            IllegalActionError: The rules refuse it.
+            SetupError: Some way has odds below 1 in 10,000, as after a shuffle of eight cards.
+        """
+        return outcomes(self._parts, state, action)
 
     def why_not(self, view: V, action: A) -> Refusal | None:
         """Return the rule that keeps this view's seat from an action, or `None`.

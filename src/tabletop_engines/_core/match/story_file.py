@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator
 from hashlib import blake2b
+from itertools import takewhile
 from typing import Any
 
 from ..base.errors import FormatError, require, under
@@ -28,6 +29,14 @@ def write_story(game: Game, last: Page) -> str:
         check.add(line)
     lines[0]["check"] = check.text()
     return "".join(map(write_line, lines))
+
+
+def story_lines(game: Game, last: Page, *, after: int) -> str:
+    """Return the lines past a position, with no check. The header's place has the first view."""
+    codec, pages = parts_of(game).codec, takewhile(lambda p: p.position > after, last.back())
+    records: list[Any] = [_line(game, page) if page.before else page.view for page in pages]
+    data = (codec.record(type(each)).encode(each, skip="components") for each in reversed(records))
+    return "".join(map(write_line, data))
 
 
 def _line(game: Game, page: Page) -> StoryStep | StoryForfeit:

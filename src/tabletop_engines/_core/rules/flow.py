@@ -75,13 +75,14 @@ class Flow(Generic[S, E]):
         state: The state after the events so far.
     """
 
-    __slots__ = ("_folder", "_folds", "events", "foreseen", "revealed", "state")
+    __slots__ = ("_dice", "_folder", "_folds", "events", "foreseen", "revealed", "state")
 
     def __init__(self, state: S, folder: Folder[S, E]) -> None:
         self.state = state
         self.events: list[E] = []
         self.revealed = False
         self.foreseen: int | None = None  # How many events the acting seat could foresee.
+        self._dice: Callable[[Dice], Dice] | None = None  # Swaps the dice of each roll for others.
         self._folder = folder
         self._folds = folder.unrolled
 
@@ -97,7 +98,8 @@ class Flow(Generic[S, E]):
     def roll(self, draw: Callable[[Dice], Rolled]) -> Rolled:
         """Emit the `ByChance` event that `draw` makes with fresh dice, and return it."""
         state: Any = self.state
-        event: Any = draw(Dice(state.chance.seed, state.chance.counter))
+        dice = Dice(state.chance.seed, state.chance.counter)
+        event: Any = draw(self._dice(dice) if self._dice else dice)
         if type(event) in self._folds or type(event) not in self._folder.by_type:
             raise self._misused(event)
         self.reveal()

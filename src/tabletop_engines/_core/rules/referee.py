@@ -1,11 +1,13 @@
 """The one path by which an action is refused or becomes a state."""
 
+from collections.abc import Callable
 from typing import Any, Generic
 
 from ..base.copying import replace
 from ..base.errors import FormatError, IllegalActionError, quote
 from ..base.refusals import GameOver, NoSuchAction, NotNow, NotYourTurn, Refusal
 from ..codec import Codec
+from ..model.chance import Dice
 from ..model.protocols import A, E, S
 from .flow import Flow, Folder
 from .rules import Rules, deciding, objection
@@ -67,10 +69,13 @@ class Referee(Generic[S, A, E]):
         faced: S = replace(turned, to_act=seat)
         return faced
 
-    def resolve(self, state: S, action: A, foresee: bool = True) -> tuple[A, Flow[S, E]]:
+    def resolve(
+        self, state: S, action: A, foresee: bool = True, dice: Callable[[Dice], Dice] | None = None
+    ) -> tuple[A, Flow[S, E]]:
         """Return the engine's own action and all that it sets off.
 
         Without `foresee`, the flow may not know all that the step reveals, and comes sooner.
+        `dice` swaps the dice of each roll for others.
         """
         listed_for, actions = self._listed
         for own in actions if listed_for is state else self.legal(state):
@@ -79,6 +84,7 @@ class Referee(Generic[S, A, E]):
         else:
             own = self._find(state, action)
         flow, play = Flow(state, self._folder), self._rules[type(own)].play
+        flow._dice = dice
         try:
             play(flow, own)
             if foresee and self._foresee and not (flow.revealed and flow.foreseen == 0):

@@ -1,15 +1,19 @@
 """The laws that every game keeps, and the matches that they are tried on."""
 
+import warnings
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import cycle
 from random import Random
 from typing import Any
 
 from ..._core.base.arguments import checked_options
 from ..._core.base.errors import SetupError, quote
-from ..._core.game.game import Game, checked_game
+from ..._core.game.game import Game, checked_game, parts_of
+from ..._core.model import agenda
 from ..._core.model.chance import checked_seed
-from . import play, screens, secrets
-from .trial import Trial
+from . import leaks, play, screens, secrets
+from .trial import TRIES, Trial
 
 LAWS = (
     play.no_dead_ends,
@@ -17,12 +21,16 @@ LAWS = (
     play.deterministic,
     play.events_are_everything,
     play.exact_legality,
-    secrets.no_leaks,
+    secrets.no_leaks_in_views,
+    leaks.no_leaks,
+    secrets.memory_is_true,
     secrets.previews_are_true,
     play.round_trips,
     screens.well_worded,
     screens.well_drawn,
 )
+
+_STEPS_SEARCHED = 10_000  # For classes of event that the matches on trial did not have.
 
 
 def check_laws(
@@ -37,6 +45,9 @@ def check_laws(
 ) -> None:
     """Play some matches, and hold a game to every law that the shipped ones keep.
 
+    Each class of event is searched for leaks where it occurs, in further matches if need be. A
+    `UserWarning` names those that never did, and any seat whose being asked tells a secret.
+
     Args:
         game: The game.
         players: The player count; each variant's fewest and most, if left out.
@@ -48,20 +59,36 @@ def check_laws(
             forget, such as a card laid face up and then turned over.
 
     Raises:
-        AssertionError: It gives the law that was broken, the seed and the moves. If the game's
+        AssertionError: It gives the law that was broken, and lines that rebuild the match. If the game's
             own code crashed, that error is its cause.
         SetupError: An argument is bad.
     """
     for name, count in (("games", games), ("max_steps", max_steps)):
         if type(count) is not int or count < 1:
             raise SetupError(f"{name} is a count of at least 1, not {quote(count)}")
-    rng = Random(checked_seed(seed))
-    for count, keywords in _setups(checked_game(game), players, options):
+    rng, setups = Random(checked_seed(seed)), list(_setups(checked_game(game), players, options))
+    tried, remarks = Counter[type](), set[str]()
+    shared = max_steps, tuple(forgotten), game.schema(), tried, remarks
+    for count, keywords in setups:
         for index in range(games):
-            trial = Trial(game, count, keywords, rng.getrandbits(64), max_steps, tuple(forgotten))
+            trial = Trial(game, count, keywords, rng.getrandbits(64), *shared)
             trial.by_bot = index % 2 == 1
             for law in LAWS:
                 trial.hold_to(law)
+    # The core's own events need no search, and a game may have no use for them.
+    kinds = [x for x in parts_of(game).rules.events if x.__module__ != agenda.__name__]
+    steps = 0
+    for count, keywords in cycle(setups):
+        if steps >= _STEPS_SEARCHED or all(tried[kind] >= TRIES for kind in kinds):
+            break
+        trial = Trial(game, count, keywords, rng.getrandbits(64), *shared)
+        trial.hold_to(play.playable)
+        trial.hold_to(leaks.no_leaks)
+        steps += 1 + len(trial.steps)
+    if unmet := [kind.__name__ for kind in kinds if not tried[kind]]:
+        remarks.add(f"these events never occurred, so no law was tried on them: {', '.join(unmet)}")
+    for remark in sorted(remarks):
+        warnings.warn(f"{game.title}: {remark}", stacklevel=2)
 
 
 def _setups(

@@ -10,7 +10,7 @@ from typing import Any
 import attrs
 
 from ..._core.base.errors import IllegalActionError
-from ..._core.match.match import Match
+from ..._core.match.match import Match, link_of
 from ..._core.model.components import ComponentSet
 from ..._core.model.grid import Grid
 from ..._core.model.pile import Pile
@@ -24,18 +24,20 @@ def no_dead_ends(trial: Trial) -> None:
     game, rng = trial.game, trial.rng
     _hold_frozen(trial.opening, {})
     match = Match.start(game, trial.opening)
-    while (seat := match.state.to_act) is not None:
+    while asked := match.deciding:
+        seat = asked[0] if len(asked) == 1 else rng.choice(asked)
+        state = trial.parts.referee.facing(match.state, seat)
         hold(
             match.position < trial.max_steps,
             f"the game is not over after {trial.max_steps:,} steps",
         )
-        actions = game.legal_actions(match.state)
+        actions = game.legal_actions(state)
         hold(actions, f"seat {seat} has no legal action, yet the game is not over")
-        view = game.view(match.state, seat) if trial.by_bot else None
+        view = game.view(state, seat) if trial.by_bot else None
         action = game.bot(view, actions, rng) if trial.by_bot else rng.choice(actions)
-        trial.steps.append(_untouching_step(trial, match.state, action))
+        trial.steps.append(_pure_step(trial, state, action))
         trial.position += 1
-        match = match.play(action)
+        match = match.play(action, seat=seat)
     trial.match = match
     hold(game.score(match.state).final, "no seat decides, yet the game has no result")
     policies: dict[str, Callable[[Sequence[Any]], Any]] = {
@@ -54,7 +56,17 @@ def no_dead_ends(trial: Trial) -> None:
         game.check(state)
 
 
-def _untouching_step(trial: Trial, state: Any, action: Any) -> Any:
+def playable(trial: Trial) -> None:
+    """Random play meets no crash."""
+    game, match = trial.game, Match.start(trial.game, trial.opening)
+    while (actions := game.legal_actions(match.state)) and match.position < trial.max_steps:
+        match = match.play(trial.rng.choice(actions))
+        trial.steps.append(link_of(match).step)  # type: ignore[arg-type]
+        trial.position += 1
+    trial.match = match
+
+
+def _pure_step(trial: Trial, state: Any, action: Any) -> Any:
     """Two faults would derail the match itself, so they are looked for as it is played."""
     before = _contents(state)
     step = trial.game.step(state, action)
@@ -124,11 +136,15 @@ def immutable(trial: Trial) -> None:
     """States, views, actions and events are frozen. They hash, compare by value and pickle."""
     game = trial.game
     seen: dict[int, object] = {}
+    rules = trial.parts.rules  # No class that a function has made can be pickled.
+    can_pickle = all(
+        "<locals>" not in x.__qualname__ for x in (rules.state, *rules.actions, *rules.events)
+    )
     for state, step in trial.probes():
         view = game.view(state, step.seat)
         for value in (state, view, step.action, step.events, game.score(state)):
             _hold_frozen(value, seen)
-            if "<locals>" not in type(state).__qualname__:  # No such class can be pickled.
+            if can_pickle:
                 twin = pickle.loads(pickle.dumps(value))
                 hold(twin == value and hash(twin) == hash(value), "a pickled copy differs", value)
 
@@ -152,8 +168,8 @@ def deterministic(trial: Trial) -> None:
 def events_are_everything(trial: Trial) -> None:
     """Folding a step's events gives its state, and the table can be viewed after each."""
     game = trial.game
-    for state, step in trial.probes(6):
-        drawn = trial.some(range(len(step.events)), 3)
+    for _, step in trial.probes(6):
+        state, drawn = trial.state, trial.some(range(len(step.events)), 3)
         for index, event in enumerate(step.events):
             state = game.apply_event(state, event)
             view = game.view(state, trial.rng.choice(trial.viewers))

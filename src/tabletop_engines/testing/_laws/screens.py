@@ -40,8 +40,18 @@ def well_worded(trial: Trial) -> None:
             view = game.view(state, step.seat)
             labels = [game.describe(a, view, wording=wording) for a in game.legal_actions(state)]
             hold(len(set(labels)) == len(labels), "two choices read alike", labels)
+            _hold_status(trial, state, wording)
         for action in trial.some(game.action_space(state), 40):  # Illegal ones have words too.
             _hold_plain(game.describe(action, view, wording=wording), action)
+
+
+def _hold_status(trial: Trial, state: Any, wording: Wording) -> None:
+    game = trial.game
+    status = game.status(game.view(state, trial.rng.choice(trial.viewers)), wording=wording)
+    _hold_plain(status.text or "-", status)
+    real = game.score(state).points
+    agrees = all(shown in (None, total) for shown, total in zip(status.points, real, strict=True))
+    hold(agrees, "the status gives points that the game would not end with", status.points, real)
 
 
 def well_drawn(trial: Trial) -> None:
@@ -64,6 +74,8 @@ def well_drawn(trial: Trial) -> None:
         hold(aimed <= set(drawn), "a choice's target is not drawn", aimed - set(drawn))
         for panel in panels:
             _hold_legible(panel)
+        for entry in (entry for choice in frame.choices for entry in choice.menu):
+            _hold_plain(f"{entry.title} {entry.label}", entry)
         after = before.play(step.action).frame(step.seat, wording=wording)
         told = sorted({target for each in after.events for target in each.targets})
         for seen, targets in ((view, trial.some(drawn, 40)), (after.view, told)):
@@ -72,6 +84,11 @@ def well_drawn(trial: Trial) -> None:
                 _hold_plain(note.title, target)
                 _hold_plain(note.text, target)
     ElementTree.fromstring(game.render_svg(view, wording=wording, highlight=aimed))
+    while before.result is None:  # Forfeits may end a match at any decision.
+        before = before.forfeit(len(before.forfeits))
+    hold(
+        game.render_text(view := before.frame(step.seat).view) and game.panels(view), "it is blank"
+    )
 
 
 def _hold_legible(panel: Panel) -> None:

@@ -7,16 +7,13 @@ from typing import Any
 from ..._core.base.copying import replace
 from ..._core.declare.classes import State
 from ..._core.declare.piles import Piles
+from ..._core.match.story import Story
 from ..._core.model.chance import Chance
-from ..._core.model.events import Ending
-from ..._core.model.step import Step
+from .leaks import who
 from .trial import Trial, hold
 
-_OTHER_ACTIONS = 3
-
-
-def _who(seat: int | None) -> str:
-    return "a spectator" if seat is None else f"seat {seat}"
+_STORY_STEPS = 400  # A longer game's story shows nothing new.
+_STORIES_TRIED = 12
 
 
 def _twins(trial: Trial, state: Any, seat: int | None) -> Iterator[Any]:
@@ -27,8 +24,8 @@ def _twins(trial: Trial, state: Any, seat: int | None) -> Iterator[Any]:
     yield twin
 
 
-def no_leaks(trial: Trial) -> None:
-    """What a seat may not know changes nothing that it is sent, within a step or after it."""
+def no_leaks_in_views(trial: Trial) -> None:
+    """What a seat may not know changes neither its view nor its choices."""
     game = trial.game
     marks = Piles(type(trial.opening)) if isinstance(trial.opening, State) else None
     for state, step in trial.probes(8):
@@ -36,56 +33,20 @@ def no_leaks(trial: Trial) -> None:
             view = game.view(state, seat)
             if marks and isinstance(view, State):
                 shown = marks.exposed(state, view)
-                hold(not shown, f"{_who(seat)}'s view shows a secret pile", shown)
+                hold(not shown, f"{who(seat)}'s view shows a secret pile", shown)
             for twin in _twins(trial, state, seat):
                 seen = game.view(twin, seat)
                 hold(
                     seen == view,
-                    f"{_who(seat)}'s view changes with a secret, or sample loses part of it",
+                    f"{who(seat)}'s view changes with a secret, or sample loses part of it",
                     view,
                     seen,
                 )
                 if seat == step.seat:
                     same = game.legal_actions(twin) == game.legal_actions(state)
                     hold(same, "the legal actions tell a secret: other secrets change them")
-                if step.action in game.legal_actions(twin):
-                    _compare(trial, seat, (state, step), (twin, game.step(twin, step.action)))
-            alike = [a for a in game.legal_actions(state) if type(a) is type(step.action)]
-            for action in trial.some(alike, _OTHER_ACTIONS) if seat != step.seat else ():
-                _compare(trial, seat, (state, step), (state, game.step(state, action)))
     frame = trial.match.frame(trial.rng.choice(trial.viewers), last=20)
     hold(str(trial.seed) not in json.dumps(game.to_json(frame)), "a frame holds the seed")
-
-
-def _compare(trial: Trial, seat: int | None, *both: tuple[Any, Step]) -> None:
-    """Two steps begin alike for a seat. Its events and its views must tell it the same."""
-    game = trial.game
-    (ours, step), (theirs, other) = both
-    ends_alike = game.view(step.state, seat) == game.view(other.state, seat)
-    if seat == step.seat and not (step.revealed or other.revealed):
-        hold(ends_alike, "a step shows its seat something new without reveal()", step.action)
-    for event, twin in zip(step.events, other.events, strict=False):
-        if type(event) is not type(twin) or isinstance(event, Ending):
-            return
-        before, fold = ours, trial.parts.folder.by_type[type(event)]
-        ours, theirs = fold(ours, event), fold(theirs, twin)
-        views_alike = game.view(ours, seat) == game.view(theirs, seat)
-        if game.redact(event, seat) == game.redact(twin, seat):
-            # Being handed a pile shows it to that seat alone, with no word of it in the event.
-            is_its_own = seat is not None and game.view(ours, None) == game.view(theirs, None)
-            is_its_own = is_its_own and game.redact(event, seat) == event
-            breach = f"a secret in a view: after this event, {_who(seat)} sees what it was not told"
-            hold(views_alike or is_its_own, breach, game.redact(event, seat))
-        elif (
-            views_alike and ends_alike and ours != before and not isinstance(event, trial.forgotten)
-        ):
-            breach = (
-                f"a secret in an event: it tells {_who(seat)} what its view hides. Mark the field "
-                "Secret or Sealed, or else name the event in forgotten="
-            )
-            hold(False, breach, game.redact(event, seat), game.redact(twin, seat))
-        if not views_alike:
-            return
 
 
 def previews_are_true(trial: Trial) -> None:
@@ -98,7 +59,7 @@ def previews_are_true(trial: Trial) -> None:
             for twin in (state, *_twins(trial, state, seat)):
                 real = game.step(twin, action)
                 told = tuple(game.redact(event, seat) for event in real.events)
-                advice = "a preview hangs on a secret: call peek() or reveal() before that point"
+                advice = "a preview depends on a secret: call peek() or reveal() before that point"
                 shared = told if preview.complete else told[: len(preview.events)]
                 hold(shared == preview.events, advice, action, preview.events, told)
                 hold(not (preview.complete and real.revealed), advice, action)
@@ -106,3 +67,22 @@ def previews_are_true(trial: Trial) -> None:
                     twin = trial.parts.folder.by_type[type(event)](twin, event)
                 hold(game.view(twin, seat) == preview.view, advice, action, preview.view)
     trial.through_json("preview", preview)
+
+
+def memory_is_true(trial: Trial) -> None:
+    """The real state always fits what a seat remembers, and so does each guess from its story."""
+    game, memory, viewer = trial.game, trial.parts.secrets.memory, trial.rng.choice(trial.viewers)
+    last = min(len(trial.steps) - 1, _STORY_STEPS if memory else _STORIES_TRIED)
+    match, guessed = trial.match.goto(0), trial.some(range(last + 1), _STORIES_TRIED)
+    for trial.position in range(last + 1):
+        story = match.story(viewer)
+        view, remembered = story._recall()
+        breach = f"{who(viewer)} remembers what is not so, or `may_hold` denies a card that is held"
+        hold(memory is None or memory.fits(view, remembered, match.state), breach)
+        if memory and trial.position in guessed:
+            game.check(guess := game.sample(story, trial.rng.getrandbits(64)))
+            hold(game.view(guess, viewer) == view, "a guess from a story gives another view")
+            hold(memory.fits(view, remembered, guess), "a guess denies what its seat has seen")
+        match = match.redo()
+    story = story.goto(min(story.position, _STORIES_TRIED))
+    hold(Story.loads(story.dumps(), game) == story, "a story's file loads as another story")

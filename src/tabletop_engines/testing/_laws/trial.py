@@ -1,6 +1,7 @@
 """One match on trial, and the report of a law that it breaks."""
 
 import json
+from collections import Counter
 from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any
@@ -8,8 +9,11 @@ from typing import Any
 from ..._core.game.game import Game, parts_of
 from ..._core.match.match import Match
 from ..._core.model.step import Step
+from .._recipe import recipe
+from .schema import conforms
 
-_MOVES_SHOWN = 400
+TRIES = 4
+"""How often each class of event is searched for a leak."""
 
 
 class BreachError(Exception):
@@ -25,7 +29,7 @@ def hold(condition: object, breach: str, *evidence: object) -> None:
 class Trial:
     """A match that the first law plays, and that the others look into.
 
-    Cheap checks run at every step. Dear ones run at probes: one step for each kind of action
+    Cheap checks run at every step. Costly ones run at probes: one step for each kind of action
     and of event, so that rare moments get the same scrutiny as common ones.
     """
 
@@ -37,6 +41,9 @@ class Trial:
         seed: int,
         max_steps: int,
         forgotten: tuple[type, ...],
+        schema: dict[str, Any],
+        tried: Counter[type],
+        remarks: set[str],
     ) -> None:
         self.game, self.parts = game, parts_of(game)
         self.options, self.seed, self.rng = options, seed, Random(seed)
@@ -47,6 +54,8 @@ class Trial:
         self.match: Match
         self.steps: list[Step] = []
         self.position = 0
+        self.schema = schema
+        self.tried, self.remarks = tried, remarks
 
     def hold_to(self, law: Callable[["Trial"], None]) -> None:
         """Try a law, and report what it finds, or the crash that it meets."""
@@ -60,20 +69,33 @@ class Trial:
             raise AssertionError(self._report(law, found)) from crash
 
     def _report(self, law: Callable[["Trial"], None], found: str) -> str:
-        game, played = self.game, self.steps[: self.position]
-        moves = "; ".join(game.notation(step.action) for step in played[:_MOVES_SHOWN])
-        more = f"; and {len(played) - _MOVES_SHOWN} more" * (len(played) > _MOVES_SHOWN)
         keywords = {"players": self.opening.players, "seed": self.seed, **self.options}
-        call = ", ".join(f"{name}={value!r}" for name, value in keywords.items())
+        name = law.__name__.removesuffix("_in_views").replace("_", " ")
+        lines = recipe(self.game, keywords, self.steps[: self.position])
         return (
-            f'{game.title} breaks the law "{law.__name__.replace("_", " ")}". {law.__doc__}\n'
-            f"  Found: {found}\n  Deal: new_game({call})\n  Moves: {moves or 'none'}{more}"
+            f'{self.game.title} breaks the law "{name}". {law.__doc__}\n  Found: {found}\n{lines}'
         )
 
     def at(self, position: int) -> tuple[Any, Step]:
-        """Turn to a position, and return its state and the step that was played from it."""
-        self.position = position
-        return self.steps[position - 1].state if position else self.opening, self.steps[position]
+        """Turn to a position. Return its state, with the next step's seat to act, and that step."""
+        self.position, step = position, self.steps[position]
+        return self.parts.referee.facing(self.state, step.seat), step
+
+    @property
+    def state(self) -> Any:
+        """The state at `position`, as a log has it."""
+        return self.steps[self.position - 1].state if self.position else self.opening
+
+    def fresh_occurrences(self) -> Iterator[tuple[Any, Step]]:
+        """Yield steps with a class of event that has not been tried often enough, in any match."""
+        shuffled = self.rng.sample(range(len(self.steps)), len(self.steps))
+        kinds = [dict.fromkeys(map(type, step.events)) for step in self.steps]
+        # A secret is best kept the first time, when nothing that came before can give it away.
+        firsts = {kind: index for index in reversed(range(len(kinds))) for kind in kinds[index]}
+        for index in dict.fromkeys([*sorted(firsts.values()), *shuffled]):
+            if any(self.tried[kind] < TRIES for kind in kinds[index]):
+                self.tried.update(list(kinds[index]))
+                yield self.at(index)
 
     def every_step(self) -> Iterator[tuple[Any, Step]]:
         """Yield each state with its step."""
@@ -95,6 +117,9 @@ class Trial:
         return self.rng.sample(list(items), min(most, len(items)))
 
     def through_json(self, kind: str, value: object) -> None:
-        """Hold a value to come back from JSON as it was."""
-        back = self.game.from_json(kind, json.loads(json.dumps(self.game.to_json(value))))
+        """Hold a value's JSON to match the schema, and to read back as that value."""
+        data, definitions = json.loads(json.dumps(self.game.to_json(value))), self.schema["$defs"]
+        is_described = conforms(data, definitions[kind.title()], definitions)
+        hold(is_described, f"this {kind} does not match the schema", data)
+        back = self.game.from_json(kind, data)
         hold(back == value, f"this {kind} does not survive JSON", value, back)
