@@ -66,6 +66,7 @@ def new_game(
     players: int,
     seed: int | None = None,
     components: Components | None = None,
+    variant: str | None = None,
     monopoly_margin: int = _MONOPOLY_MARGIN,
     max_rounds: int | None = None,
     ending: EndingRule | str = EndingRule.BELONGINGS,
@@ -76,6 +77,7 @@ def new_game(
         players: 2 to 6.
         seed: Fixes the first player, the die and the cards; fresh if left out.
         components: A set from `GAME.load_components`; ours if left out.
+        variant: The name of one of `GAME.variants`. The options below add to its own.
         monopoly_margin: The lead that a monopoly takes, from 0 to 1,000,000: in cash after
             corrupting every rival plant, or in points with `ending="plants"`.
         max_rounds: When play stops without a monopoly, from 1 to 1,000; 20 + 120 / players
@@ -90,6 +92,7 @@ def new_game(
         players=players,
         seed=seed,
         components=components,
+        variant=variant,
         monopoly_margin=monopoly_margin,
         max_rounds=max_rounds,
         ending=ending,

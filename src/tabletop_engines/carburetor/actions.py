@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from tabletop_engines.authoring import Seat, Tagged, record
+from tabletop_engines.authoring import Declining, Seat, Tagged, record
 
 from ._model.hexes import Corner, Hex
 from ._model.plants import PlantKind
@@ -63,12 +63,12 @@ class Dump(Tagged):
 
 
 @record
-class Skip(Tagged):
+class Skip(Declining):
     """Leave the plant `View.burning` idle this turn. It keeps its fuel."""
 
 
 @record
-class SkipRest(Tagged):
+class SkipRest(Declining):
     """Leave every plant of `View.queue` idle this turn."""
 
 
@@ -136,7 +136,7 @@ class Kidnap(Tagged):
 
 
 @record
-class EndActions(Tagged):
+class EndActions(Declining):
     """Let the remaining actions go, and pass on to purchases."""
 
 
@@ -165,7 +165,7 @@ class Ransom(Tagged):
 
 
 @record
-class EndTurn(Tagged):
+class EndTurn(Declining):
     """Buy nothing more."""
 
 

@@ -2,7 +2,18 @@
 
 from typing import TypeAlias
 
-from tabletop_engines.authoring import ByChance, Ending, Interned, NewTurn, Seat, Tagged, record
+from tabletop_engines.authoring import (
+    Bookkeeping,
+    ByChance,
+    Ending,
+    Harmed,
+    Helped,
+    Interned,
+    NewTurn,
+    Seat,
+    Tagged,
+    record,
+)
 
 from ._model.cards import Card, Era, Face, Level, Marker
 from ._model.hexes import Hex
@@ -51,7 +62,7 @@ __all__ = [
 
 
 @record
-class PlacementDue(Tagged):
+class PlacementDue(Bookkeeping):
     """A seat must place a prospector; `arrival` says why."""
 
     seat: Seat
@@ -60,7 +71,11 @@ class PlacementDue(Tagged):
 
 @record
 class ProspectorPlaced(Tagged):
-    """A seat put a prospector on the island."""
+    """A seat put a prospector on the island.
+
+    Attributes:
+        prospector: The slot that it takes: the seat's lowest free one.
+    """
 
     seat: Seat
     prospector: Slot
@@ -77,14 +92,18 @@ class TurnBegan(NewTurn, Interned):
 
 @record
 class DieRolled(ByChance, Interned):
-    """A seat rolled the die, which serves both the terrorist and the card."""
+    """A seat rolled the die, which serves both the terrorist and the card.
+
+    Attributes:
+        die: The face that came up, from 1 to 6.
+    """
 
     seat: Seat
     die: Face
 
 
 @record
-class TerroristDue(Tagged, Interned):
+class TerroristDue(Bookkeeping, Interned):
     """A seat must pick the terrorist that moves."""
 
     seat: Seat
@@ -109,18 +128,28 @@ class TerroristStayed(Tagged):
 
 @record
 class PlantDestroyed(Tagged):
-    """A terrorist destroyed a plant of `seat`, with its fuel."""
+    """A terrorist destroyed a plant of `seat`, with its fuel.
 
-    seat: Seat
+    Attributes:
+        seat: Who owned it. The seat whose turn it is moved the terrorist.
+        hex: The plant's hex; the first of a fusion plant's three.
+    """
+
+    seat: Harmed
     kind: PlantKind
     hex: Hex
 
 
 @record
 class HostageTaken(Tagged):
-    """A terrorist caught a prospector of `seat`, which now waits for a ransom."""
+    """A terrorist caught a prospector of `seat`, which now waits for a ransom.
 
-    seat: Seat
+    Attributes:
+        seat: Whose prospector it is.
+        prospector: The slot that it leaves empty.
+    """
+
+    seat: Harmed
     prospector: Slot
 
 
@@ -192,7 +221,7 @@ class PaymentMade(Tagged, Interned):
 
 
 @record
-class ProductionDue(Tagged, Interned):
+class ProductionDue(Bookkeeping, Interned):
     """A seat must say whether its `plant` burns a pastille, and where the waste goes."""
 
     seat: Seat
@@ -219,7 +248,7 @@ class PlantsIdled(Tagged):
 
 
 @record
-class ActionsDue(Tagged, Interned):
+class ActionsDue(Bookkeeping, Interned):
     """A seat may use its prospectors."""
 
     seat: Seat
@@ -246,7 +275,11 @@ class PlantBuilt(Tagged):
 
 @record
 class PlantDemolished(Tagged):
-    """A prospector demolished its seat's plant, with any fuel in it."""
+    """A prospector demolished its seat's plant, with any fuel in it.
+
+    Attributes:
+        hex: The plant's hex; the first of a fusion plant's three.
+    """
 
     seat: Seat
     prospector: Slot
@@ -266,7 +299,11 @@ class WasteCleaned(Tagged):
 
 @record
 class MineExploited(Tagged):
-    """A prospector worked a mine or a well."""
+    """A prospector worked a mine or a well.
+
+    Attributes:
+        fuel: What now costs the seat 1 less, until its turn ends.
+    """
 
     seat: Seat
     prospector: Slot
@@ -275,11 +312,17 @@ class MineExploited(Tagged):
 
 @record
 class PlantCorrupted(Tagged):
-    """A prospector took a plant, with its fuel, from `victim`."""
+    """A prospector took a plant, with its fuel, from `victim`.
+
+    Attributes:
+        seat: The new owner.
+        victim: The former owner.
+        hex: The plant's hex; the first of a fusion plant's three.
+    """
 
     seat: Seat
     prospector: Slot
-    victim: Seat
+    victim: Harmed
     kind: PlantKind
     hex: Hex
 
@@ -290,12 +333,12 @@ class ProspectorKidnapped(Tagged):
 
     seat: Seat
     prospector: Slot
-    victim: Seat
+    victim: Harmed
     captive: Slot
 
 
 @record
-class PurchasesDue(Tagged, Interned):
+class PurchasesDue(Bookkeeping, Interned):
     """A seat may make purchases."""
 
     seat: Seat
@@ -303,7 +346,11 @@ class PurchasesDue(Tagged, Interned):
 
 @record
 class FuelBought(Tagged, Interned):
-    """A seat bought a pastille for each entry of `plants`."""
+    """A seat bought a pastille for each entry of `plants`.
+
+    Attributes:
+        plants: The hex of the plant that each pastille went into.
+    """
 
     seat: Seat
     fuel: Fuel
@@ -336,7 +383,7 @@ class TurnEnded(Tagged, Interned):
 class MonopolyReached(Tagged):
     """As the round ended, a seat could buy out all its rivals."""
 
-    seat: Seat
+    seat: Helped
 
 
 @record

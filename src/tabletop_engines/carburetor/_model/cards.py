@@ -55,7 +55,16 @@ SWINGS = {Card.UP: 1, Card.DOWN: -1}
 
 @record
 class Markers:
-    """Where the six markers stand, from -2 to 12: three prices, then the weather."""
+    """Where the six markers stand, from -2 to 12: three prices, then the weather.
+
+    Attributes:
+        coal: The price of coal, before discounts. Below 0, it is free.
+        oil: The same for oil.
+        uranium: The same for uranium.
+        sun: What is added to each solar plant's yield.
+        wind: What is added to each wind plant's yield.
+        rain: What is added to each hydro plant's yield.
+    """
 
     coal: Level
     oil: Level

@@ -27,7 +27,13 @@ _ROUNDS_IN_LAST_ERA = 20
 
 @record
 class Options:
-    """The rule options of Carburetor."""
+    """The rule options of Carburetor.
+
+    Attributes:
+        monopoly_margin: The lead that a monopoly takes.
+        max_rounds: The round after which play stops anyway; by default, 20 + 120 / players.
+        ending: What a monopolist must be able to buy.
+    """
 
     monopoly_margin: Margin = MONOPOLY_MARGIN
     max_rounds: RoundLimit | None = None

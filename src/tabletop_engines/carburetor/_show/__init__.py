@@ -4,7 +4,10 @@ from tabletop_engines.authoring import Show
 
 from .._model.view import View
 from . import notes, pieces, words
+from .effects import EFFECTS
+from .menus import menu
 from .panels import panels
+from .status import status
 from .targets import targets
 from .text import render_text
 
@@ -14,6 +17,9 @@ SHOW: Show[View] = Show(
     prompt=words.prompt,
     working=words.working,
     heading=words.heading,
+    status=status,
+    menu=menu,
+    effects=EFFECTS,
     targets=targets,
     explain=notes.explain,
     panels=panels,

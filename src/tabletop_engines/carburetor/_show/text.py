@@ -10,7 +10,7 @@ from .._model.hexes import SIGNS, Hex, Terrain
 from .._model.plants import FUELS, KINDS, Colour
 from .._model.view import View
 from .pieces import LETTERS, badge, name
-from .words import accounts, heading
+from .words import accounts
 
 _CELL = 6
 _COLUMNS = 100
@@ -24,7 +24,6 @@ def render_text(view: View, voice: Voice, status: str) -> str:
     )
     legend = [voice.say("legend.terrain"), plants, voice.say("legend.pieces")]
     return page(
-        [f"Carburetor · {heading(view, voice)}"],
         _island(view, voice),
         _wrapped(*legend),
         _wrapped(*_conjuncture(view, voice)),
@@ -83,14 +82,14 @@ def _conjuncture(view: View, voice: Voice) -> Iterator[str]:
 
 
 def _seats(view: View, voice: Voice) -> Iterator[str]:
-    heads = ("cash", "plants", "score", "output", "last_net", "shortfall")
+    heads = ("cash", "plants", "output", "last_net", "shortfall")
     rows: list[list[object]] = [["", "", *(voice.say(f"label.{head}") for head in heads)]]
     for seat, seen in enumerate(view.seats):
         mark = f"{'>' if seat == view.to_act else ' '} {seat + 1}"
-        worth = [seen.cash, seen.plant_value, seen.points]
+        worth = [seen.cash, seen.plant_value]
         player = clip(voice.name(seat), _LONGEST_NAME)
         rows.append([mark, player, *worth, seen.income, f"{seen.last_net:+}", seen.shortfall])
-    head, *lines = table(rows, "<<>>>>>>")
+    head, *lines = table(rows, "<<>>>>>")
     yield head
     for seat, line in enumerate(lines):
         yield line
