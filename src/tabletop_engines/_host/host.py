@@ -237,6 +237,9 @@ class Host(Generic[S, A, E, V]):
                 self._timers(), acted, list(filter(host._is_person, match.deciding)), now
             )
             host._ledger = host._ledger.with_times(match.position, timers, now)
+            step = link_of(match).step
+            if ledger.undo == "none" or (ledger.undo == "fair" and step and step.revealed):
+                host._ledger = host._ledger.without_the_past()
         return host
 
     def _with(self, match: Match[S, A, E, V], ledger: Ledger) -> Self:

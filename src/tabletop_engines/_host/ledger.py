@@ -63,6 +63,10 @@ class Ledger:
         earlier = [each for each in self.times[-_TIMES_KEPT:] if each.position < position]
         return replace(self, times=(*earlier, Times(position, timers)), now=now)
 
+    def without_the_past(self) -> "Ledger":
+        """Return the ledger with only the present timers, for when no undo can go further back."""
+        return replace(self, times=self.times[-1:])
+
     def undone(self, match: Match, seat: int, turn: bool, now: float) -> Match:
         """Return the match as a seat's undo would leave it, or raise `IllegalActionError`."""
         if self.undo == "none":

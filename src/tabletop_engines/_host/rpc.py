@@ -31,8 +31,8 @@ def answer(host: H, request: object, seat: int | None, now: float) -> tuple[H, A
     if type(request) is not list:
         return _answer_one(host, request, seat, now)
     if not 0 < len(request) <= LARGEST_BATCH:
-        return host, _reply(
-            None, _error(INVALID_REQUEST, f"a batch has 1 to {LARGEST_BATCH} requests")
+        return host, error_reply(
+            None, INVALID_REQUEST, f"a batch has 1 to {LARGEST_BATCH} requests"
         )
     replies = []
     for each in request:
@@ -43,14 +43,12 @@ def answer(host: H, request: object, seat: int | None, now: float) -> tuple[H, A
 
 def _answer_one(host: H, request: Any, seat: int | None, now: float) -> tuple[H, Any]:
     if not isinstance(request, dict) or not _is_an_id(id := request.get("id")):
-        return host, _reply(
-            None, _error(INVALID_REQUEST, "a request is an object, with a plain id")
-        )
+        return host, error_reply(None, INVALID_REQUEST, "a request is an object, with a plain id")
     method, params = request.get("method"), request.get("params", {})
     is_sound = request.get("jsonrpc") == "2.0" and request.keys() <= _KEYS
     if not (is_sound and isinstance(method, str) and isinstance(params, dict | list)):
         why = 'a request has "jsonrpc": "2.0", a "method", and perhaps an "id" and "params"'
-        return host, _reply(id, _error(INVALID_REQUEST, why))
+        return host, error_reply(id, INVALID_REQUEST, why)
     if method in PARAMS:
         host, outcome = _called(host, method, params or {}, seat, now)
     else:
@@ -76,6 +74,11 @@ def _called(
         _log.exception("%s crashed in the method %s", host.match.game.name, method)
         return host, _error(INTERNAL_ERROR, f"the game has a bug ({type(bug).__name__})")
     return call.host, {"result": result}
+
+
+def error_reply(id: object, code: int, message: str) -> dict[str, Any]:
+    """Return the reply to a request that reaches no method."""
+    return _reply(id if _is_an_id(id) else None, _error(code, message))
 
 
 def _is_an_id(id: object) -> bool:
