@@ -74,7 +74,7 @@ def test_replay_recovers_a_torn_log_into_a_new_file(run):
         ("play edison --seed -1", "a seed is"),
         ("play edison --option advanced", "NAME=VALUE"),
         ("play edison --option advanced=maybe", "expected true or false"),
-        ("play edison --lang de", "invalid choice"),
+        ("play edison --lang de", "--lang takes en, fr"),
         ("play edison --save edited.jsonl", "already exists"),
         ("play edison --save no/where.jsonl", "No such file"),
         ("play edison --resume edited.jsonl --seed 1", "cannot change a saved game"),

@@ -81,7 +81,8 @@ def test_a_game_that_cannot_be_saved_here_is_saved_elsewhere(run, tmp_path, monk
 def test_hot_seat_shows_each_person_only_their_own_secrets(run):
     ran = run(f"{PLAY} --variant advanced --seats human,human,bot --names Red,Blue", "", "1", "")
     match = Match.load("edison-1.jsonl")
-    secret = match.frame(0, wording=Wording(names=["Red"])).events[0].text
+    told = match.frame(0, wording=Wording(names=["Red"])).events
+    secret = next(each.text for each in told if each.actor == 0)
     _, reds, blues = ran.out.split("Pass the keyboard to ")
     assert reds.startswith("Red") and blues.startswith("Blue")
     assert "Red splits ten points in secret." in blues and secret not in blues

@@ -1,4 +1,4 @@
-"""The `tabletop-engines` command. It uses the public API alone."""
+"""The `tabletop-engines` command. It plays through the public API alone."""
 
 import sys
 from collections.abc import Sequence

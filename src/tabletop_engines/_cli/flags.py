@@ -10,7 +10,9 @@ def add_game(command: ArgumentParser) -> None:
 
 
 def add_language(command: ArgumentParser) -> None:
-    command.add_argument("--lang", type=str.lower, choices=("en", "fr"), default="en")
+    command.add_argument(
+        "--lang", type=str.lower, default="en", help="en, fr, or one that the game brings"
+    )
 
 
 def add_wording(command: ArgumentParser) -> None:

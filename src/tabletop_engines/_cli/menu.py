@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import Any
 from unicodedata import combining, normalize
 
-from tabletop_engines import FormatError, Frame, Game, Wording
+from tabletop_engines import FormatError, Frame, Game, Story, Wording
 from tabletop_engines.bots import hints
 
-from .output import message
+from .output import is_french, message
 
 _MOST_HINTS = 3
 
@@ -43,13 +43,13 @@ class Menu:
         try:
             refusal = self.game.why_not(self.view, self.game.parse_action(answer))
         except FormatError as error:
-            advice = [str(error)] if self.wording.lang == "en" and not answer.isdigit() else []
+            advice = [str(error)] if not is_french(self.wording) and not answer.isdigit() else []
             return found or [message("no_such_choice", self.wording), *advice]
         assert refusal is not None
         return [self.game.describe(refusal, self.view, wording=self.wording), *found]
 
-    def hints(self) -> list[str]:
-        best = (hint.action for hint in hints(self.game, self.view)[:_MOST_HINTS])
+    def hints(self, story: Story) -> list[str]:
+        best = (hint.action for hint in hints(self.game, story)[:_MOST_HINTS])
         return [message("hints", self.wording), *self._with_notation(best)]
 
     def _with_notation(self, actions: Iterable[Any]) -> list[str]:

@@ -1,17 +1,18 @@
 """What the terminal prints: narration, scores, errors and its own messages."""
 
 import os
+import re
 import sys
 from collections.abc import Iterable
 
-from tabletop_engines import Frame, Game, Wording
+from tabletop_engines import Frame, Game, Note, Wording
 from tabletop_engines.authoring.text import printable
 
 _MESSAGES = {
     "help": (
-        "Type a number, a move, words to search, or: hint, undo, save, table, resign, quit.",
+        "Type a number, a move, words to search, or: hint, undo, save, table, rules, resign, quit.",
         "Tapez un numéro, un coup, des mots à chercher, ou : "
-        "conseil, annuler, sauver, table, abandonner, quitter.",
+        "conseil, annuler, sauver, table, règles, abandonner, quitter.",
     ),
     "hints": ("Worth playing, best first:", "À jouer, en commençant par le meilleur :"),
     "no_such_choice": ("No choice matches that.", "Aucun choix ne correspond."),
@@ -19,6 +20,10 @@ _MESSAGES = {
     "hand_over": (
         "Pass the keyboard to {name}, then press Enter (or type undo).",
         "Passez le clavier à {name}, puis appuyez sur Entrée (ou tapez annuler).",
+    ),
+    "consent": (
+        "{name}, do you agree to take the deal back? (yes or no)",
+        "{name}, acceptez-vous d’annuler cet accord\xa0? (oui ou non)",
     ),
     "rank": ("{rank}. {name}: {points}", "{rank}. {name}\xa0: {points}"),
     "saved": ("Saved in {file}", "Partie enregistrée dans {file}"),
@@ -48,8 +53,13 @@ _MESSAGES = {
 }
 
 
+def is_french(wording: Wording) -> bool:
+    """In a game's own language, the terminal's few words stay English."""
+    return re.match(r"fr(?![a-z])", wording.lang) is not None
+
+
 def message(key: str, wording: Wording, **values: object) -> str:
-    return printable(_MESSAGES[key][wording.lang == "fr"].format(**values))
+    return printable(_MESSAGES[key][is_french(wording)].format(**values))
 
 
 def print_error(error: Exception | str) -> None:
@@ -71,8 +81,12 @@ def clear_screen() -> None:
 
 
 def narrate(frame: Frame) -> None:
-    # An event whose code ends in "_due" only says who decides next, so it is left out.
-    news = [(e.position, e.text) for e in frame.events if not e.event.code.endswith("_due")]
+    """Print the news, less bookkeeping. A line that harms the frame's seat is marked."""
+    news = [
+        (told.position, f"! {told.text}" if frame.view.seat in told.harms else told.text)
+        for told in frame.events
+        if not told.bookkeeping
+    ]
     news += [(left.position, left.text) for left in frame.forfeits if left.position > frame.since]
     print_lines(text for _, text in sorted(news, key=lambda item: item[0]))
 
@@ -80,6 +94,11 @@ def narrate(frame: Frame) -> None:
 def print_lines(lines: Iterable[str]) -> None:
     for line in lines:
         print(line)
+
+
+def print_rules(rules: Note) -> None:
+    for section in rules.sections or [rules]:
+        print(f"\n{section.title}\n{section.text}")
 
 
 def print_score(game: Game, frame: Frame, wording: Wording) -> None:

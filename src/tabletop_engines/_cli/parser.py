@@ -7,7 +7,7 @@ from typing import NoReturn
 from tabletop_engines import __version__
 from tabletop_engines.authoring.text import printable
 
-from . import client, components, games, play, replay, schema, serve, simulate
+from . import client, components, games, play, replay, rpc, schema, serve, simulate
 
 
 class _Parser(ArgumentParser):
@@ -33,6 +33,7 @@ def parser() -> ArgumentParser:
     replay.add_arguments(command(replay.replay))
     simulate.add_arguments(command(simulate.simulate))
     serve.add_flags(command(serve.serve))
+    rpc.add_arguments(command(rpc.rpc))
     client.add_arguments(command(client.client))
     schema.add_arguments(command(schema.schema))
     components.add_arguments(command(components.components))

@@ -1,9 +1,8 @@
 """The `play` command."""
 
 from argparse import ArgumentParser, Namespace
-from random import Random
 
-from tabletop_engines import Match, SetupError, Wording
+from tabletop_engines import Game, Match, SetupError, Wording
 
 from .flags import add_wording, comma_list
 from .imports import is_import_path, load_game
@@ -25,17 +24,7 @@ def add_arguments(command: ArgumentParser) -> None:
 
 def play(args: Namespace) -> None:
     """Play a game in the terminal, against bots or other people."""
-    match = _load_match(args) if args.resume else _new_match(args)
-    kinds = seat_kinds(args.seats or logged_kinds(match), KINDS, match.game.players(match.state))
-    wording = Wording(args.lang, args.names or logged_names(match))
-    if args.save:
-        save_new(match, args.save)
-    # A log's seats and names never change, so those given on resuming must be given again.
-    flags = {"seats": ",".join(kinds), "names": ",".join(args.names)}
-    flags["lang"] = "" if args.lang == "en" else args.lang
-    game = args.game if is_import_path(args.game) else match.game.name
-    saved = SavedGame(match, args.save or args.resume, game, flags)
-    session = Session(match, kinds, wording, saved, Random(args.seed))
+    session = Session(*open_game(args))
     with graceful_shutdown():
         try:
             session.play_to_the_end()
@@ -46,6 +35,29 @@ def play(args: Namespace) -> None:
             raise
         finally:  # Whatever stops the game, it is not lost.
             session.leave()
+
+
+def open_game(args: Namespace) -> tuple[Match, tuple[str, ...], Wording, SavedGame]:
+    """Return the match that the flags ask for, who plays each seat, its wording and its file."""
+    match = _load_match(args) if args.resume else _new_match(args)
+    kinds = seat_kinds(args.seats or logged_kinds(match), KINDS, match.game.players(match.state))
+    wording = Wording(args.lang, args.names or logged_names(match))
+    _check_language(match.game, args.lang)
+    if args.save:
+        save_new(match, args.save)
+    # A log's seats and names never change, so those given on resuming must be given again.
+    flags = {"seats": ",".join(kinds), "names": ",".join(args.names)}
+    flags["lang"] = "" if args.lang == "en" else args.lang
+    game = args.game if is_import_path(args.game) else match.game.name
+    return match, kinds, wording, SavedGame(match, args.save or args.resume, game, flags)
+
+
+def _check_language(game: Game, lang: str) -> None:
+    try:
+        game.messages(lang)
+    except SetupError:
+        known = ", ".join(game.languages)
+        raise SetupError(f"--lang takes {known} for this game, not {lang[:20]!r}") from None
 
 
 def _new_match(args: Namespace) -> Match:

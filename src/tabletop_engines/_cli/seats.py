@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from tabletop_engines import Game, Match, SetupError, Wording
+from tabletop_engines import Game, Match, SetupError, Story, Wording
 from tabletop_engines.bots import Bot, random_bot, strong
 
 from .imports import is_import_path, load_bot
@@ -29,10 +29,15 @@ class _GameBot:
     game: Game
     is_noisy: bool
 
-    def __call__(self, view: object, actions: tuple[Any, ...], rng: Random) -> Any:
+    @property
+    def __wrapped__(self) -> Bot[Any, Any]:
+        """Its signature is the inner bot's, so it is given a story just when that one wants it."""
+        return self.game.bot
+
+    def __call__(self, view: object, actions: tuple[Any, ...], rng: Random, **story: Story) -> Any:
         if self.is_noisy and rng.random() < _NOISE:
             return rng.choice(actions)
-        return self.game.bot(view, actions, rng)
+        return self.game.bot(view, actions, rng, **story)
 
 
 class _ImportedBot:
@@ -40,10 +45,10 @@ class _ImportedBot:
 
     def __init__(self, path: str) -> None:
         self._path = path
-        self._bot = load_bot(path)
+        self.__wrapped__ = load_bot(path)  # As above, for its signature.
 
-    def __call__(self, view: object, actions: tuple[Any, ...], rng: Random) -> Any:
-        return self._bot(view, actions, rng)
+    def __call__(self, view: object, actions: tuple[Any, ...], rng: Random, **story: Story) -> Any:
+        return self.__wrapped__(view, actions, rng, **story)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _ImportedBot, (self._path,)
@@ -55,6 +60,10 @@ def bot_of(game: Game, kind: str) -> Bot[Any, Any]:
     if kind == "strong":
         return strong(game)
     return random_bot if kind == "random" else _GameBot(game, is_noisy=kind == "noisy")
+
+
+def bots_of(game: Game, kinds: tuple[str, ...]) -> list[Bot[Any, Any] | None]:
+    return [None if kind == HUMAN else bot_of(game, kind) for kind in kinds]
 
 
 def kinds_to_log(kinds: tuple[str, ...]) -> list[str]:

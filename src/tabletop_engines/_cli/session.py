@@ -1,48 +1,55 @@
 """The interactive loop of the `play` command."""
 
-from random import Random
+from typing import Any
 
-from tabletop_engines import FormatError, Frame, IllegalActionError, Match, SetupError, Wording
+from tabletop_engines import Frame, Host, Match, SetupError, Wording
+from tabletop_engines.bots import BotError
 
 from .menu import Menu
-from .output import clear_screen, message, narrate, print_lines, print_score
+from .output import clear_screen, message, narrate, print_lines, print_rules, print_score
 from .saves import SavedGame
-from .seats import HUMAN, bot_of
+from .seats import HUMAN, bots_of
 
 _UNDO = ("u", "undo", "a", "annuler")
 _SAVE = ("s", "save", "sauver")
 _TABLE = ("t", "table")
 _QUIT = ("q", "quit", "quitter")
 _HINT = ("hint", "conseil")
+_RULES = ("rules", "règles", "regles")
 _RESIGN = ("resign", "abandonner")
+_YES = ("y", "yes", "o", "oui")
 
 
 class Session:
     """One match being played in the terminal, by people and bots."""
 
     def __init__(
-        self, match: Match, kinds: tuple[str, ...], wording: Wording, saved: SavedGame, rng: Random
+        self, match: Match, kinds: tuple[str, ...], wording: Wording, saved: SavedGame
     ) -> None:
-        self.match = match
         self.kinds = kinds
         self.wording = wording
         self.saved = saved
-        self.rng = rng
         self.humans = [seat for seat, kind in enumerate(kinds) if kind == HUMAN]
         self.at_keyboard = self.humans[0] if len(self.humans) == 1 else None
-        self.last_seen: dict[int | None, str] = dict.fromkeys([None, *self.humans], match.token)
+        self.host: Host[Any, Any, Any, Any] = Host(
+            match,
+            bots=bots_of(match.game, kinds),
+            undo="free" if len(self.humans) == 1 else "fair",
+            names=wording.names,
+        )
+        self.last_seen: dict[int | None, int] = dict.fromkeys([None, *self.humans], match.position)
+
+    @property
+    def match(self) -> Match:
+        return self.host.match
 
     def play_to_the_end(self) -> None:
         game = self.match.game
-        while (seat := self.match.to_act) is not None:
-            if any(forfeit.seat == seat for forfeit in self.match.forfeits):
-                self._let_bot_play(seat, "bot")
-            elif seat not in self.humans:
-                self._let_bot_play(seat, self.kinds[seat])
-            elif seat != self.at_keyboard:
-                self._hand_over(seat)
+        while deciding := self._after_bots().deciding:
+            if self.at_keyboard is not None and self.at_keyboard in deciding:
+                self._decide(self.at_keyboard)
             else:
-                self._decide(seat)
+                self._hand_over(deciding[0])
         if len(self.humans) > 1:
             clear_screen()
             self.last_seen[None] = self.last_seen[self.at_keyboard]
@@ -66,19 +73,37 @@ class Session:
         if self.match.result is None:
             print(message("resume", self.wording, command=self.saved.resume_command()))
 
-    def _let_bot_play(self, seat: int, kind: str) -> None:
-        game, state = self.match.game, self.match.state
-        action = bot_of(game, kind)(game.view(state, seat), game.legal_actions(state), self.rng)
-        try:
-            self.match = self.match.play(action)
-        except (IllegalActionError, FormatError) as error:
-            raise SetupError(f"the bot {kind} picked an illegal action: {error}") from error
-        if self.saved.file:
-            self.saved.autosave_periodically(self.match)
+    def _after_bots(self) -> Match:
+        while turn := self.host.bot_turn():
+            action = turn()
+            try:
+                self.host = self.host.play_bot(turn, action)
+            except BotError as error:
+                kind = self.kinds[turn.seat]
+                raise SetupError(f"the bot {kind} picked an illegal action: {action!r}") from error
+            if self.saved.file:
+                self.saved.autosave_periodically(self.match)
+        return self.match
+
+    def _request(self, seat: int, method: str, **params: object) -> Any:
+        """Return the host's reply to a seat."""
+        params["lang"] = self.wording.lang
+        request = {"jsonrpc": "2.0", "id": 0, "method": method, "params": params}
+        self.host, reply = self.host.handle(request, seat=seat)
+        return reply
+
+    def _change(self, seat: int, method: str, **params: object) -> None:
+        if error := self._request(seat, method, **params).get("error"):
+            raise SetupError(error["message"])
+
+    def _name(self, seat: int) -> str:
+        game = self.match.game
+        return game.seat_name(seat, game.view(self.match.state, None), wording=self.wording)
 
     def _narrate_new_events(self, seat: int | None) -> Frame:
-        frame = self.match.frame(seat, since=self.last_seen[seat], wording=self.wording)
-        self.last_seen[seat] = frame.token
+        unseen = self.match.position - self.last_seen[seat]
+        frame = self.match.frame(seat, last=unseen, wording=self.wording)
+        self.last_seen[seat] = frame.position
         narrate(frame)
         return frame
 
@@ -92,10 +117,10 @@ class Session:
 
     def _hand_over(self, seat: int) -> None:
         """Wipe one person's secrets before the next one looks."""
-        game, leaving = self.match.game, self.at_keyboard
+        leaving = self.at_keyboard
         if leaving is not None:
             clear_screen()
-        name = game.seat_name(seat, game.view(self.match.state, None), wording=self.wording)
+        name = self._name(seat)
         while True:
             word = self._ask(message("hand_over", self.wording, name=name) + " ").lower()
             if word in _SAVE:
@@ -128,38 +153,34 @@ class Session:
             print(f"\n{self.match.game.render_text(menu.view, wording=self.wording)}")
             print_lines([*menu.lines.values(), reminder])
         elif (action := menu.chosen(answer)) is not None:
-            self.match = self.match.play(action)
+            self._change(
+                seat, "move", token=self.host.token, action=self.match.game.to_json(action)
+            )
         elif word in _HINT:
-            print_lines(menu.hints())
+            print_lines(menu.hints(self.match.story(seat)))
+        elif word in _RULES:
+            print_rules(self.match.game.explain("rules", menu.view, wording=self.wording))
         elif word in _RESIGN and not menu.matching(word):  # A search must never end a game.
-            self.match = self.match.forfeit(seat)
+            self._change(seat, "resign")
         else:
             print_lines([*menu.reply_to(answer), reminder])
 
     def _undo(self, seat: int | None) -> bool:
-        """Undo a person's last step. Against other people, only if it revealed nothing."""
+        """Undo a person's last step, and say whether that was allowed."""
         before = self.match
-        if seat is None or (last_decision := _last_decision(before, seat)) is None:
+        if seat is None or all(step.seat != seat for step in before.steps):
             print(message("nothing_to_undo", self.wording))
-            return False
-        if len(self.humans) == 1:
-            self.match = last_decision
+        elif error := self._request(seat, "undo", token=self.host.token).get("error"):
+            print(error["message"])
         else:
-            try:
-                self.match = before.take_back(seat=seat, token=before.token)
-            except IllegalActionError as error:
-                view = before.game.view(before.state, seat)
-                print(before.game.describe(error.refusal, view, wording=self.wording))
-                return False
-        self.last_seen[seat] = self.match.token
-        return True
+            self._ask_for_consent(seat)
+        self.last_seen = {each: min(n, self.match.position) for each, n in self.last_seen.items()}
+        return self.match is not before
 
-
-def _last_decision(match: Match, seat: int) -> Match | None:
-    """Return the match just before a seat's last step, unless someone has left since."""
-    floor = match.forfeits[-1].position if match.forfeits else 0
-    while match.position > floor:
-        match = match.undo()
-        if match.to_act == seat:
-            return match
-    return None
+    def _ask_for_consent(self, seat: int) -> None:
+        """A deal is taken back only if the other people in it agree."""
+        while request := self._request(seat, "sync", last=0)["result"].get("undo_request"):
+            party = request["waiting"][0]
+            question = message("consent", self.wording, name=self._name(party))
+            agree = self._ask(question + " ").lower() in _YES
+            self._change(party, "undo", token=self.host.token, agree=agree)
