@@ -75,14 +75,14 @@ def docs(session):
 
 @nox.session
 def browser(session):
-    """Test the web table in Chromium, found on PATH or in the CHROMIUM variable."""
+    """Test the table and the web example in Chromium, on PATH or in CHROMIUM. Needs Node."""
     install(session, "table", also=["pytest", "hypothesis", "playwright"])
     session.run("pytest", "tests/browser", *session.posargs)
 
 
 @nox.session
 def node(session):
-    """Test TypeScript types, Pyodide, and user code under mypy and pyright. Needs Node."""
+    """Test the client, TypeScript types, Pyodide, and user code's types. Needs Node."""
     install(session, also=["pytest", "hypothesis", "mypy", "pyright", "pettingzoo"])
     session.run("pytest", "tests/node", *session.posargs)
 
