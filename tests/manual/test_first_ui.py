@@ -10,6 +10,7 @@ import pytest
 
 from tabletop_engines import GAME_NAMES, Match
 from tests.manual.test_examples import ROOT, blocks
+from tests.support import usual
 
 
 @pytest.fixture(params=GAME_NAMES)
@@ -17,8 +18,8 @@ def visit(request, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     program = "\n\n".join(blocks(ROOT / "docs/guides/first-ui.md", "python"))
     ui = {"__name__": "ui"}
+    usual(request.param).start(1).save(f"{request.param}.jsonl")
     exec(program.replace('get_game("edison")', f"get_game({request.param!r})"), ui)
-    ui["new_match"](seed=1).save(ui["LOG"])
     server = ui["ThreadingHTTPServer"](("127.0.0.1", 0), ui["Table"])
     Thread(target=server.serve_forever, args=(0.01,)).start()
 
@@ -33,14 +34,18 @@ def visit(request, tmp_path, monkeypatch):
     server.server_close()
 
 
+def fields(page):
+    return {name: unescape(value) for name, value in re.findall(r'"(\w+)" value="(.*?)"', page)}
+
+
 def test_a_button_plays_once_and_undo_goes_back(visit, tmp_path):
     first, (log,) = visit(), tmp_path.iterdir()
-    start = Match.load(log)
-    form = {name: unescape(value) for name, value in re.findall(r'"(\w+)" value="(.*?)"', first)}
-    played = visit(move=form["move"], token=form["token"])
-    assert Match.load(log).steps[start.position].action == start.frame(0).choices[-1].action
-    assert visit(move=form["move"], token=form["token"]) == played != first
-    assert visit(undo="yes", token=form["token"]) == first
-
-    log.unlink()
-    assert "<svg" in visit() and Match.load(log).to_act == 0
+    form = fields(first)
+    played = visit(**form)
+    match = Match.load(log)
+    mine = next(step.action for step in match.steps if step.seat == 0)
+    assert match.game.notation(mine) == form["action"]
+    assert visit(**form) == played != first
+    undone = visit(token=fields(played)["token"])
+    assert undone.replace(fields(undone)["token"], form["token"]) == first
+    assert visit(**form) == undone and Match.load(log).position < match.position

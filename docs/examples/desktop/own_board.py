@@ -33,7 +33,7 @@ class App:
     # --8<-- [start:advance]
     def advance(self, match: Match) -> None:
         """Let the bot reply, and queue all that has happened since the last frame."""
-        self.match = bots.play_out(match, [None, GAME.bot], seed=match.position)
+        self.match = bots.play_out(match, [None, GAME.bot])
         self.frame = self.match.frame(ME, since=self.frame.token, wording=WORDING, views=True)
         self.queue += narrated(self.frame)
         self.pick([])
@@ -186,7 +186,7 @@ class App:
 
 def narrated(frame: Frame) -> list[FrameEvent]:
     """Leave out the events that only say who decides next."""
-    return [told for told in frame.events if not told.event.code.endswith("_due")]
+    return [told for told in frame.events if not told.bookkeeping]
 
 
 def write(screen: pygame.Surface, text: str, box: pygame.Rect, size: int = 20) -> None:
