@@ -1,12 +1,11 @@
 """Reading a log, a line at a time. No rule is run."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import closing
 from typing import Any
 
 from ..base.errors import UPGRADE, FormatError, quote, require, under
 from ..base.fields import Range
-from ..base.files import CHUNK, MEBIBYTE, read_chunks
+from ..base.files import CHUNK, MEBIBYTE, Path, Readable, reading
 from ..codec.objects import check_keys
 from ..codec.scalars import Integer
 from ..formats.jsonl import ONE_TO_A_LINE, NotJsonError, numbered_lines, read_objects
@@ -48,14 +47,12 @@ def chunks_of(text: str) -> Iterator[str]:
     return (text[start : start + CHUNK] for start in range(0, len(text), CHUNK))
 
 
-def read_log_file(name: str, game: Game | None, *, recover: bool) -> tuple[Game, Origin, Link]:
+def read_log_file(
+    source: Path | Readable, game: Game | None, *, recover: bool
+) -> tuple[Game, Origin, Link]:
     """Read a file as `read_log` does a text, and no further than its first fault."""
-    try:
-        with closing(read_chunks(name, limit=MAX_LOG_BYTES)) as chunks:
-            return _read(chunks, game, recover)
-    except FormatError as error:
-        error.file = name
-        raise
+    with reading(source, limit=MAX_LOG_BYTES) as chunks:
+        return _read(chunks, game, recover)
 
 
 def _read(chunks: Iterable[str], game: Game | None, recover: bool) -> tuple[Game, Origin, Link]:

@@ -5,7 +5,7 @@ from typing import Any, Generic, Self, TypeAlias, overload
 
 from ..base.arguments import checked_count, checked_seat
 from ..base.errors import FormatError, HistoryError, IllegalActionError, SetupError, quote
-from ..base.files import Path, file_name, write_text
+from ..base.files import Path, Readable, Writable, write_text
 from ..base.refusals import Forfeited, GameOver, NotYourTurn, StaleToken
 from ..game.game import Game, checked_game, parts_of
 from ..model.frames import Forfeit, ForfeitReason, Frame
@@ -20,6 +20,7 @@ from .log import read_log, read_log_file
 from .meta import checked_meta
 from .pages import page_at
 from .replay import verify_link
+from .rows import Row, rows_of
 from .screen import MatchScreen
 from .snapshots import write_snapshot
 from .story import Story
@@ -332,6 +333,30 @@ class Match(Generic[S, A, E, V]):
         page = page_at(parts_of(self._game), self._here, checked_seat(seat, self.state.players))
         return Story(self._game, page, page)
 
+    # Replays
+
+    def transcript(self, seat: int | None, *, wording: Wording | None = None) -> str:
+        """Return the numbered steps up to `position`, with their events, as a seat saw them.
+
+        The seat's own steps are also in notation; actions are private, so others' are not.
+
+        Raises:
+            SetupError: There is no such seat.
+        """
+        return self.story(seat).transcript(wording=wording)
+
+    def rows(self) -> list[Row]:
+        """Return a flat dict for each event up to `position`, for a data frame. It holds secrets.
+
+        Every row of a game has the same keys, each with one type: `step`, `actor`, `action` (its
+        notation), `event` (its code), and the events' fields. No value is `None`: a field that an
+        event lacks is 0, `""` or `False`, and -1 for a seat. So pick rows by `event` first.
+        """
+        return rows_of(self._game, self._here)
+
+    def _repr_html_(self) -> str:
+        return self.story(None)._repr_html_()
+
     # The log
 
     def dumps(self, *, since: str | int | None = None) -> str:
@@ -375,14 +400,17 @@ class Match(Generic[S, A, E, V]):
         """
         return write_snapshot(self._game, self._here, self.meta, checked_count("keep", keep))
 
-    def save(self, path: Path) -> None:
+    def save(self, path: Path | Writable) -> None:
         """Write the log up to `position`. If that fails, the old file is left whole.
+
+        A name that ends in `.gz` is gzipped. An open file, text or binary, is written to and left
+        open.
 
         Raises:
             OSError: The file cannot be written.
             HistoryError: This match was opened from a snapshot.
         """
-        write_text(file_name(path), self.dumps())
+        write_text(path, self.dumps())
 
     @overload
     @staticmethod
@@ -403,18 +431,18 @@ class Match(Generic[S, A, E, V]):
 
     @overload
     @staticmethod
-    def load(path: Path, game: None = None, *, recover: bool = False) -> "Match": ...
+    def load(path: Path | Readable, game: None = None, *, recover: bool = False) -> "Match": ...
     @overload
     @staticmethod
     def load(
-        path: Path, game: Game[S2, A2, E2, V2], *, recover: bool = False
+        path: Path | Readable, game: Game[S2, A2, E2, V2], *, recover: bool = False
     ) -> "Match[S2, A2, E2, V2]": ...
     @staticmethod
-    def load(path: Path, game: Game | None = None, *, recover: bool = False) -> "Match":
+    def load(path: Path | Readable, game: Game | None = None, *, recover: bool = False) -> "Match":
         """Read a log or a snapshot. Its events are folded and checked; no rule is run.
 
         Args:
-            path: The file.
+            path: The file, gzipped or not: its name, or an open file.
             game: The game that it must be, which also gives precise types.
             recover: Drop a line that was cut short, and keep every whole step.
 
@@ -422,7 +450,7 @@ class Match(Generic[S, A, E, V]):
             FormatError: It names the file, line and field that is wrong.
             OSError: The file cannot be read.
         """
-        return _opened(*read_log_file(file_name(path), game, recover=recover))
+        return _opened(*read_log_file(path, game, recover=recover))
 
     def verify(self, *, since: int = 0) -> None:
         """Play the steps after position `since` again under today's rules.
@@ -496,3 +524,13 @@ def _unpickle(game: Game, origin: Origin, links: list[Any], position: int, dropp
 def link_of(match: Match[S, A, E, V]) -> Link[S, A, E]:
     """Return the link at a match's position, for the layers above the core."""
     return match._here
+
+
+def links_of(match: Match[S, A, E, V]) -> list[Link[S, A, E]]:
+    """Return every link, from the origin to the last that can be redone."""
+    return [match._origin, *match._links()]
+
+
+def cut_short(match: Match[S, A, E, V]) -> Match[S, A, E, V]:
+    """Return a match without its undone steps."""
+    return match._ending_at(match._here)

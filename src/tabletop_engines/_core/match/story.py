@@ -1,13 +1,12 @@
 """A match as one seat has seen it."""
 
 from collections.abc import Iterator
-from contextlib import closing
 from itertools import islice, zip_longest
 from typing import Any, Generic, Self, overload
 
 from ..base.arguments import checked_count
-from ..base.errors import FormatError, HistoryError, SetupError, quote
-from ..base.files import Path, file_name, read_chunks, write_text
+from ..base.errors import HistoryError, SetupError, quote
+from ..base.files import Path, Readable, Writable, reading, write_text
 from ..game.game import Game, parts_of
 from ..model.frames import Frame, FrameEvent
 from ..model.protocols import A2, E2, V2, A, E, V
@@ -16,7 +15,9 @@ from ..show.wording import Wording
 from .log import MAX_LOG_BYTES, chunks_of
 from .pages import Page
 from .screen import Screen
+from .slider import slider
 from .story_file import read_story, write_story
+from .transcript import told_steps, transcript
 
 
 class Story(Generic[A, E, V]):
@@ -119,6 +120,15 @@ class Story(Generic[A, E, V]):
             events=events(),
         )
 
+    def transcript(self, *, wording: Wording | None = None) -> str:
+        """Return the numbered steps up to `position`, as `Match.transcript` does."""
+        return transcript(told_steps(self._game, self._here, self.frame(wording=wording), wording))
+
+    def _repr_html_(self) -> str:
+        return slider(
+            self._game, self._here, told_steps(self._game, self._here, self.frame(), None)
+        )
+
     def _actions(self) -> tuple[A, ...]:
         parts = parts_of(self._game)
         if self.seat not in deciding(parts.rules, self.view):
@@ -134,13 +144,15 @@ class Story(Generic[A, E, V]):
         """Return the story up to `position`, as JSON Lines."""
         return write_story(self._game, self._here)
 
-    def save(self, path: Path) -> None:
+    def save(self, path: Path | Writable) -> None:
         """Write the story up to `position`. If that fails, the old file is left whole.
+
+        It takes a `.gz` or an open file, as `Match.save` does.
 
         Raises:
             OSError: The file cannot be written.
         """
-        write_text(file_name(path), self.dumps())
+        write_text(path, self.dumps())
 
     @overload
     @staticmethod
@@ -160,29 +172,24 @@ class Story(Generic[A, E, V]):
 
     @overload
     @staticmethod
-    def load(path: Path, game: None = None) -> "Story": ...
+    def load(path: Path | Readable, game: None = None) -> "Story": ...
     @overload
     @staticmethod
-    def load(path: Path, game: Game[Any, A2, E2, V2]) -> "Story[A2, E2, V2]": ...
+    def load(path: Path | Readable, game: Game[Any, A2, E2, V2]) -> "Story[A2, E2, V2]": ...
     @staticmethod
-    def load(path: Path, game: Game | None = None) -> "Story":
+    def load(path: Path | Readable, game: Game | None = None) -> "Story":
         """Read a story's file, within the limits of a log. No rule is replayed.
 
         Args:
-            path: The file.
+            path: The file, gzipped or not: its name, or an open file.
             game: The game that it must be, which also gives precise types.
 
         Raises:
             FormatError: It names the file, line and field that is wrong.
             OSError: The file cannot be read.
         """
-        name = file_name(path)
-        try:
-            with closing(read_chunks(name, limit=MAX_LOG_BYTES)) as chunks:
-                game, last = read_story(chunks, game)
-        except FormatError as error:
-            error.file = name
-            raise
+        with reading(path, limit=MAX_LOG_BYTES) as chunks:
+            game, last = read_story(chunks, game)
         return Story(game, last, last)
 
     # As a value
