@@ -5,13 +5,13 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from tabletop_engines import Match
+from tabletop_engines import Match, Story
 
 _OWNER_READS_AND_WRITES = 0o600
 _GROUP_AND_OTHERS = 0o077
 
 
-def save_private(match: Match, file: str) -> None:
+def save_private(match: Match | Story, file: str) -> None:
     """Save a match so that nobody else can open the file, or its temporary copy."""
     make_private(file)  # `Match.save` keeps the mode of an existing file.
     umask = os.umask(_GROUP_AND_OTHERS)
@@ -26,7 +26,7 @@ def make_private(file: str) -> None:
         os.chmod(file, os.stat(file).st_mode & ~_GROUP_AND_OTHERS)
 
 
-def create_private(match: Match, file: str) -> None:
+def create_private(match: Match | Story, file: str) -> None:
     """Save a match in a new file, or raise `FileExistsError`. Two processes cannot both succeed."""
     os.close(os.open(file, os.O_WRONLY | os.O_CREAT | os.O_EXCL, _OWNER_READS_AND_WRITES))
     try:

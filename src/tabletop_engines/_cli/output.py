@@ -46,6 +46,19 @@ _MESSAGES = {
         "The game is not over, so its score is still secret.",
         "La partie n’est pas finie : les points restent secrets.",
     ),
+    "story": (
+        "This is a story, not a log: without the secrets, it cannot be verified.",
+        "Ceci est un récit et non un journal : sans les secrets, il ne peut pas être vérifié.",
+    ),
+    "review": (
+        "Costliest moves of {name}, with prospects from 0 (lost) to 1 (won):",
+        "Les coups les plus coûteux de {name}, avec ses chances de 0 (perdu) à 1 (gagné) :",
+    ),
+    "costly_move": (
+        "Step {step} lost {loss:.2f}: {played}. Best found: {best}.",
+        "Le coup {step} a coûté {loss:.2f} : {played}. Meilleur coup trouvé : {best}.",
+    ),
+    "no_costly_move": ("The search found no better move.", "La recherche n’a pas trouvé mieux."),
     "verified": (
         "Verified: today's rules give the same events (steps: {steps}).",
         "Vérifié : les règles actuelles donnent les mêmes événements (coups : {steps}).",

@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 from time import monotonic
 
-from tabletop_engines import FormatError, Match, SetupError, Wording
+from tabletop_engines import FormatError, Match, SetupError, Story, Wording
 
 from .files import create_private, make_private, save_private, try_lock
 from .output import message, print_error
@@ -18,7 +18,7 @@ from .output import message, print_error
 _SECONDS_BETWEEN_BOTS_SAVES = 1
 
 
-def save_new(match: Match, file: str) -> None:
+def save_new(match: Match | Story, file: str) -> None:
     try:
         create_private(match, file)
     except FileExistsError:

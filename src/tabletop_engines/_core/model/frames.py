@@ -4,6 +4,7 @@ from typing import Annotated, Generic, Literal, TypeAlias
 
 from ..base.fields import Added, Range, Seat
 from ..base.records import record
+from .notebook import frame_html
 from .protocols import A, E, V
 from .score import Score
 
@@ -143,3 +144,6 @@ class Frame(Generic[A, E, V]):
     events: Annotated[tuple[FrameEvent[E, V], ...], Range(0, 100_000_000)]
     forfeits: Added[tuple[FrameForfeit, ...]] = ()
     at_once: Added[tuple[Seat, ...]] = ()
+
+    def _repr_html_(self) -> str:
+        return frame_html(self)

@@ -7,6 +7,7 @@ from ..base.copying import replace
 from ..base.errors import require
 from ..base.fields import Added, Count, Seat
 from ..base.records import record
+from .notebook import score_html
 
 
 @record
@@ -45,6 +46,9 @@ class Score:
     forfeited: Added[tuple[Seat, ...]] = ()
     teams: Added[tuple[int, ...]] = ()
     lost: Added[tuple[Seat, ...]] = ()
+
+    def _repr_html_(self) -> str:
+        return score_html(self)
 
 
 def tally(

@@ -134,3 +134,9 @@ class Panel:
     zoom: bool
     width: Real
     height: Real
+
+    def _repr_svg_(self) -> str:
+        # Without a size, a notebook would stretch it across the page.
+        return self.svg.replace(
+            "<svg ", f'<svg width="{self.width:g}" height="{self.height:g}" ', 1
+        )
