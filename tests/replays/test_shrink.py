@@ -30,7 +30,7 @@ def test_it_does_far_better_than_cutting_the_tail(name, code):
         return match.position > 60 and fails(match) and not has(code)(match.undo())
 
     match = find_match(usual(name).game, is_late, players=3, seed=1)
-    short = shrink(match, fails, tries=400)
+    short = shrink(match, fails)
     assert fails(short) and short.position == short.length <= match.position // 2
     assert short.opening == match.opening
     Match.loads(short.dumps()).verify()
@@ -39,9 +39,8 @@ def test_it_does_far_better_than_cutting_the_tail(name, code):
 def test_a_long_failure_whose_cause_needs_one_turn_ends_with_one():
     # A turn of Edison & Co is three cards and a move, so no vehicle moves in under four steps.
     match = finished(usual("edison"))
-    last = [step.action for step in match.steps if step.action.code == "move"][-1]
-    short = shrink(match, lambda each: each.position and each.steps[-1].action == last)
-    assert match.position > 50 and short.position == 4
+    late = next(each for each in match.positions() if has("vehicle_skidded")(each))
+    assert late.position > 50 and shrink(match, has("vehicle_skidded")).position == 4
 
 
 def test_steps_are_simplified():

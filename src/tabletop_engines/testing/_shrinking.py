@@ -158,14 +158,15 @@ class _Shrinker:
         """Play the first wish that is legal, or one like it, or else any move."""
         rng, match = self._rng, self._positions[start]
         laziness, looseness, is_repeated = rng.random(), rng.random(), rng.random() < 1 / 2
+        goal = wishes[-1:] if rng.random() < 1 / 2 else []  # It then goes ahead of the others.
         while (seat := match.to_act) is not None and (legal := _legal(match, seat)):
-            near = wishes[:_LOOKAHEAD]
+            near = goal + wishes[:_LOOKAHEAD]
             granted = ((wish, _granted(match, wish)) for wish in near)
             wish, move = next((pair for pair in granted if pair[1]), (None, None))
-            if wish and move:
+            if wish and wish in wishes:
                 wishes.remove(wish)
                 wishes += [wish] * is_repeated
-            else:
+            if move is None:
                 kinds = {type(each.action) for each in near} if rng.random() < looseness else ()
                 alike = [action for action in legal if type(action) in kinds]
                 is_lazy = not alike and rng.random() < laziness
