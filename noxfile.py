@@ -119,6 +119,7 @@ def later(session):
 def bench(session):
     """Measure speed beside other engines, then memory, logs and start-up."""
     install(session, "peers", "table", also=["psutil"])
+    session.run("python", "-m", "tests.benchmarks.same_work")
     session.run("python", "-m", "tests.benchmarks.speed")
     session.run("python", "-m", "tests.benchmarks.costs")
     session.run("python", "-m", "tests.benchmarks.sampling")

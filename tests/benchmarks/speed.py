@@ -2,7 +2,7 @@
 
 import platform
 import sys
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 from random import Random
 from statistics import median
@@ -45,17 +45,28 @@ def chess(keep, rng):
     return steps
 
 
-def backgammon(keep, rng):
+@cache
+def spiel_game(name):
+    import open_spiel.python.games.kuhn_poker  # noqa: F401 - it registers python_kuhn_poker
     import pyspiel
 
-    state, steps = pyspiel.load_game("backgammon").new_initial_state(), 0
+    return pyspiel.load_game(name)
+
+
+def backgammon(keep, rng):
+    state, steps = spiel_game("backgammon").new_initial_state(), 0
     while not state.is_terminal():
         if state.is_chance_node():  # As in our games, dice are part of a step.
-            rolls, odds = zip(*state.chance_outcomes(), strict=True)
-            state.apply_action(rng.choices(rolls, odds)[0])
+            point = rng.random()
+            for roll, odds in state.chance_outcomes():  # noqa: B007
+                if (point := point - odds) < 0:
+                    break
+            state.apply_action(roll)
             continue
-        state = state.clone() if keep else state
-        state.apply_action(rng.choice(state.legal_actions()))
+        if keep:
+            state = state.child(rng.choice(state.legal_actions()))
+        else:
+            state.apply_action(rng.choice(state.legal_actions()))
         steps += 1
     return steps
 

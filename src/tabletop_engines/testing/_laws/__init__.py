@@ -59,8 +59,8 @@ def check_laws(
             forget, such as a card laid face up and then turned over.
 
     Raises:
-        AssertionError: It gives the law that was broken, and lines that rebuild the match. If the game's
-            own code crashed, that error is its cause.
+        AssertionError: It gives the law that was broken, and lines that rebuild the match. If the
+            game's own code crashed, that error is its cause.
         SetupError: An argument is bad.
     """
     for name, count in (("games", games), ("max_steps", max_steps)):
