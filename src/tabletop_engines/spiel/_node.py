@@ -3,7 +3,7 @@
 from typing import Any, Self
 
 from .._core.base.errors import SetupError
-from .._core.game.dealing import deal
+from .._core.game.dealing import Dealer
 from .._core.game.game import Game, parts_of
 from .._core.game.outcomes import ScriptedDice, step_with
 from .._core.match.history import Link, Origin
@@ -19,6 +19,8 @@ class Setup:
     def __init__(self, game: Game, players: int, options: dict[str, object]) -> None:
         opening = game.new_game(players=players, seed=0, **options)
         self.game, self.players, self.options = game, opening.players, options
+        self.dealer, rest = Dealer(parts_of(game)), dict(options)
+        self.asked = self.dealer.setup(players, rest.pop("components", None), rest)
         self.scored_seats = len(opening.seats)
         self.actions = game.action_space(opening)
         self.numbers = {action: number for number, action in enumerate(self.actions)}
@@ -70,10 +72,7 @@ class Node:
         setup, parts, dice = self.setup, parts_of(self.setup.game), _PausingDice(self.script)
         try:
             if self.link is None:
-                options = dict(setup.options)
-                state = deal(
-                    parts, setup.players, 0, options.pop("components", None), options, dice
-                )
+                state = setup.dealer.deal(setup.asked, 0, dice)
                 self.link = Origin(state, parts.rules.revision, {})
             else:
                 step = step_with(parts, self.link.state, self.action, lambda _: dice)

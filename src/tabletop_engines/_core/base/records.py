@@ -103,15 +103,19 @@ class _Interning(type):
                     raise TypeError
                 return type.__call__(cls, *values)
 
-            cls._recent = lru_cache(_MOST_INTERNED, typed=True)(build)
+            recent = lru_cache(_MOST_INTERNED, typed=True)(build)
 
-        def __call__(cls, /, *values, **named):
-            if not named:
-                try:
-                    return cls._recent(*values)
-                except TypeError:  # Not for sharing; a wrong call fails again below.
-                    pass
-            return type.__call__(cls, *values, **named)
+            def make(*values, **named):
+                if not named:
+                    try:
+                        return recent(*values)
+                    except TypeError:  # Not for sharing; a wrong call fails again below.
+                        pass
+                return type.__call__(cls, *values, **named)
+
+            cls._make = staticmethod(make)
+
+        __call__ = property(attrgetter("_make"))
 
     @property
     def __signature__(cls) -> Signature:
@@ -126,3 +130,8 @@ class Interned(metaclass=_Interning):
     """
 
     __slots__ = ()
+
+
+def share_always(cls: Any) -> None:
+    """Let an `Interned` class whose fields are all single values go straight to its cache."""
+    cls._make = lru_cache(_MOST_INTERNED, typed=True)(partial(type.__call__, cls))

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from ..base.records import Interned, share_always
+from ..codec.containers import Optional
 from ..game.game import Game
 from ..game.parts import Extras, Parts
 from ..model.protocols import A, Bot, C, E, S, V, random_bot
@@ -45,6 +47,7 @@ def build(
     )
     parts = Parts(completed(rules), extras)
     audit_parts(parts)
+    _speed_up_interning(parts)
     game: Game[S, A, E, V, C] = Game(parts)
     _draw_in_notebooks(game, parts.secrets.view_type)
     return game
@@ -56,3 +59,12 @@ def _draw_in_notebooks(game: Game, view_type: Any) -> None:
 
     if "_repr_svg_" not in vars(view_type):
         view_type._repr_svg_ = drawn
+
+
+def _speed_up_interning(parts: Parts) -> None:
+    """Callers make actions of any junk, so those keep the check that each value can be shared."""
+    for kind, shape in parts.codec.records.items():
+        fields = (each.inner if isinstance(each, Optional) else each for each in shape.parts)
+        is_flat = not any(each.parts or each.is_record for each in fields)
+        if is_flat and issubclass(kind, Interned) and kind not in parts.rules.actions:
+            share_always(kind)

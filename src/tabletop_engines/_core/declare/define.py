@@ -1,7 +1,7 @@
 """`Rules` from a state class, actions and events that carry their own rules."""
 
 from collections.abc import Callable, Iterable, Sequence
-from inspect import signature
+from inspect import getattr_static, signature
 from typing import Any, Generic, TypedDict, Unpack, get_type_hints
 
 import attrs
@@ -115,7 +115,7 @@ def define(
         name=name,
         state=state,
         variants=(Variant("standard", tuple(players), {}), *variants),
-        set_up=lambda setup, dice: _deal(state, piles, setup, dice),
+        set_up=_dealing(state, piles),
         actions={kind: _rule(kind, tasks) for kind in actions},
         folds=_folds(events, piles),
         score=_score,
@@ -175,22 +175,44 @@ def _options(state: type[State]) -> type | None:
     return attrs.make_class("Options", fields, frozen=True, slots=True) if fields else None
 
 
-def _deal(state: type[S], piles: Piles, setup: Setup[Any, Any], dice: Dice) -> S:
-    keywords = attrs.asdict(setup.options, recurse=False)
-    if setup.components is not None:
-        keywords["components"] = setup.components
-    dealt = state.deal(setup.players, dice, **keywords)
-    if type(dealt) is not state:
-        raise DefinitionError(f"{state.__name__}.deal must return a {state.__name__}")
-    dealt = replace(dealt, players=setup.players)
+def _dealing(state: type[S], piles: Piles) -> Callable[[Setup[Any, Any], Dice], S]:
+    """Return the function that calls `State.deal`.
+
+    Only each set-up's first opening is checked here, to tell its author of a mistake in their own
+    terms. `Match.start` checks every one.
+    """
+    last: tuple[Setup[Any, Any], dict[str, Any], bool] | None = None
+
+    def deal(setup: Setup[Any, Any], dice: Dice) -> S:
+        nonlocal last
+        known = last if last and last[0] is setup else None
+        keywords = known[1] if known else _keywords(setup)
+        dealt = state.deal(setup.players, dice, **keywords)
+        if type(dealt) is not state:
+            raise DefinitionError(f"{state.__name__}.deal must return a {state.__name__}")
+        dealt = replace(dealt, players=setup.players)
+        if known is None:
+            _check_opening(dealt, piles)
+            held = [id(pile) for pile, _, _ in piles.walk.listed(dealt) if pile]
+            last = known = setup, keywords, len(set(held)) < len(held)
+        # `Turn.show` tells piles apart by identity, and seats are often dealt one and the same.
+        opening: S = piles.walk(dealt, lambda pile, *_: pile and pile[:]) if known[2] else dealt
+        return opening
+
+    return deal
+
+
+def _keywords(setup: Setup[Any, Any]) -> dict[str, Any]:
+    components = {} if setup.components is None else {"components": setup.components}
+    return attrs.asdict(setup.options, recurse=False) | components
+
+
+def _check_opening(state: State, piles: Piles) -> None:
     try:
-        shape_of(state).encode(dealt, skip="components")
-        piles.check(dealt)
+        shape_of(type(state)).encode(state, skip="components")
+        piles.check(state)
     except FormatError as error:
-        raise DefinitionError(f"{state.__name__}.deal made a bad state: {error}") from None
-    # `Turn.show` tells piles apart by identity, and seats are often dealt one and the same.
-    opening: S = piles.walk(dealt, lambda pile, *_: pile and pile[:]) if piles.marks else dealt
-    return opening
+        raise DefinitionError(f"{type(state).__name__}.deal made a bad state: {error}") from None
 
 
 def _folds(events: Sequence[type], piles: Piles) -> Folds[Any, Any]:
@@ -234,7 +256,9 @@ def _rule(kind: type[Action[Any]], tasks: Sequence[type[Task[Any]]]) -> Rule[Any
     """An action that answers a task is allowed just while that task asks."""
     during = kind.during if isinstance(kind.during, tuple | list) else ()  # It may be a field.
     if not any(task.answers for task in tasks):
-        return Rule(turn.play, _why_not, None, during, kind.candidates)
+        why_not = _why_not if overridden(kind, Action, "why_not") else None
+        narrows = getattr_static(kind, "candidates") is not vars(Action)["candidates"]
+        return Rule(turn.play, why_not, None, during, kind.candidates if narrows else None)
     is_an_answer = any(kind in task.answers for task in tasks)
 
     def is_due(state: State) -> bool:
@@ -261,18 +285,19 @@ def _why_not(state: State, action: Action[Any]) -> Refusal | None:
 
 def _score(state: State) -> Score:
     seats = range(state.players)
-    lines = [_lines(state, seat) for seat in seats]
-    score = tally(lines, tie_breaks=[state.tie_breaks(seat) for seat in seats])
+    score = tally(
+        map(_lines, [state] * len(seats), seats), tie_breaks=list(map(state.tie_breaks, seats))
+    )
     if not (out := state.agenda_.out):
         return score
     stayed = [out.index(seat) if seat in out else len(out) for seat in seats]
     return replace(score, ranks=ranked([(stayed[seat], -score.ranks[seat]) for seat in seats]))
 
 
-def _lines(state: State, seat: int) -> list[ScoreLine]:
+def _lines(state: State, seat: int) -> Iterable[ScoreLine]:
     points: object = state.points(seat)
-    if isinstance(points, dict) and all(type(each) is int for each in points.values()):
-        return [ScoreLine(*line) for line in points.items()]
+    if isinstance(points, dict) and set(map(type, points.values())) <= {int}:
+        return map(ScoreLine, points, points.values())
     raise DefinitionError(
         f"{type(state).__name__}.points must return whole numbers by their source, such as "
         f'`{{"tricks": 3}}`, not {points!r}'

@@ -40,7 +40,7 @@ class Turn(Generic[S]):
 
     def __init__(self, flow: Flow[S, Tagged]) -> None:
         self._flow = flow
-        self.seat: int = flow.state.active
+        self.seat: int = flow.state.to_act or 0
         self._added: tuple[_Group, ...] = ()
         self._next: int | None = None  # Whom the rules have named to decide next.
 
@@ -141,8 +141,8 @@ class Turn(Generic[S]):
 
     def pass_to(self, seat: int) -> None:
         """Begin a seat's turn."""
-        self._next = self._checked(seat)
-        self._flow.emit(TurnPassed(self._next))
+        self._next = seat = self._checked(seat)
+        self._flow.emit(TurnPassed(seat))
 
     def ask(self, seat: int) -> None:
         """Have a seat decide next, without beginning a new turn."""

@@ -21,7 +21,7 @@ from ..rules.redaction import redact
 from ..rules.rules import deciding
 from ..show.theme import Theme
 from ..show.wording import Wording
-from .dealing import checked_components, deal
+from .dealing import Dealer
 from .outcomes import outcomes
 from .parts import Parts
 from .pointing import why_not_at
@@ -37,11 +37,12 @@ class Game(Generic[S, A, E, V, C]):
     Every method is pure. Given another game's state or view, each raises `FormatError`.
     """
 
-    __slots__ = ("_own", "_parts", "_referee", "_rules")
+    __slots__ = ("_dealer", "_own", "_parts", "_referee", "_rules")
 
     def __init__(self, parts: Parts[S, A, E, V]) -> None:
         self._parts = parts
         self._rules = parts.rules
+        self._dealer = Dealer(parts)
         self._referee = parts.referee
         self._own = parts.validator.own_state
 
@@ -95,7 +96,7 @@ class Game(Generic[S, A, E, V, C]):
             SetupError: A bad count, seed, variant or option.
             FormatError: An impossible component set.
         """
-        return deal(self._parts, players, seed, components, options)
+        return self._dealer.deal(self._dealer.setup(players, components, options), seed)
 
     def players(self, state: S) -> int:
         """Return how many seats decide."""
@@ -453,7 +454,7 @@ class Game(Generic[S, A, E, V, C]):
             SetupError: It is no component set of this game.
             FormatError: It is an impossible one.
         """
-        checked, declared = checked_components(self._parts, components), self._rules.components
+        checked, declared = self._dealer.components(components), self._rules.components
         return tuple(declared.review(checked)) if declared and declared.review else ()
 
 

@@ -1,6 +1,7 @@
 """Points, ranks and winners."""
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import Any
 
 from ..base.copying import replace
@@ -8,6 +9,8 @@ from ..base.errors import require
 from ..base.fields import Added, Count, Seat
 from ..base.records import record
 from .notebook import score_html
+
+_points_of = attrgetter("points")
 
 
 @record
@@ -57,15 +60,16 @@ def tally(
     tie_breaks: Sequence[tuple[int, ...]] | None = None,
 ) -> Score:
     """Total each seat's lines and rank by points, then by its tie-breaks, highest first."""
-    lines = tuple(tuple(seat_lines) for seat_lines in breakdown)
+    lines = tuple(map(tuple, breakdown))
     points = _totals(lines)
-    merits = list(zip(points, tie_breaks or [()] * len(points), strict=True))
+    merits = list(zip(points, tie_breaks, strict=True)) if any(tie_breaks or ()) else points
     return Score(points, ranked(merits), lines, False, ())
 
 
 def ranked(merits: Sequence[Any]) -> tuple[int, ...]:
     """Return each seat's rank, given something to compare it by, the highest first."""
-    return tuple([1 + len([other for other in merits if other > merit]) for merit in merits])
+    place = sorted(merits, reverse=True).index
+    return tuple([1 + place(merit) for merit in merits])
 
 
 def by_teams(score: Score, teams: Sequence[int]) -> Score:
@@ -121,7 +125,7 @@ def check_standings(score: Score, seats: int) -> None:
 
 
 def _totals(breakdown: Iterable[Iterable[ScoreLine]]) -> tuple[int, ...]:
-    return tuple(sum(line.points for line in lines) for lines in breakdown)
+    return tuple([sum(map(_points_of, lines)) for lines in breakdown])
 
 
 def _winners(ranks: Iterable[int], lost: tuple[int, ...]) -> tuple[int, ...]:

@@ -1,6 +1,5 @@
 """From a view back to a state, with its secrets drawn afresh."""
 
-from collections.abc import Callable
 from typing import Any, Generic
 
 from ..base.copying import replace
@@ -13,11 +12,11 @@ from .rules import Secrets
 from .validation import Validator
 
 
-def seeded(deal: Callable[[Dice], S], seed: int) -> S:
-    """Return what `deal` makes with a seed's first dice, ready to go on with the next."""
-    state: Any = deal(Dice(seed, 0))
-    dealt: S = replace(state, chance=Chance(seed, 1))
-    return dealt
+def with_seed(state: S, seed: int) -> S:
+    """Return what was dealt with a seed's first dice, ready to go on with the next."""
+    dealt: Any = state
+    seeded: S = replace(dealt, chance=Chance(seed, 1))
+    return seeded
 
 
 class Sampler(Generic[S, V]):
@@ -41,8 +40,8 @@ class Sampler(Generic[S, V]):
         self.imagined(view)
         secrets, remembering = self._secrets, self._secrets.memory
         if memory is None or remembering is None:
-            return seeded(lambda dice: secrets.sample(view, dice), seed)
-        return seeded(lambda dice: remembering.sample(view, memory, dice), seed)
+            return with_seed(secrets.sample(view, Dice(seed, 0)), seed)
+        return with_seed(remembering.sample(view, memory, Dice(seed, 0)), seed)
 
     def coherent(self, view: V) -> S:
         """Return a state that gives a view, which may be from the middle of a step."""
@@ -50,7 +49,7 @@ class Sampler(Generic[S, V]):
         validator.check_types(validator.own_view(view))
         if secrets.check:
             secrets.check(view)
-        state = seeded(lambda dice: secrets.sample(view, dice), 0)
+        state = with_seed(secrets.sample(view, Dice(0, 0)), 0)
         require((view.seat or 0) < state.players, "seat", "there is no such player")
         validator.check_types(state)
         validator.check_state(state, between_steps=False)
