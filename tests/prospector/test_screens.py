@@ -5,9 +5,9 @@ from attrs import evolve
 
 from tabletop_engines import Match, Wording, prospector
 from tabletop_engines.authoring import Agreed
-from tabletop_engines.prospector import GAME, Card, Phase, events
+from tabletop_engines.prospector import GAME, Card, Goods, Phase, events
 from tabletop_engines.prospector.actions import Accept, Ask, Lay, Offer, Pass
-from tests.prospector.positions import ENERGY, MARS, WATER, pass_turn, position, until
+from tests.prospector.positions import ENERGY, MARS, SHIPPED, WATER, pass_turn, position, until
 from tests.support import Setup, finished, play
 
 FLEETS = """
@@ -150,3 +150,33 @@ def test_passing_declining_and_going_without_all_decline():
 def test_new_game_takes_a_variant_and_further_options():
     by_name = prospector.new_game(players=3, seed=1, variant="short", race=True)
     assert by_name == prospector.new_game(players=3, seed=1, rounds=6, race=True)
+
+
+def rules(lang="en", **options):
+    view = prospector.view(prospector.new_game(players=3, seed=0, **options), None)
+    return GAME.explain("rules", view, wording=Wording(lang))
+
+
+@pytest.mark.parametrize(
+    ("option", "english", "french"),
+    [
+        ("beginner", "upside down", "à l’envers"),
+        ("race", "250", "250"),
+        ("cost_of_living", "government sells one unit for 5", "une unité contre 5"),
+    ],
+)
+def test_the_rules_are_those_of_the_set_up(option, english, french):
+    for lang, words in (("en", english), ("fr", french)):
+        assert words in rules(lang, **{option: True}).text
+        assert words not in rules(lang).text
+    assert "scores a point" not in rules(race=True).text
+    assert "Stocks are open" not in rules(race=True, hidden_totals=True).text
+
+
+def test_the_rules_take_their_numbers_from_the_options_and_components():
+    yields = evolve(SHIPPED.yields, pluto=Goods(water=31))
+    own = evolve(SHIPPED, yields=yields, pieces=evolve(SHIPPED.pieces, vehicles=4))
+    note = rules(components=own, rounds=9)
+    assert "After 9 rounds" in note.sections[0].text
+    for words in ("Pluto, 31 water", "4 pieces", "most water, then energy, then biomass, then ore"):
+        assert words in note.text

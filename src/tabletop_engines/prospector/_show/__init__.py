@@ -7,6 +7,7 @@ from ..events import CardLaid, UpkeepPaid
 from . import effects, notes, pieces, standings, words
 from .menus import menu
 from .panels import panels
+from .rules import rules
 from .status import status
 from .targets import targets
 from .text import render_text
@@ -19,6 +20,7 @@ SHOW: Show[View] = Show(
     tie_break=standings.tie_break,
     heading=words.heading,
     status=status,
+    rules=rules,
     menu=menu,
     effects={CardLaid: effects.card_laid, UpkeepPaid: effects.upkeep_paid},
     targets=targets,
