@@ -1,13 +1,17 @@
-"""The figures on the Prospector page. With `--obstruction`, what a strong bot gains by it."""
+"""The figures on the Prospector page.
+
+With `--obstruction` or `--memory`, what a strong bot gains by that; with `--guesses`, their cost.
+"""
 
 import sys
 from statistics import fmean, quantiles
+from time import process_time
 
 from tabletop_engines import Match
 from tabletop_engines.bots import play_out, strong
 from tabletop_engines.prospector import GAME, Position, VehicleKind, events
 from tabletop_engines.prospector.actions import Lay
-from tests.benchmarks.strength import Without, against_random, by_seat, duel, percentages
+from tests.benchmarks.strength import Without, against_random, by_seat, duel, percentages, wilson
 
 GAMES = 280
 STUDIED = 100
@@ -62,6 +66,47 @@ def obstruction():
     print("The strong bot, against one that never obstructs,", figures)
 
 
+def memory():
+    bot = strong(GAME)
+
+    def forgetful(view, actions, rng):
+        return bot(view, actions, rng)
+
+    for variant, games in (("race_hidden_totals", 100), ("standard", 60)):
+        wins = 0
+        for index in range(games):
+            deal, seat = 800_000 + index // 2, index % 2
+            opening = Match.start(GAME, GAME.new_game(players=2, seed=deal, variant=variant))
+            bots = [bot if each == seat else forgetful for each in range(2)]
+            winners = play_out(opening, bots, seed=deal).result.winners
+            wins += (seat in winners) / len(winners)
+        low, high = wilson(wins, games)
+        print(f"{variant}: with its story it won {wins:g} of {games} ({low:.0%} to {high:.0%})")
+
+
+def guesses():
+    """Time one guess at each of a seat's decisions, with the remembering since the last."""
+    print("Microseconds a guess: variant, players, from a view, from a story, ratio")
+    for variant in ("standard", "race_hidden_totals"):
+        for players in COUNTS:
+            seconds = [0.0, 0.0]
+            stories = list(decisions(variant, players))
+            for way, known in enumerate(([each.view for each in stories], stories)):
+                start = process_time()
+                for seed, each in enumerate(known):
+                    GAME.sample(each, seed)
+                seconds[way] = process_time() - start
+            view, story = (each / len(stories) * 1e6 for each in seconds)
+            print(f"| {variant} | {players} | {view:.0f} | {story:.0f} | {story / view:.2f} |")
+
+
+def decisions(variant, players):
+    for seed in range(5):
+        opening = Match.start(GAME, GAME.new_game(players=players, seed=seed, variant=variant))
+        story = play_out(opening, [GAME.bot] * players, seed=seed).story(0)
+        yield from (each for at in range(story.length) if (each := story.goto(at)).view.to_act == 0)
+
+
 def tables():
     print(f"{GAMES} games each: players; bot against random; noisy bots by seat")
     for players in COUNTS:
@@ -74,4 +119,5 @@ def tables():
 
 
 if __name__ == "__main__":
-    obstruction() if "--obstruction" in sys.argv else tables()
+    studies = {"--obstruction": obstruction, "--memory": memory, "--guesses": guesses}
+    studies.get(sys.argv[-1], tables)()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, get_args
 
 from tabletop_engines import Game, Variant
-from tabletop_engines.authoring import Bot, Checks, ComponentFile, Rules, Secrets, build
+from tabletop_engines.authoring import Bot, Checks, ComponentFile, Memory, Rules, Secrets, build
 
 from ._check.components import check_components
 from ._check.flow import check_flow
@@ -15,9 +15,10 @@ from ._model.components import Components
 from ._model.state import MOST_PLAYERS, State
 from ._model.view import View
 from ._rules import legality, scoring, setup
+from ._secrets import memory
 from ._secrets.edits import check
 from ._secrets.make_room import make_room
-from ._secrets.sample import sample
+from ._secrets.sample import sample, sample_remembering
 from ._secrets.view import view
 from .actions import Action
 from .events import Event
@@ -76,7 +77,14 @@ GAME: Game[State, Action, Event, View, Components] = build(
         events=get_args(Event),
         folds=folds,
         score=scoring.score,
-        secrets=Secrets(View, view, sample, make_room, check),
+        secrets=Secrets(
+            View,
+            view,
+            sample,
+            make_room,
+            check,
+            memory=Memory(memory.start, memory.fold, sample_remembering, memory.fits),
+        ),
         checks=Checks(check_pieces, check_flow),
     ),
     messages=f"{__package__}._show",

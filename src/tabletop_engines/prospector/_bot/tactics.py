@@ -12,7 +12,8 @@ from .._model.state import SHIP, Phase, State
 from .._model.view import View
 from .._rules.cards import ways_to_lay, why_not_cover
 from .._rules.orbits import Sky, sky_of
-from .._secrets.sample import sample, unseen_cards
+from .._secrets.piles import unseen_cards
+from .._secrets.sample import sample
 from ..actions import Action, ChangeOrbit, Draw, Exchange, Fly, Pass
 from .forecast import chance_of_winning
 from .heuristic import bot

@@ -9,7 +9,8 @@ from .._check.pieces import check_pieces
 from .._model.cards import COLUMN, JOKERS, POSITIONS, Card
 from .._model.state import HAND_SIZE
 from .._model.view import SeatView, View
-from .sample import deal, shown_state, unseen_cards
+from .piles import unseen_cards
+from .sample import deal, shown_state
 from .view import backs, faces
 
 _STORED = re.compile(r"\b(fleet|hand|stock|stack)s(\[\d+\])")

@@ -6,7 +6,7 @@ from tabletop_engines.authoring import put, replace, without
 
 from .._model.cards import POSITIONS, Card
 from .._model.view import View
-from .sample import unseen_cards
+from .piles import unseen_cards
 
 
 def make_room(before: View, edited: View) -> View:

@@ -1,47 +1,60 @@
 """A state that gives a view, with its secrets drawn at random."""
 
-from itertools import filterfalse
+from tabletop_engines.authoring import Dice, latest, replace
 
-from tabletop_engines.authoring import Dice, latest, replace, require
-
-from .._model.cards import COLUMN, Card, full_piles, in_order
+from .._model.cards import COLUMN, Card, in_order
 from .._model.faces import card_orbits
-from .._model.goods import NOTHING, RESOURCES, Goods, only
+from .._model.goods import NOTHING, Goods
 from .._model.state import Phase, State, Vehicle
 from .._model.view import View
 from .._rules.orbits import sky_of
-from .._rules.scoring import RACE_TARGET
+from . import piles, stocks
+from .memory import Recall, holders, start
 
-_SPREAD_PER_ROUND = 12  # How far a guess at one secret amount may range, for each round played.
 _BEFORE_MERGING = (Phase.CARD, Phase.SHIFT, Phase.DRAW, Phase.BUILD)
 
 
 def sample(view: View, dice: Dice) -> State:
-    state, unseen = _known(view)
-    piles = [dice.shuffled(cards) for cards in unseen]
-    stocks = tuple([s.stock or _stock(view, seat, dice) for seat, s in enumerate(view.seats)])
-    hands = deal(view, piles)
-    return replace(state, piles=tuple(piles), hands=hands, stocks=stocks)
+    return sample_remembering(view, start(view), dice)
 
 
-def deal(view: View, piles: list[tuple[Card, ...]]) -> tuple[tuple[Card, ...], ...]:
+def sample_remembering(view: View, recall: Recall, dice: Dice) -> State:
+    state, unseen, held = _known(view)
+    cards = [
+        piles.guess(trail, seats, lot, dice) if trail.traced else dice.shuffled(lot)
+        for trail, seats, lot in zip(recall.trails, held, unseen, strict=True)
+    ]
+    hands = deal(view, cards)
+    owned = [
+        seen.stock or stocks.guess(recall.tallies[seat], dice)
+        for seat, seen in enumerate(view.seats)
+    ]
+    last = recall.last_earned or state.last_earned
+    return replace(state, piles=tuple(cards), hands=hands, stocks=tuple(owned), last_earned=last)
+
+
+def deal(view: View, cards: list[tuple[Card, ...]]) -> tuple[tuple[Card, ...], ...]:
     """Take a card off its pile for each back."""
     hands = []
     for seen in view.seats:
         hand = list(seen.hand or ())
         for pile in seen.backs if seen.hand is None else ():
             column = COLUMN[pile]
-            hand.append(piles[column][0])
-            piles[column] = piles[column][1:]
+            hand.append(cards[column][0])
+            cards[column] = cards[column][1:]
         hands.append(in_order(hand))
     return tuple(hands)
 
 
 @latest
-def _known(view: View) -> tuple[State, list[tuple[Card, ...]]]:
-    """Return what the view shows, and each pile's unseen cards."""
+def _known(view: View) -> tuple[State, list[tuple[Card, ...]], list[tuple[int, ...]]]:
+    """Return what the view shows, each pile's unseen cards, and the rivals who hold some."""
     state = shown_state(view)
-    return replace(state, docked=_docked(state, view.docked)), unseen_cards(view)
+    return (
+        replace(state, docked=_docked(state, view.docked)),
+        piles.unseen_cards(view),
+        holders(view),
+    )
 
 
 def shown_state(view: View) -> State:
@@ -93,30 +106,7 @@ def _was_docked(state: State, vehicle: Vehicle, said: bool) -> bool:
 
 
 def _last_earned(view: View) -> tuple[Goods, ...]:
-    """Where it is hidden, this round's yields stand in: no rule reads it."""
+    """Where it is hidden and not remembered, this round's yields stand in: no rule reads it."""
     if all(seen.last_earned is None for seen in view.seats):
         return ()
     return tuple([seen.last_earned or seen.earned for seen in view.seats])
-
-
-def _stock(view: View, seat: int, dice: Dice) -> Goods:
-    """Guess a secret stock: what the table shows that it holds, and more, short of a win."""
-    known = NOTHING if view.cost_of_living else view.seats[seat].earned
-    owed = view.debt.owed if view.debt and seat == view.active else NOTHING
-    open_to_guess = [each for each in RESOURCES if not owed.of(each)]  # PR-47: the rest are spent.
-    if (trade := view.trade) and trade.countered:
-        known = only(trade.wanted, trade.amount) if seat == trade.partner else known
-    elif trade and seat == view.active:
-        require(open_to_guess, "debt.owed", "a seat that lacks everything has nothing to offer")
-        known = only(trade.payment, trade.price) if trade.payment else only(open_to_guess[0], 1)
-    room = max(0, RACE_TARGET - 1 - known.total) // len(RESOURCES)
-    spread = min(room, _SPREAD_PER_ROUND * max(0, view.round - 1))
-    return sum((only(each, dice.below(spread + 1)) for each in open_to_guess), known)
-
-
-def unseen_cards(view: View) -> list[tuple[Card, ...]]:
-    """Return each pile's cards that are neither laid nor in an open hand."""
-    seen = {laid.card for place in view.places for laid in place.stack}
-    seen.update(*[seat.hand for seat in view.seats if seat.hand])
-    piles = full_piles(beginner=view.beginner)
-    return [tuple(filterfalse(seen.__contains__, pile)) for pile in piles]
