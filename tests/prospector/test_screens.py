@@ -1,5 +1,8 @@
 """What a screen is told: the status, menus, and whom an event concerns."""
 
+import re
+from xml.etree import ElementTree
+
 import pytest
 from attrs import evolve
 
@@ -180,3 +183,49 @@ def test_the_rules_take_their_numbers_from_the_options_and_components():
     assert "After 9 rounds" in note.sections[0].text
     for words in ("Pluto, 31 water", "4 pieces", "most water, then energy, then biomass, then ore"):
         assert words in note.text
+
+
+def texts(element, scale=1):
+    """Yield each text of a drawing, with its size."""
+    for factor in re.findall(r"scale\((.*?)\)", element.get("transform", "")):
+        scale *= float(factor)
+    if element.tag.endswith("text"):
+        yield element.text, float(element.get("font-size")) * scale
+    for child in element:
+        yield from texts(child, scale)
+
+
+def panel(state, seat, id, lang="en"):
+    panels = GAME.panels(prospector.view(state, seat), wording=Wording(lang))
+    return next(each for each in panels if each.id == id)
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_the_whole_map_can_be_read_on_a_phone_with_four_vehicles_on_a_point(lang):
+    state = position("earth mars \n 1 ---(a1) -o-(a1,b2,b3,c1)", players=3)
+    board = panel(state, 0, "system", lang)
+    shown = list(texts(ElementTree.fromstring(board.svg), 364 / board.width))
+    assert min(size for _, size in shown) >= 11
+    assert {"1A", "B", "Neptune"} <= {words for words, _ in shown}
+    assert not any("…" in words for words, _ in shown)
+
+
+def test_a_beginner_can_point_at_either_face_of_a_card():
+    state = position(hand={Card.MARS_2: "--- ... ... ... ... ... ..."}, beginner=True)
+    upright, flipped, *_ = Match.start(GAME, state).frame(0).choices
+    assert upright.targets == ("card-mars_2", "position-mars", "face-mars_2-upright")
+    assert flipped.targets == ("card-mars_2", "position-mars", "face-mars_2-flipped")
+    boxes = {box.target: box for box in panel(state, 0, "seat-0").boxes}
+    above, below = boxes["face-mars_2-upright"], boxes["face-mars_2-flipped"]
+    assert above.y + above.height <= below.y
+    view = prospector.view(state, 0)
+    assert "Orbit 7 crosses it" in GAME.explain("face-mars_2-flipped", view).text
+
+
+def test_a_seller_sees_its_own_goods_and_no_hidden_ones():
+    options = {"cost_of_living": True, "race": True, "hidden_totals": True}
+    state = pass_turn(position(NEIGHBOURS, stocks=[(0, 1, 9, 0), (0, 0, 0, 6)], **options)).state
+    state = play(state, Ask(1, WATER, 1), Offer(ENERGY, 2))
+    assert Match.start(GAME, state).frame(1).prompt.endswith("for 1 water. You hold 6 water.")
+    drawn = [words for words, _ in texts(ElementTree.fromstring(panel(state, 1, "debt").svg))]
+    assert drawn[-10:] == ["?", "?", "?", "?", "2", "Player 2", "0", "0", "0", "6"]

@@ -6,12 +6,13 @@ from tabletop_engines import Note
 from tabletop_engines.authoring import Voice
 
 from .._model.cards import CARDS, SPACE, Card
-from .._model.components import LANES, Face, Segment
+from .._model.components import LANES, Segment
+from .._model.faces import card_orbits
 from .._model.goods import RESOURCES, Resource
 from .._model.view import Place, View
 from .._rules.upkeep import GOVERNMENT_RATE
-from .pieces import card_name, goods_list, tag, vehicle_name, whereabouts
-from .targets import DEBT, orbit_id, stock_id, vehicle_id
+from .pieces import card_name, face_name, goods_list, tag, vehicle_name, whereabouts
+from .targets import DEBT, face_id, orbit_id, stock_id, vehicle_id
 from .words import debt_lines
 
 
@@ -42,7 +43,10 @@ def explain(target: str, view: View, voice: Voice) -> Note | None:
                 return note(voice.word(resource), _stock(seat, resource, view, voice))
     for card in CARDS:
         if target == f"card-{card}":
-            return note(card_name(card, voice), _card(card, view, voice))
+            return note(card_name(card, voice), _card(card, False, view, voice))
+        for flipped in (False, True) if view.beginner else ():
+            if target == face_id(card, flipped):
+                return note(face_name(card, flipped, voice), _card(card, flipped, view, voice))
     if target == DEBT:
         rule = voice.say("note.debt", rate=GOVERNMENT_RATE)
         return note(voice.say("label.cost_of_living"), [*debt_lines(view, voice), rule])
@@ -73,15 +77,15 @@ def _orbit(place: Place, lane: int, view: View, voice: Voice) -> Iterator[str]:
     yield voice.say("note.rendezvous" if segment.rendezvous else "note.no_rendezvous", goods=goods)
 
 
-def _card(card: Card, view: View, voice: Voice) -> Iterator[str]:
-    face: Face = view.components.cards.face(card)
+def _card(card: Card, flipped: bool, view: View, voice: Voice) -> Iterator[str]:
+    face = card_orbits(view.components)[card][flipped].face
     yield voice.say("note.joker" if card.joker else "note.card", position=card.pile)
     segments = list(zip(LANES, face.lanes, strict=True))
     crossing = [lane for lane, each in segments if each.left and each.right]
     points = [lane for lane, each in segments if each.rendezvous]
     yield from [voice.say("note.crossing", lanes=crossing)] if crossing else ()
     yield from [voice.say("note.points", lanes=points)] if points else ()
-    yield from [voice.say("note.either_way")] if view.beginner else ()
+    yield from [voice.say("note.either_way")] if view.beginner and not flipped else ()
 
 
 def _vehicle(seat: int, slot: int, view: View, voice: Voice) -> Iterator[str]:

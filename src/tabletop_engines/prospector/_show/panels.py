@@ -1,19 +1,18 @@
 """The table as panels: the solar system, each seat, any debt, and a legend."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from tabletop_engines.authoring import Voice, svg
 from tabletop_engines.authoring.svg import ACCENT, EDGE, FADED, PANEL_WIDTH, PAPER, Drawing, Svg
 
-from .._model.cards import Position
-from .._model.components import LANES, Face, Segment
+from .._model.components import Segment
 from .._model.goods import RESOURCES, Resource
-from .._model.state import FACTORY, SHIP, STATION, Vehicle
+from .._model.state import FACTORY, KIND_OF, SHIP, STATION
 from .._model.view import SeatView, View
-from . import art, system
-from .art import DUSK, MIST, NIGHT, STARLIGHT
-from .pieces import card_name, short_name, tag, vehicle_name, whereabouts
+from . import art, cards, system
+from .art import NIGHT, STARLIGHT
+from .hulls import hull
+from .pieces import tag, vehicle_name, whereabouts
 from .targets import DEBT, stock_id
 from .words import debt_lines, role
 
@@ -21,8 +20,7 @@ _MARGIN = 10
 _ROOM = PANEL_WIDTH - 2 * _MARGIN
 _STOCK_PITCH = 70
 _FLEET_TOP, _FLEET_ROW = 104, 30
-_CARD_WIDTH, _CARD_HEIGHT, _CARD_GAP = 80, 118, 6
-_FACES_KEPT = 512
+_GOODS_ROW = 26
 
 
 def panels(view: View, voice: Voice) -> Iterator[Drawing]:
@@ -36,10 +34,30 @@ def panels(view: View, voice: Voice) -> Iterator[Drawing]:
 
 
 def _debt(view: View, voice: Voice) -> Drawing:
+    """Draw the debt with the goods of those who bargain over it, so that both can weigh a price."""
     words, height = svg.paragraph(16, 12, " ".join(debt_lines(view, voice)), _ROOM - 12, size=14)
-    frame = svg.mat(4, 4, PANEL_WIDTH - 8, max(40, height + 16), lit=True)
+    parties = [view.active, view.trade.partner] if view.trade else [view.active]
+    rows = [
+        svg.group(*_goods(view.seats[seat], seat, voice), at=(0, height + 30 + _GOODS_ROW * row))
+        for row, seat in enumerate(parties)
+    ]
+    height += 20 + _GOODS_ROW * len(parties)
+    frame = svg.mat(4, 4, PANEL_WIDTH - 8, height, lit=True)
     title = voice.say("label.cost_of_living")
-    return Drawing(DEBT, title, max(48, height + 24), svg.group(frame, words, id=DEBT))
+    return Drawing(DEBT, title, height + 8, svg.group(frame, words, *rows, id=DEBT))
+
+
+def _goods(seen: SeatView, seat: int, voice: Voice) -> Iterator[Svg]:
+    yield svg.seat_badge(26, 0, seat, 10)
+    yield svg.text(42, 0, voice.name(seat), size=13, room=100)
+    for column, each in enumerate(RESOURCES):
+        shown = seen.stock.of(each) if seen.stock else "?"
+        yield svg.group(
+            art.resource(each, 0, 0, 1.15),
+            svg.text(10, 0, shown, bold=True, room=32),
+            at=(156 + 50 * column, 0),
+            title=voice.say("label.lot", amount=shown, resource=each),
+        )
 
 
 def _legend(voice: Voice) -> Drawing:
@@ -53,9 +71,8 @@ def _legend(voice: Voice) -> Drawing:
         words = svg.text(44, 0, voice.say(f"label.{key}"), size=13, fill=STARLIGHT, room=150)
         parts.append(svg.group(*sample, words, at=(14, 24 + 32 * row)))
     for row, level in enumerate((SHIP, STATION, FACTORY)):
-        piece = Vehicle(level, Position.EARTH, 1)
-        words = svg.text(22, 0, f"{voice.word(piece.kind)} ×{level}", size=13, fill=STARLIGHT)
-        parts.append(svg.group(*art.vehicle(piece, 0, tag(0, row)), words, at=(236, 24 + 32 * row)))
+        words = svg.text(22, 0, f"{voice.word(KIND_OF[level])} ×{level}", size=13, fill=STARLIGHT)
+        parts.append(svg.group(hull(level, 0, tag(0, row)), words, at=(236, 24 + 32 * row)))
     parts.append(svg.star(32, 122, 7, fill=ACCENT))
     parts.append(svg.text(58, 122, voice.say("label.star"), size=13, room=290))
     return Drawing("legend", voice.say("label.key"), 136, *parts)
@@ -68,7 +85,7 @@ def _seat(view: View, seat: int, voice: Voice) -> Drawing:
     fleet = [_vehicle(seen, seat, slot, voice) for slot, each in enumerate(seen.fleet) if each]
     rows = (svg.group(each, at=(0, _FLEET_TOP + _FLEET_ROW * n)) for n, each in enumerate(fleet))
     top = _FLEET_TOP + _FLEET_ROW * len(fleet) + 4
-    cards, height = _backs(seen, voice) if seen.hand is None else _hand(seen, voice)
+    held, height = cards.backs(seen, voice) if seen.hand is None else cards.hand(view, seen, voice)
     return Drawing(
         f"seat-{seat}",
         name,
@@ -79,7 +96,7 @@ def _seat(view: View, seat: int, voice: Voice) -> Drawing:
         svg.text(322, 70, voice.say("label.total"), size=12, anchor="middle", fill=FADED),
         svg.text(_MARGIN, 93, _accounts(seen, voice), size=12, fill=FADED, room=_ROOM),
         *rows,
-        svg.group(cards, at=(_MARGIN, top)),
+        svg.group(held, at=(_MARGIN, top)),
     )
 
 
@@ -113,52 +130,13 @@ def _vehicle(seen: SeatView, seat: int, slot: int, voice: Voice) -> Svg:
     vehicle, idle = seen.fleet[slot], seen.idle[slot]
     assert vehicle is not None
     outcome = voice.word(idle, "short") if idle else f"+{seen.prospects[slot].total}"
+    depot = f" (×{vehicle.level})" * (vehicle.level >= FACTORY)
     return svg.group(
-        svg.group(*art.vehicle(vehicle, seat, tag(seat, slot)), at=(24, 15)),
-        svg.text(46, 15, whereabouts(vehicle, voice), size=13, room=140),
+        svg.rect(_MARGIN - 1, 1, 34, 28, rx=7, fill=NIGHT),
+        svg.group(hull(vehicle.level, seat, tag(seat, slot)), at=(_MARGIN + 16, 15)),
+        svg.text(50, 15, whereabouts(vehicle, voice) + depot, size=13, room=160),
         svg.text(
-            350, 15, outcome, size=13, anchor="end", fill=ACCENT if idle else svg.INK, room=160
+            350, 15, outcome, size=13, anchor="end", fill=ACCENT if idle else svg.INK, room=138
         ),
         title=f"{vehicle_name(vehicle, voice)} {tag(seat, slot)}",
     )
-
-
-def _hand(seen: SeatView, voice: Voice) -> tuple[Svg, float]:
-    """Beginners see each card both ways up, one above the other."""
-    cards, pitch = [], _CARD_HEIGHT + _CARD_GAP
-    for column, (card, faces) in enumerate(zip(seen.hand or (), seen.faces, strict=True)):
-        names = (short_name(card, voice), voice.say("label.upside_down"))
-        sides = (_face(face, names[n], pitch * n) for n, face in enumerate(faces))
-        at = ((_CARD_WIDTH + _CARD_GAP) * column, 0)
-        cards.append(svg.group(*sides, at=at, title=card_name(card, voice), id=f"card-{card}"))
-    return svg.group(*cards), pitch * max(map(len, seen.faces), default=0)
-
-
-@lru_cache(_FACES_KEPT)
-def _face(face: Face, name: str, top: float) -> Svg:
-    lanes = (
-        svg.group(
-            *art.orbit(face.segment(n), n, _CARD_WIDTH, ring=5, weight=2.5), at=(0, 15 + 13.5 * n)
-        )
-        for n in LANES
-    )
-    return svg.group(
-        svg.rect(0, 0, _CARD_WIDTH, _CARD_HEIGHT, rx=6, fill=DUSK, stroke=MIST),
-        svg.text(_CARD_WIDTH / 2, 12, name, size=12, anchor="middle", fill=STARLIGHT, room=78),
-        *lanes,
-        at=(0, top),
-    )
-
-
-def _backs(seen: SeatView, voice: Voice) -> tuple[Svg, float]:
-    backs = (
-        svg.group(
-            svg.rect(0, 0, _CARD_WIDTH, 24, rx=4, fill=art.CARD_BACK),
-            art.planet(pile, 12, 12, 0.42),
-            svg.text(23, 12, voice.word(pile, "short"), size=12, fill=STARLIGHT, room=56),
-            at=((_CARD_WIDTH + _CARD_GAP) * column, 0),
-            title=voice.word(pile),
-        )
-        for column, pile in enumerate(seen.backs)
-    )
-    return svg.group(*backs), 28

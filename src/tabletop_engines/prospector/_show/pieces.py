@@ -51,6 +51,11 @@ def card_name(card: Card, voice: Voice) -> str:
     return voice.say(f"card.{kind}", pile=card.pile, number=card.number)
 
 
+def face_name(card: Card, flipped: bool, voice: Voice) -> str:
+    way_up = voice.say("label.upside_down" if flipped else "label.upright")
+    return f"{card_name(card, voice)}, {way_up}"
+
+
 def short_name(card: Card, voice: Voice) -> str:
     if card.joker:
         return voice.say("card.short_joker", pile=card.pile)

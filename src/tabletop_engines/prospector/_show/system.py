@@ -1,36 +1,60 @@
-"""The solar system: twelve positions side by side, with their orbits, vehicles and piles."""
+"""The solar system: twelve positions side by side, with their orbits, vehicles and piles.
+
+A card may go anywhere, so a phone shows the board whole. Its text is sized for that.
+"""
 
 from collections.abc import Iterator
-from math import ceil
+from functools import cache
+from math import ceil, sqrt
 
 from tabletop_engines.authoring import Voice, svg
 from tabletop_engines.authoring.svg import Svg
 
+from .._model.cards import COLUMN
 from .._model.components import LANE_COUNT, LANES, Segment
 from .._model.goods import RESOURCES
 from .._model.view import Place, View
-from . import art
-from .art import CARD_BACK, DIM, DUSK, MIST, NIGHT, STARLIGHT
-from .pieces import goods_list, tag, vehicle_name
+from . import art, hulls
+from .art import DIM, GOLD, MIST, NIGHT, STARLIGHT
+from .pieces import goods_list, letter, tag, vehicle_name
+from .planets import JOKER, LOOKS, emblem, planet
 from .targets import orbit_id, vehicle_id
 
-WIDTH, HEIGHT = 896, 452
+_LEFT, _COLUMN, _LANE = 20, 58, 48
+_TEXT = 22
+_PLANETS = 47  # The height of the row of planets.
+_CARD_TOP = 140
+_CARD_HEIGHT = LANE_COUNT * _LANE + 4
+_PILE_TOP, _PILE_HEIGHT = _CARD_TOP + _CARD_HEIGHT + 10, 34
+_ALONE = 1.7  # How much larger a vehicle is drawn when it has an orbit to itself.
+_STARS = 70
 
-_LEFT, _COLUMN, _LANE = 26, 72, 42
-_CARD_TOP = 106
-_CARD_BOTTOM = _CARD_TOP + LANE_COUNT * _LANE + 4
-_HULL = 30  # The room that one vehicle takes at full size.
-_ABREAST = 2
-_GOLD = "#ffd76a"
+WIDTH, HEIGHT = 720, _PILE_TOP + _PILE_HEIGHT + 6
 
 
 def system(view: View, voice: Voice) -> Iterator[Svg]:
-    yield svg.rect(0, 0, WIDTH, HEIGHT, rx=8, fill=NIGHT)
-    for lane, colour in zip(LANES, art.LANE_COLOURS, strict=True):
-        yield svg.text(14, _height(lane), lane, size=16, anchor="middle", bold=True, fill=colour)
-    for column, place in enumerate(view.places):
+    yield _backdrop()
+    for place in view.places:
         parts = (_position(view, place, voice), _pile(place, voice))
-        yield svg.group(*parts, at=(_LEFT + _COLUMN * column, 0))
+        yield svg.group(*parts, at=(_LEFT + _COLUMN * COLUMN[place.position], 0))
+
+
+@cache
+def _backdrop() -> Svg:
+    """Draw the night sky, the Sun's rim, and the orbits' numbers."""
+    # Squares modulo the sides scatter the stars with no pattern, and the same each time.
+    spots = ((n * n * 37 % (WIDTH - 8), n * n * n * 11 % (HEIGHT - 8)) for n in range(_STARS))
+    stars = "".join(f"M{x + 4} {y + 4}h.1" for x, y in spots)
+    return svg.group(
+        svg.rect(0, 0, WIDTH, HEIGHT, rx=8, fill=NIGHT),
+        svg.path(stars, stroke=MIST, stroke_width=1.8, stroke_linecap="round", opacity=0.6),
+        svg.path(f"M0 {_PLANETS - 22}a54 54 0 0 1 0 92z", fill="#ff9d3c", opacity=0.25),
+        svg.path(f"M0 {_PLANETS - 10}a42 42 0 0 1 0 68z", fill="#ffc34d"),
+        *(
+            svg.text(11, _height(lane), lane, size=_TEXT, anchor="middle", bold=True, fill=colour)
+            for lane, colour in zip(LANES, art.LANE_COLOURS, strict=True)
+        ),
+    )
 
 
 def _height(lane: int) -> float:
@@ -38,35 +62,54 @@ def _height(lane: int) -> float:
 
 
 def _position(view: View, place: Place, voice: Voice) -> Svg:
-    name, middle = voice.word(place.position, "short"), _COLUMN / 2
-    goods = view.components.yields.at(place.position)
+    position, middle = place.position, _COLUMN / 2
+    goods, look = view.components.yields.at(position), LOOKS[position]
+    # A name is wider than its column, so they go above and below the planets in turn.
+    at = (middle, _PLANETS + (34 if COLUMN[position] % 2 else -33))
+    name, room = voice.word(position), 2 * _COLUMN
     return svg.group(
-        svg.rect(2, 4, _COLUMN - 4, _CARD_BOTTOM - 4, fill=NIGHT),  # A click near it counts.
-        art.planet(place.position, middle, 26, 0.9),
-        svg.text(middle, 55, name, anchor="middle", bold=True, fill=STARLIGHT, room=_COLUMN - 2),
+        _ground(1, 2, _COLUMN - 2, _CARD_TOP + _CARD_HEIGHT - 2),
+        planet(position, middle, _PLANETS, look.size),
+        svg.text(*at, name, size=_TEXT, anchor="middle", fill=look.bright, room=room),
         *_yield(view, place),
         *_card(view, place, voice),
-        title=voice.say("label.position", position=place.position, goods=goods_list(goods, voice)),
-        id=f"position-{place.position}",
+        title=voice.say("label.position", position=position, goods=goods_list(goods, voice)),
+        id=f"position-{position}",
     )
+
+
+def _ground(x: float, y: float, width: float, height: float) -> Svg:
+    """Return an unseen outline for a target, so that a click near it counts."""
+    return svg.rect(x, y, width, height, rx=6, fill=NIGHT, fill_opacity=0)
 
 
 def _yield(view: View, place: Place) -> Iterator[Svg]:
     goods = view.components.yields.at(place.position)
     found = [each for each in RESOURCES if goods.of(each)]
+    abreast = 2 if len(found) > 2 else 1
     for index, each in enumerate(found):
-        x, y = 8 + 30 * (index % 2) + 15 * (len(found) == 1), 75 + 18 * (index // 2)
-        yield art.resource(each, x + 5, y)
-        yield svg.text(x + 13, y, goods.of(each), fill=STARLIGHT, room=17)
+        row, column = divmod(index, abreast)
+        x, y = (10 + 26 * column if abreast > 1 else 19), _CARD_TOP - 35 + 21 * row
+        yield art.resource(each, x, y, 1.1 if abreast > 1 else 1.35)
+        left = x + (6 if abreast > 1 else 10)
+        yield svg.text(left, y, goods.of(each), size=_TEXT, fill=STARLIGHT, room=_COLUMN / 2)
 
 
 def _card(view: View, place: Place, voice: Voice) -> Iterator[Svg]:
-    outline = (2, _CARD_TOP, _COLUMN - 4, _CARD_BOTTOM - _CARD_TOP)
+    outline = (1.5, _CARD_TOP, _COLUMN - 3, _CARD_HEIGHT)
     if place.face is None:
-        yield svg.rect(*outline, rx=7, fill=NIGHT, stroke=DIM, stroke_dasharray="3 5")
+        yield svg.rect(*outline, rx=7, fill="none", stroke=DIM, stroke_dasharray="3 5")
         return
-    fresh = place.position is view.laid_at and view.result is None
-    yield svg.rect(*outline, rx=7, fill=DUSK, stroke=_GOLD if fresh else "#4b5a96")
+    is_joker = place.stack[-1].card.joker
+    look = JOKER if is_joker else LOOKS[place.position]
+    if len(place.stack) > 1:  # The edge of a covered card shows.
+        yield svg.rect(4, _CARD_TOP + 4, _COLUMN - 8, _CARD_HEIGHT, rx=7, fill=MIST)
+    is_fresh = place.position is view.laid_at and view.result is None
+    rim, weight = (GOLD, 3) if is_fresh else (look.bright, 1)
+    yield svg.rect(*outline, rx=7, fill=look.deep, stroke=rim, stroke_width=weight)
+    middle = (_height(1) + _height(2)) / 2
+    for y in (middle, middle + _LANE * (LANE_COUNT - 2)):
+        yield emblem(None if is_joker else place.position, _COLUMN / 2, y, 0.65)
     for lane in LANES:
         yield from _orbit(view, place, lane, place.face.segment(lane), voice)
 
@@ -79,8 +122,8 @@ def _orbit(view: View, place: Place, lane: int, segment: Segment, voice: Voice) 
         facts += [voice.say("label.rendezvous")] * segment.rendezvous
         facts.append(voice.say("label.connected" if live else "label.cut_off"))
         yield svg.group(
-            svg.rect(4, 2 - _LANE / 2, _COLUMN - 8, _LANE - 4, fill=DUSK),  # Easier to click.
-            *art.orbit(segment, lane, _COLUMN, ring=8, live=live),
+            _ground(1, 1 - _LANE / 2, _COLUMN - 2, _LANE - 2),
+            *art.orbit(segment, lane, _COLUMN, ring=8, live=live, weight=5),
             *([_berth(lane)] if segment.rendezvous and vehicles else []),
             at=at,
             title=", ".join(facts),
@@ -94,37 +137,44 @@ def _berth(lane: int) -> Svg:
     """Draw a rendezvous point large enough to show round the vehicles on it."""
     rim = art.LANE_COLOURS[lane - 1]
     return svg.rect(
-        4, 3 - _LANE / 2, _COLUMN - 8, _LANE - 6, rx=12, fill=NIGHT, stroke=rim, stroke_width=2
+        2, 1.5 - _LANE / 2, _COLUMN - 4, _LANE - 3, rx=12, fill=NIGHT, stroke=rim, stroke_width=3
     )
 
 
 def _vehicles(view: View, place: Place, lane: int, voice: Voice) -> Iterator[Svg]:
+    """In a crowd there is room for one sign each: a letter on your own, else the seat's number."""
     here = view.vehicles_on(place.position, lane)
-    rows = 1 if len(here) <= _ABREAST + 1 else 2 if len(here) <= 8 else 3
-    abreast = max(1, ceil(len(here) / rows))
-    pitch = min(_HULL, (_COLUMN - 10) / abreast, (_LANE - 6) / rows)
+    abreast = ceil(sqrt(len(here)))
     for index, (seat, slot, vehicle) in enumerate(here):
+        is_alone, rows = len(here) == 1, ceil(len(here) / abreast)
+        scale = _ALONE if is_alone else min(1, 2 / abreast)
         row, column = divmod(index, abreast)
+        x = _COLUMN / 2 + hulls.WIDTH * scale * (column - (abreast - 1) / 2)
+        sign = tag(seat, slot) if is_alone else letter(slot) if seat == view.seat else str(seat + 1)
         goods = view.seats[seat].prospects[slot]
         title = f"{voice.name(seat)}, {vehicle_name(vehicle, voice)} {tag(seat, slot)}"
         yield svg.group(
-            svg.circle(0, 0, _HULL / 2, fill=NIGHT, fill_opacity=0),
-            *art.vehicle(vehicle, seat, tag(seat, slot)),
-            at=(_COLUMN / 2 + pitch * (column - (abreast - 1) / 2), pitch * (row - (rows - 1) / 2)),
-            transform=f"scale({pitch / _HULL:.2f})",
+            _ground(-hulls.WIDTH / 2, -hulls.HEIGHT / 2, hulls.WIDTH, hulls.HEIGHT),
+            hulls.hull(vehicle.level, seat, sign),
+            at=(x, hulls.HEIGHT * scale * (row - (rows - 1) / 2)),
+            transform=f"scale({scale:.2f})",
             title=voice.say("label.earning", choice=title, total=goods.total),
             id=vehicle_id(seat, slot),
         )
 
 
 def _pile(place: Place, voice: Voice) -> Svg:
-    size = place.pile_size
-    fill, dashes = (CARD_BACK, None) if size else (NIGHT, "3 5")
+    size, look = place.pile_size, LOOKS[place.position]
+    fill, dashes = (look.deep, None) if size else (NIGHT, "3 5")
+    style = {"fill": fill, "stroke": look.bright, "stroke_dasharray": dashes}
+    lifts = range(min(max(size, 1), 3))  # A thick pile stands higher.
+    top = -2 * lifts[-1] + _PILE_HEIGHT / 2
     return svg.group(
-        svg.rect(4, 0, _COLUMN - 8, 34, rx=5, fill=fill, stroke=MIST, stroke_dasharray=dashes),
-        art.planet(place.position, 22, 17, 0.55),
-        svg.text(52, 17, size, size=16, anchor="middle", bold=True, fill=STARLIGHT),
-        at=(0, _CARD_BOTTOM + 7),
+        _ground(1, -5, _COLUMN - 2, _PILE_HEIGHT + 7),
+        *(svg.rect(3, -2 * n, _COLUMN - 6, _PILE_HEIGHT, rx=5, **style) for n in lifts),
+        planet(place.position, 19, top, 0.45),
+        svg.text(43, top, size, size=_TEXT, anchor="middle", bold=True, fill=STARLIGHT),
+        at=(0, _PILE_TOP),
         title=voice.say("label.pile", pile=place.position, count=size),
         id=f"pile-{place.position}",
     )

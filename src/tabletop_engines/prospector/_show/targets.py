@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from .. import actions, events
-from .._model.cards import Position
+from .._model.cards import Card, Position
 from .._model.goods import RESOURCES, Goods, Resource
 from .._model.state import Vehicle
 from .._model.view import View
@@ -15,6 +15,10 @@ DEBT = "debt"
 
 def orbit_id(position: Position, lane: int) -> str:
     return f"orbit-{position}-{lane}"
+
+
+def face_id(card: Card, flipped: bool) -> str:
+    return f"face-{card}-{'flipped' if flipped else 'upright'}"
 
 
 def vehicle_id(seat: int, slot: int) -> str:
@@ -47,8 +51,9 @@ def targets(item: actions.Action | events.Event, view: View) -> list[str]:
 def _of_action(action: actions.Action, view: View) -> list[str]:
     seat = view.active
     match action:
-        case actions.Lay(card, position):
-            return [f"card-{card}", f"position-{position}"]
+        case actions.Lay(card, position, flipped):
+            face = [face_id(card, flipped)] if view.beginner else []
+            return [f"card-{card}", f"position-{position}", *face]
         case actions.Exchange(card):
             return [f"card-{card}", f"pile-{card.pile}"]
         case actions.Draw(pile):

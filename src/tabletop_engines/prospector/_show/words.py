@@ -133,7 +133,10 @@ def prompt(view: View, voice: Voice) -> tuple[str, str]:
         values |= trade_terms(trade, voice)
     partner = voice.name(trade.partner if trade else view.active)
     key = f"prompt.{code}{_prompt_form(view)}"
-    return code, voice.say(key, buyer=voice.name(view.active), partner=partner, **values)
+    question = voice.say(key, buyer=voice.name(view.active), partner=partner, **values)
+    if trade and view.seat is not None and (stock := view.seats[view.seat].stock):
+        question += " " + voice.say("label.own_goods", goods=goods_list(stock, voice))
+    return code, question
 
 
 def _prompt_form(view: View) -> str:
