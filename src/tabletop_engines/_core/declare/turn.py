@@ -211,7 +211,7 @@ def play(flow: Flow[Any, Any], action: Action[Any]) -> None:
     if isinstance(action, Declining) or not overridden(type(task), Task, "done"):
         place = group.index(task)
         group = group[:place] + group[place + 1 :]
-    _work_through(turn, [group, *later], agenda.resume)
+    _work_through(turn, [group, *later] if group else later, agenda.resume)
 
 
 def begin(
