@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from inspect import cleandoc
+from inspect import cleandoc, get_annotations
+from typing import ClassVar, get_origin
 
 from ..base.fields import Mark
 from .scalars import Shape
@@ -20,7 +21,10 @@ def field_descriptions(cls: type, shapes: Mapping[str, Shape]) -> dict[str, str]
     written: dict[str, str] = {}
     for base in reversed(cls.__mro__):
         section = cleandoc(base.__doc__ or "").partition("Attributes:\n")[2]
-        written |= {name: " ".join(text.split()) for name, text in _ATTRIBUTE.findall(section)}
+        hints = get_annotations(base)
+        for name, text in _ATTRIBUTE.findall(section):
+            if get_origin(hints.get(name)) is not ClassVar:  # A field may be called as one is.
+                written[name] = " ".join(text.split())
     return {name: written.get(name) or _derived(cls, name, shape) for name, shape in shapes.items()}
 
 
