@@ -61,9 +61,9 @@ def test_the_plain_drawing_labels_what_would_be_bare_numbers():
     assert lines[start + 1 : start + 6] == [
         "past 0: bid 0; taken 0",
         "1: bid 3; taken 4",
-        "trump 7 hearts",
-        "rows 0: nothing",
-        "1: nothing",
+        "trump 7 of hearts",
+        "rows 1 nothing",
+        "rows 2 nothing",
     ]
     worded = {"box=BOX,": 'box=BOX, messages={"en": {"term.contract": "{taken}/{bid}"}},'}
     assert {"result 1/2", "past 0/0 and 4/3"} <= set(drawn(fields | worded))

@@ -5,6 +5,7 @@ from typing import Any
 
 from ..base.copying import replace
 from ..model.screens import Note
+from ..show import plain
 from ..show.outlines import outlines
 from ..show.show import Show
 from ..show.voice import Voice
@@ -15,6 +16,8 @@ _MOST_NAMED = 6
 
 def with_notes(show: Show[Any], kinds: Sequence[type]) -> Show[Any]:
     """Explain each target that `show` has no note on by the actions that concern it."""
+    if show.panels is plain.panels:  # These have notes of their own.
+        return show
 
     def explain(target: str, view: Any, voice: Voice) -> Note | None:
         note = show.explain(target, view, voice)

@@ -13,6 +13,7 @@ from ..rules.space import own_copy
 from ..show import plain
 from ..show.catalogue import Catalogue
 from ..show.derived import derived_messages
+from ..show.plain_targets import with_plain_targets
 from ..show.presenter import Presenter
 from ..show.show import Show
 from ..show.wording import Wording
@@ -37,7 +38,7 @@ class Display(Generic[S, A, E, V]):
     def show(self) -> Show[V]:
         """The game's own words and drawings, or else the plain ones."""
         load = self._parts.extras.show
-        return load() if load else Show()
+        return with_plain_targets(load() if load else Show(), self._parts.rules.actions)
 
     @cached_property
     def notation(self) -> Notation:

@@ -4,10 +4,15 @@ import re
 import sys
 from collections.abc import Container, Iterable, Iterator
 from inspect import cleandoc
+from typing import Any
 
 from ..base.records import snake_case
 from ..codec import shape_of
+from ..codec.boards import Place
+from ..codec.containers import Series
 from ..codec.descriptions import summary
+from ..codec.objects import Record
+from ..codec.scalars import Word
 from ..rules.redaction import audience_field, secret_fields
 from ..rules.rules import Rules
 from .wording import PLACEHOLDER
@@ -34,7 +39,7 @@ def derived_messages(rules: Rules, lang: str, *, plain_prompt: bool) -> dict[str
     """Return a template for each action, event, refusal and variant, and a "how to play"."""
     messages = {f"variant.{each.name}": _spoken(each.name) for each in rules.variants}
     for kind in rules.actions:
-        messages[f"action.{kind.code}"] = _spoken(kind.code) + _listed(shape_of(kind).shapes)
+        messages[f"action.{kind.code}"] = _action_label(kind)
         messages[f"menu.{kind.code}"] = _spoken(kind.code)
     for kind in rules.events:
         messages |= _event_messages(kind)
@@ -49,14 +54,28 @@ def derived_messages(rules: Rules, lang: str, *, plain_prompt: bool) -> dict[str
                 _summary(task, shape_of(task).shapes) or f"{_spoken(snake_case(task.__name__))}."
             )
             messages[f"prompt.{snake_case(task.__name__)}"] = prompt
+        elif "run" in vars(task):
+            code, fields = snake_case(task.__name__), shape_of(task).shapes
+            messages[f"task.{code}"] = (
+                _summary(task, fields) or f"{_spoken(code)}{_listed(fields)}."
+            )
     if plain_prompt:
         messages["prompt.choose"] = ""
     ours = _OF_THE_CORE.get(lang, _OF_THE_CORE["en"])
     return {key: ours.get(key, text) for key, text in messages.items()}
 
 
+def _action_label(kind: Any) -> str:
+    match list(shape_of(kind).shapes.items()):
+        case [(what, Word() | Record() as thing), (where, Place())] if type(thing) is not Place:
+            return f"{_spoken(kind.code)} {{{what}}} at {{{where}}}"
+    return _spoken(kind.code) + _listed(shape_of(kind).shapes)
+
+
 def _event_messages(kind: type) -> dict[str, str]:
     code, names = snake_case(kind.__name__), shape_of(kind).shapes
+    if told := _told(kind):
+        return told
     fields = [name for name in names if name not in ("seat", audience_field(kind))]
     head = f"{{seat}}: {_spoken(code).lower()}" if "seat" in names else _spoken(code)
     messages = {f"event.{code}": f"{head}{_listed(fields)}."}
@@ -64,6 +83,23 @@ def _event_messages(kind: type) -> dict[str, str]:
         shown = [name for name in fields if name not in secrets]
         messages[f"event.{code}.hidden"] = f"{head}{_listed(shown)}."
     return messages
+
+
+def _told(kind: type) -> dict[str, str]:
+    """An event's docstring is its sentence, if it names a field as in "{seat} draws {card}.".
+
+    To a seat that may not see the card, that reads "draws a card".
+    """
+    key, names = f"event.{snake_case(kind.__name__)}", shape_of(kind).shapes
+    sentence = hidden = _summary(kind, names)
+    if not PLACEHOLDER.search(sentence):
+        return {}
+    for name in (secrets := secret_fields(kind)):
+        is_many = any(isinstance(each, Series) for each in names[name].within(records=False))
+        article = "some" if is_many else "an" if name[0] in "aeio" else "a"
+        slot = rf"(\b([Tt]he|[Aa]n?) )?\{{{name}(:[^}}]*)?\}}"
+        hidden = re.sub(slot, f"{article} {_spoken(name).lower()}", hidden)
+    return {key: sentence} | ({f"{key}.hidden": hidden[0].upper() + hidden[1:]} if secrets else {})
 
 
 def _how_to_play(rules: Rules) -> Iterator[str]:

@@ -132,7 +132,8 @@ class Presenter(Generic[A, E, V]):
 
     def choice(self, action: A) -> Choice[A]:
         """Label a legal action, and give it its place in a menu."""
-        menu = self._show.menu(action, self._facing, self.voice) or derived_menu(action, self.voice)
+        asking = action, self._facing, self.voice
+        menu = self._show.menu(*asking) or derived_menu(*asking)
         label, declines = self.describe(action), isinstance(action, Declining)
         return Choice(action, label, self.targets(action), tuple(menu), declines)
 

@@ -19,6 +19,7 @@ from ..base.errors import UPGRADE, FormatError, SetupError, quote
 from ..base.fields import Mark
 from ..base.records import snake_case
 from ..codec import shape_of
+from ..codec.scalars import Integer
 from ..model.grid import LETTERS, Grid, Meaning
 from ..model.pile import Pile
 from ..model.screens import Section
@@ -31,6 +32,9 @@ _LONGEST_DRAWN_NAME = 24
 # French drops the e of these before a vowel: "de Vert", but "d’Orange".
 _SLOT = re.compile(rf"((?<![\w’-])(?:[Dd]|[Qq]u|[Ll]orsqu|[Pp]uisqu)e )?{PLACEHOLDER.pattern}")
 _VOWELS = tuple("aeiouàâäéèêëîïôöùûüœæ")
+_SUITS = ("clubs", "diamonds", "hearts", "spades")
+_RANKS = {"rank", "value", "number", "face"}
+_COURT = {1: "ace", 11: "jack", 12: "queen", 13: "king", 14: "ace"}
 # A bare code that several kinds share stands for the first of them.
 _KNOWN_BY_CODE = ("refusal", "event", "action", "score", "variant", "prompt")
 
@@ -122,7 +126,7 @@ class Voice:
             inflected = ".".join([key, *inflections])
             text = self.term(inflected if self.has(inflected) else key)
         elif isinstance(value, str):
-            text = value
+            text = str(value)  # A `Cell` is a kind of string, which JSON would refuse.
         elif value is None or isinstance(value, bool):
             text = self.say(f"value.{str(value).lower()}")
         elif isinstance(value, tuple | list | frozenset):
@@ -135,11 +139,19 @@ class Voice:
             text = self.say("value.face_down", count=len(value)) if down else self.word([*value])
         elif attrs.has(type(value)) and type(value).__str__ is object.__str__:
             key, fields = f"term.{snake_case(type(value).__name__)}", self.fields(value)
-            parts = (self.word(each) for each in fields.values())
-            text = self.say(key, **fields) if self.has(key) else " ".join(parts)
+            text = self.say(key, **fields) if self.has(key) else self._record(value, fields)
         else:
             text = f"{value:+}" if "+" in forms and isinstance(value, int) else str(value)
         return text[:1].upper() + text[1:] if "cap" in forms else text
+
+    def _record(self, value: object, fields: dict[str, Any]) -> str:
+        if (card := suited(value)) is None:
+            return " ".join(self.word(each) for each in fields.values())
+        rank, suit = card
+        own = f"term.{snake_case(type(suit).__name__)}.{code_of(suit)}"
+        suit = self.say(own if self.has(own) else f"french_suit.{code_of(suit)}")
+        rank = self.say(f"court.{rank}") if rank in _COURT.values() else rank
+        return self.say("value.card", rank=rank, suit=suit)
 
     def join(self, words: Iterable[str]) -> str:
         """Return "a, b and c", or the word for nothing."""
@@ -174,6 +186,31 @@ class Voice:
         if plural is not None:
             return plural_form(plural, amount)
         return int(amount > 1 if self._lang == "fr" else amount != 1)  # French zero is singular.
+
+
+def code_of(value: object) -> str:
+    """Return the word that a string or a member of an enum is known by; else an empty one."""
+    if isinstance(value, Enum):
+        value = value.value if isinstance(value.value, str) else value.name
+    return value.lower() if isinstance(value, str) else ""
+
+
+def suited(card: object) -> tuple[Any, Any] | None:
+    """Return the rank and the suit of a playing card: a record of those two and no more.
+
+    An ace, jack, queen or king has that word as its rank, however the game writes it.
+    """
+    shapes = shape_of(type(card)).shapes if attrs.has(type(card)) else {}
+    suits = [name for name in shapes if code_of(getattr(card, name)) in _SUITS]
+    if len(shapes) != 2 or len(suits) != 1 or _RANKS.isdisjoint(shapes.keys() - suits):
+        return None
+    (name,) = shapes.keys() - suits
+    rank, shape = getattr(card, name), shapes[name]
+    if isinstance(shape, Integer):  # Only the ranks of a whole pack are surely not just numbers.
+        court = _COURT.get(rank) if shape.high in (13, 14) else None
+    else:
+        court = next((x for x in _COURT.values() if code_of(rank) in (x, x[0])), None)
+    return court or rank, getattr(card, suits[0])
 
 
 def _named(value: Any, name: Callable[[int], str]) -> object:
