@@ -5,6 +5,8 @@ import re
 import runpy
 from pathlib import Path
 
+from tabletop_engines import Match
+
 PAGE = Path(__file__).parents[2] / "docs/guides/write-a-game.md"
 LAST = ("GAME", "__main__")
 
@@ -28,7 +30,10 @@ def stages():
         parts |= {name_of(node): ast.unparse(node) for node in ast.parse(code).body}
         if code and "GAME" in parts:
             order = [*(name for name in parts if name not in LAST), *LAST]
-            yield "\n\n".join(parts[name] for name in order)
+            source = "\n\n".join(parts[name] for name in order)
+            yield (
+                source.replace("revision=1", "revision=2") if "`revision=2`" in section else source
+            )
 
 
 def test_the_file_runs_after_each_section(tmp_path, monkeypatch):
@@ -38,4 +43,5 @@ def test_the_file_runs_after_each_section(tmp_path, monkeypatch):
         Path("goof.py").write_text(source, encoding="utf-8")
         game = runpy.run_path("goof.py", run_name="__main__")["GAME"]
         revisions.append((game.name, "revision=2" in source))
-    assert revisions == [("goof", False)] * 5 + [("goof", True)]
+    assert revisions == [("goof", False)] * 4 + [("goof", True)]
+    assert Match.load("tie.jsonl", game).deciding == (0, 1)
