@@ -6,27 +6,36 @@ from pathlib import Path
 from random import Random
 
 import crazy_eights
+import four_in_a_row
 import jsonpatch
+import leduc
 import liars_dice
+import market_town
 import pytest
+import rope_team
+import spades
 import tic_tac_toe
 
 from tabletop_engines import FormatError, IllegalActionError, Match, ReplayMismatchError, Wording
-from tabletop_engines.authoring import DefinitionError
+from tabletop_engines import authoring as te
+from tabletop_engines.authoring import DefinitionError, record
 from tabletop_engines.bots import play_out, random_bot
 from tabletop_engines.testing import arrange, check_laws
+from tests.authoring import hexes
+from tests.authoring.test_tasks import Aged, Town
 from tests.authoring.tide import tide_with
 from tests.laws.laws import values_match_the_schema
 
-EXAMPLES = [tic_tac_toe.GAME, liars_dice.GAME, crazy_eights.GAME]
+EXAMPLES = [tic_tac_toe.GAME, liars_dice.GAME, crazy_eights.GAME, four_in_a_row.GAME]
+EXAMPLES += [leduc.GAME, spades.GAME, rope_team.GAME, market_town.GAME, hexes.GAME]
 TIDE = tide_with({})
 OPENING = TIDE.GAME.new_game(players=3, seed=1)
 
 
 def played(game, seed=1):
-    return play_out(
-        Match.start(game, game.new_game(players=2, seed=seed)), [random_bot] * 2, seed=1
-    )
+    players = min(game.variants[0].players)
+    opening = Match.start(game, game.new_game(players=players, seed=seed))
+    return play_out(opening, [random_bot] * players, seed=1)
 
 
 @pytest.mark.parametrize("game", EXAMPLES, ids=repr)
@@ -177,3 +186,17 @@ def test_patches_rebuild_each_view_with_its_piles(game):
         for told in match.delta(0, since=seen)["events"]:
             view = jsonpatch.apply_patch(view, told["patch"])
         assert view == game.to_json(game.view(match.state, 0))
+
+
+def test_the_last_answer_may_ask_everyone_again():
+    @record
+    class Again(te.Action[Town]):
+        def play(self, turn):
+            if not turn.waiting:
+                turn.ask_all()
+
+    game = te.define(
+        "again", Town, players=[3], actions=[Again], events=[Aged], begin=te.Turn.ask_all
+    )
+    match = Match.start(game, game.new_game(players=3, seed=1))
+    assert match.play(Again()).play(Again()).play(Again()).state == match.state

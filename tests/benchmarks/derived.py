@@ -12,7 +12,8 @@ from tabletop_engines import edison
 from tests.benchmarks.speed import ROUNDS, rate
 
 EXAMPLES = Path(__file__).parents[2] / "docs/examples/own_games"
-PLAYERS = {"tic_tac_toe": 2, "liars_dice": 4, "crazy_eights": 4}
+PLAYERS = {"tic_tac_toe": 2, "liars_dice": 4, "crazy_eights": 4, "four_in_a_row": 2, "leduc": 2}
+PLAYERS |= {"spades": 4, "rope_team": 3, "market_town": 3}
 GOAL = 0.5
 
 

@@ -7,20 +7,19 @@ from collections.abc import Sequence
 from typing import Annotated, Self
 
 from tabletop_engines import authoring as te
-from tabletop_engines.authoring import Pile, Seat, Secret, known, put, record, replace
+from tabletop_engines.authoring import Die, Pile, Seat, Secret, known, put, record, replace
 
 DICE_EACH, MOST_PLAYERS = 5, 4
 
-Face = Annotated[int, te.Range(1, 6)]
 Number = Annotated[int, te.Range(1, DICE_EACH * MOST_PLAYERS)]
-Faces = Annotated[tuple[Face, ...], te.Range(0, DICE_EACH)]
+Faces = Annotated[tuple[Die, ...], te.Range(0, DICE_EACH)]
 
 
 @record
 class Claim:
     seat: Seat
     count: Number
-    face: Face
+    face: Die
 
     def __str__(self) -> str:
         return f"{self.count} × {self.face}"
@@ -28,7 +27,7 @@ class Claim:
 
 @record
 class Cup:
-    dice: te.Mine[Annotated[Pile[Face], te.Range(0, DICE_EACH)]]
+    dice: te.Mine[Annotated[Pile[Die], te.Range(0, DICE_EACH)]]
 
 
 def rolled(count: int, dice: te.Dice) -> tuple[int, ...]:
@@ -58,9 +57,11 @@ class Table(te.State):
 
 @record
 class BidMade(te.Event[Table]):
+    """{seat} bids {count} × {face}."""
+
     seat: Seat
     count: Number
-    face: Face
+    face: Die
 
     def fold(self, s: Table) -> Table:
         return replace(s, bid=Claim(self.seat, self.count, self.face))
@@ -68,17 +69,23 @@ class BidMade(te.Event[Table]):
 
 @record
 class CalledALie(te.Event[Table]):
+    """{seat} calls it a lie."""
+
     seat: Seat
 
 
 @record
 class Showed(te.Event[Table]):
+    """{seat} shows {dice}."""
+
     seat: Seat
     dice: Faces
 
 
 @record
 class LostADie(te.Event[Table]):
+    """{seat} loses a die."""
+
     seat: Seat
 
     def fold(self, s: Table) -> Table:
@@ -93,6 +100,8 @@ class LostADie(te.Event[Table]):
 
 @record
 class Rolled(te.ChanceEvent[Table]):
+    """{seat} rolls {dice}."""
+
     seat: Seat
     dice: Secret[Faces]
 
@@ -120,7 +129,7 @@ class Bid(te.Action[Table]):
     """Claim that at least so many of all the dice show this face."""
 
     count: Number
-    face: Face
+    face: Die
 
     @classmethod
     def candidates(cls, s: Table) -> Sequence["Bid"]:
@@ -157,6 +166,8 @@ class Call(te.Action[Table]):
             found += dice.count(bid.face)
         loser = turn.seat if found >= bid.count else bid.seat
         turn.emit(LostADie(loser))
+        if not turn.state.seats[loser].dice:
+            turn.knock_out(loser)
         if len(left := turn.state.still_in(loser)) == 1:
             return turn.end_game()
         for seat in left:
@@ -176,4 +187,6 @@ GAME = te.define(
     actions=[Bid, Call],
     events=[BidMade, CalledALie, Showed, LostADie, Rolled],
     refusals=[NotHigher, TooManyDice, NothingToCall],
+    messages={"en": {"action.bid": "Bid {count} × {face}"}},
+    revision=2,
 )
