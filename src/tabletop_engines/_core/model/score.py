@@ -62,8 +62,8 @@ def tally(
     """Total each seat's lines and rank by points, then by its tie-breaks, highest first."""
     lines = tuple(map(tuple, breakdown))
     points = _totals(lines)
-    merits = list(zip(points, tie_breaks, strict=True)) if any(tie_breaks or ()) else points
-    return Score(points, ranked(merits), lines, False, ())
+    tied = tie_breaks and any(tie_breaks) and list(zip(points, tie_breaks, strict=True))
+    return Score(points, ranked(tied or points), lines, False, ())
 
 
 def ranked(merits: Sequence[Any]) -> tuple[int, ...]:
