@@ -7,6 +7,7 @@ from . import notes, scores, targets, words
 from .menus import menu
 from .panels import panels
 from .pieces import piece
+from .rules import rules
 from .stakes import EFFECTS
 from .status import status
 from .text import render_text
@@ -20,6 +21,7 @@ SHOW: Show[View] = Show(
     prompt=words.prompt,
     heading=words.heading,
     status=status,
+    rules=rules,
     menu=menu,
     effects=EFFECTS,
     targets=targets.targets,
