@@ -12,7 +12,8 @@ from attrs import evolve
 from tabletop_engines import FormatError, Match, SetupError, Wording, salton_sea
 from tabletop_engines.bots import play_out, random_bot
 from tabletop_engines.salton_sea import GAME, Card, Operation, events
-from tests.salton_sea.positions import SHIPPED, position, round_over, seen
+from tabletop_engines.salton_sea.actions import Pay, Process, Sell, TakeClaim
+from tests.salton_sea.positions import SHIPPED, do, legal, position, round_over, seen
 
 LANGUAGES = Wording("en"), Wording("fr")
 
@@ -60,7 +61,8 @@ def test_panels_can_be_read_and_clicked_on_a_phone(players):
                 assert float(text.get("font-size")) >= 12
                 assert not re.search("[…→★»⊘]", text.text or "")
             assert all(b.x + b.width <= width and b.y + b.height <= height for b in panel.boxes)
-            assert not any(overlap(a, b) for a, b in combinations(panel.boxes, 2))
+            pieces = [box for box in panel.boxes if box.target != f"hand-{seat}"]
+            assert not any(overlap(a, b) for a, b in combinations(pieces, 2))
 
 
 @pytest.mark.parametrize("players", [1, 4])
@@ -77,6 +79,44 @@ def test_each_choice_has_something_large_to_click(players):
             sizes = [min(boxes[each].width, boxes[each].height) for each in choice.targets]
             rivals = choice.action.code.startswith("copy")
             assert sizes and (min(sizes) >= 40 or rivals or choice.targets == (f"seat-{seat}",))
+
+
+def assert_still(before, after, wording):
+    """No panel changes its height, and nothing that is drawn twice moves."""
+    heights = (
+        [panel.height for panel in GAME.panels(seen(state), wording=wording)]
+        for state in (before, after)
+    )
+    assert next(heights) == next(heights)
+    was, now = drawn(seen(before), wording), drawn(seen(after), wording)
+    assert [each for each in was.keys() & now.keys() if was[each] != now[each]] == []
+
+
+@pytest.mark.parametrize("wording", LANGUAGES)
+def test_no_card_moves_while_others_are_paid(wording):
+    hand = "claim_1 drill_1 drill_1 extract_1 process_1 sell_1 research_1 shares_1 sell_5"
+    state = do(position(hand, brine=1), "process", Process(0, 1))
+    for name in ("claim_1", "drill_1", "drill_1", "extract_1", "process_1"):
+        before, state = state, do(state, Pay(Card(name)))
+        assert_still(before, state, wording)
+    assert "card-0-claim_1" not in drawn(seen(state)) and "card-0-sell_5" in drawn(seen(state))
+
+
+@pytest.mark.parametrize("wording", LANGUAGES)
+def test_no_card_moves_while_others_are_collected(wording):
+    state = do(position(lithium=2), "sell_1", Sell(salton_sea.Company.RED, lithium=2))
+    for _ in range(3):
+        before, state = state, do(state, legal(state)[0])
+        assert_still(before, state, wording)
+
+
+def test_a_purchase_points_at_its_card_and_then_at_the_whole_hand():
+    frame = Match.start(GAME, do(position(), "claim")).frame(0)
+    (choice,) = [each for each in frame.choices if each.action == TakeClaim(4)]
+    assert choice.targets == ("claim-4", "hand-0")
+    boxes = drawn(frame.view)
+    cards = [box for target, box in boxes.items() if target.startswith("card-0")]
+    assert len(cards) == 4 and all(overlap(boxes["hand-0"], card) for card in cards)
 
 
 def test_a_rivals_hand_is_drawn_as_backs():

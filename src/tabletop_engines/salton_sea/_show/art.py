@@ -10,8 +10,9 @@ from .._model.cards import Company, Resource
 # Paint is the same in every theme, and so is the ink on it.
 DARK_INK, SOFT_INK, WHITE = "#26221c", "#564f43", "#ffffff"
 COMPANY_PAINT = {Company.RED: "#c43a32", Company.ORANGE: "#b35f00", Company.BLUE: "#2a6fbd"}
-NOTE_PAINT = {1: "#dcebcd", 3: "#d0e4f1", 5: "#f4dfac"}
+NOTE_PAINT = {1: "#f8ebdf", 3: "#d9e5f0", 5: "#fbe7a3"}
 EARTH, DEEP_EARTH, DRILLED = "#e6cfa3", "#d0ad78", "#f7f0df"
+SAND, PARCHMENT = "#efe0bd", "#fbf5e4"
 PERMANENT_PAINT, DANGER_PAINT, GMI_PAINT = "#e4ddf4", "#f2c9bd", "#3f6b4f"
 
 _SHAPES = {

@@ -1,15 +1,14 @@
 """A seat's panels. The viewer has two: where its engineers go, and its works. A rival has one."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from tabletop_engines.authoring import Voice, svg
 from tabletop_engines.authoring.svg import ACCENT, CARD, FADED, Drawing, Svg
 
-from .._model.cards import DENOMINATIONS, SPACES, Card, Operation
+from .._model.cards import DENOMINATIONS, SPACES, Operation
 from .._model.state import GMI
 from .._model.view import View
-from . import art, cards, faces, works
+from . import art, cards, emblems, faces, hands, works
 from .layout import (
     FINGER,
     SMALL,
@@ -18,7 +17,6 @@ from .layout import (
     Sheet,
     area,
     badge,
-    figure,
     group,
     rect,
     text,
@@ -28,7 +26,7 @@ from .targets import GMI_ROW, PENDING
 from .words import summary
 
 _BELOW_HEADING = 37
-_CREW_WIDTH, _BACK_WIDTH = 120, 62
+_CREW_WIDTH, _BACK_WIDTH, _GMI_LINE = 120, 62, 16
 
 
 def seat_panels(view: View, seat: int, voice: Voice) -> Iterator[Drawing]:
@@ -52,16 +50,9 @@ def seat_panels(view: View, seat: int, voice: Voice) -> Iterator[Drawing]:
 
 
 def _own(sheet: Sheet, view: View, seat: int, voice: Voice) -> None:
-    seen = view.seats[seat]
     sheet.add(SMALL, _crew(view, seat, voice), *_pending(view, seat, voice, _CREW_WIDTH))
     sheet.grid([_space(view, seat, space, voice) for space in SPACES], 4)
-    count = voice.say("label.cards", count=sum(seen.backs))
-    sheet.caption(voice.say("label.hand"), count, id=f"hand-{seat}")
-    hand = _pile(view, seen.hand or (), f"card-{seat}", voice)
-    fresh = _pile(view, view.pending.fresh or (), "fresh", voice) if seat == view.to_act else []
-    waiting = (voice.say("label.fresh"),)
-    fresh = [face._replace(lines=waiting, paint=None, vacant=True) for face in fresh]
-    sheet.grid([*hand, *_played(view, seat, voice), *fresh], 3)
+    hands.own(sheet, view, seat, voice)
 
 
 def _rival(sheet: Sheet, view: View, seat: int, voice: Voice) -> None:
@@ -72,12 +63,9 @@ def _rival(sheet: Sheet, view: View, seat: int, voice: Voice) -> None:
     if gmi:
         _gmi_row(sheet, view, voice)
     spaces = [_space(view, seat, space, voice) for space in dict.fromkeys(seen.board.occupied)]
-    placed = [space._replace(lines=()) for space in spaces]
-    played = [face._replace(lines=(), mark=None) for face in _played(view, seat, voice)]
-    shown = [
-        face._replace(lines=(), mark=None)
-        for face in _pile(view, seen.hand or (), f"card-{seat}", voice)
-    ]
+    placed = [space._replace(art=(), art_height=0) for space in spaces]
+    played = [face._replace(mark=None) for face in hands.played(view, seat, voice)]
+    shown = [face._replace(lines=()) for face in hands.in_hand(view, seat, voice)]
     sheet.grid([*placed, *played, *shown], 3, SMALL)
     works.in_brief(sheet, view, seat, voice)
     _holdings(sheet, view, seat, voice, SMALL)
@@ -132,29 +120,12 @@ def _space(view: View, seat: int, space: Operation, voice: Voice) -> Face:
         ", ".join([name, *lines]),
         name,
         lines=() if placed else lines,
-        edge=svg.SEAT_COLOURS[seat] if placed else svg.EDGE,
+        paint=None if placed else art.SAND,
+        edge=svg.SEAT_COLOURS[seat] if placed else emblems.PAINT[space],
+        art=(emblems.emblem(space, 16, 32, 11),),
+        art_height=25,
         mark=group(*crew) if placed else None,
     )
-
-
-def _pile(view: View, pile: tuple[Card, ...], name: str, voice: Voice) -> list[Face]:
-    """Return each face once, with a count."""
-    shown = []
-    for card, count in Counter(pile).items():
-        face = cards.action_card(view.components, card, f"{name}-{card}", voice)
-        mark = figure(f"×{count}", face.paint, bold=True) if count > 1 else None
-        shown.append(face._replace(mark=mark))
-    return shown
-
-
-def _played(view: View, seat: int, voice: Voice) -> list[Face]:
-    """A played card is no money for now, so it loses its colour."""
-    shown = []
-    for card, count in Counter(view.seats[seat].board.played).items():
-        face = cards.action_card(view.components, card, f"played-{seat}-{card}", voice)
-        crew = group(*(art.engineer(-4 * n, 0, seat) for n in range(count)))
-        shown.append(face._replace(lines=(), paint=None, edge=svg.SEAT_COLOURS[seat], mark=crew))
-    return shown
 
 
 def _backs(view: View, seat: int, voice: Voice) -> Svg:
@@ -188,9 +159,20 @@ def _gmi_row(sheet: Sheet, view: View, voice: Voice) -> None:
             )
             shown.append(Face(paint=art.GMI_PAINT, art=(back,)))
         else:
-            shown.append(Face(lines=tuple(faces.gmi_actions(view.components, number, voice))))
+            shown.append(_gmi_card(view, number, voice))
     row.grid(shown, 4)
     sheet.add(row.height - 4, *row.parts, id=GMI_ROW, title=voice.say("label.gmi_row"))
+
+
+def _gmi_card(view: View, number: int, voice: Voice) -> Face:
+    names = faces.gmi_actions(view.components, number, voice)
+    actions, shapes = dict.fromkeys(view.components.gmi.cards[number].actions), list[Svg]()
+    for row, (action, name) in enumerate(zip(actions, names, strict=True)):
+        y = 11 + _GMI_LINE * row
+        shapes.append(emblems.emblem(action, 9, y, 7))
+        shapes.append(text(17, y, name, size=12, room=66, fill=art.DARK_INK))
+    height = _GMI_LINE * (len(names) - 1)
+    return Face(paint=art.PARCHMENT, edge=art.GMI_PAINT, art=tuple(shapes), art_height=height)
 
 
 def _holdings(sheet: Sheet, view: View, seat: int, voice: Voice, least: float) -> None:

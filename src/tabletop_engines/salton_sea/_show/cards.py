@@ -6,14 +6,14 @@ from functools import lru_cache
 from tabletop_engines.authoring import Voice, svg
 from tabletop_engines.authoring.svg import Svg
 
-from .._model.cards import RESOURCES, Card, Resource
+from .._model.cards import RESOURCES, Card, Company, Operation, Resource
 from .._model.components import Claim, Components
-from . import art, faces
+from . import art, emblems, faces
 from .layout import Face, cell_width, figure, group, rect, text
 
 CLAIM_COLUMNS = 4
 LAYER = 19
-_LAYERS_TOP = 22
+_LAYERS_TOP = 20
 
 
 def action_card(components: Components, card: Card, id: str, voice: Voice) -> Face:
@@ -21,7 +21,16 @@ def action_card(components: Components, card: Card, id: str, voice: Voice) -> Fa
     name = faces.headline(effect, voice) if effect else voice.word(card.operation)
     lines = tuple(faces.details(effect, voice)) if effect else ()
     title = ", ".join([worth, name, *lines])
-    return Face(id, title, name, worth, lines, art.NOTE_PAINT[card.dollars])
+    return Face(
+        id,
+        title,
+        name,
+        lines=lines,
+        paint=art.NOTE_PAINT[card.dollars],
+        band=emblems.PAINT[card.operation],
+        emblem=emblems.emblem(card.operation),
+        coin=emblems.coin(card.dollars, worth),
+    )
 
 
 @lru_cache(256)
@@ -58,22 +67,41 @@ def claim(
     if drill is not None:
         shapes.append(art.symbol("drill", width - 10, _LAYERS_TOP + LAYER * drill - 8))
     lines = tuple(faces.rewards(card.reward, voice))
-    return Face(head=name, lines=lines, art=tuple(shapes), art_height=LAYER * len(brine) + 5)
+    return Face(
+        head=name,
+        lines=lines,
+        paint=art.PARCHMENT,
+        band=emblems.PAINT[Operation.CLAIM],
+        art=tuple(shapes),
+        art_height=LAYER * len(brine),
+    )
 
 
 def contract(components: Components, number: int, voice: Voice) -> Face:
     card = components.contracts.cards[number]
     asked = [(each, getattr(card, each)) for each in RESOURCES if getattr(card, each)]
-    goods = (art.counted(each, n, 40 + 34 * column, 13) for column, (each, n) in enumerate(asked))
-    name = text(cell_width(2) - 5, 12, number, size=12, anchor="end", fill=svg.FADED)
+    goods = (
+        art.counted(each, n, 42 + 36 * column, 13, art.DARK_INK)
+        for column, (each, n) in enumerate(asked)
+    )
+    width, paint = cell_width(2), art.COMPANY_PAINT[card.company]
+    name = text(width - 5, 12, number, size=12, anchor="end", fill=art.SOFT_INK)
+    rule = svg.line([(5, 25), (width - 5, 25)], stroke=paint, stroke_dasharray="1 2")
     return Face(
         f"contract-{number}",
         faces.contract_text(components, number, voice),
         lines=(faces.reward_text(card.reward, voice),),
-        edge=art.COMPANY_PAINT[card.company],
-        art=(art.symbol(card.company, 13, 13), *goods, name),
-        art_height=4,
+        paint=art.PARCHMENT,
+        edge=paint,
+        art=(_seal(card.company, 13, 13), *goods, name, rule),
+        art_height=8,
     )
+
+
+@lru_cache(16)
+def _seal(company: Company, x: float, y: float) -> Svg:
+    ring = svg.circle(x, y, 10.5, fill=art.WHITE, stroke=art.COMPANY_PAINT[company])
+    return group(ring, art.symbol(company, x, y - (company is Company.RED)))
 
 
 def research(components: Components, number: int, voice: Voice, slot: int | None = None) -> Face:
@@ -91,7 +119,7 @@ def research(components: Components, number: int, voice: Voice, slot: int | None
         corner = f"{faces.points(card.points, voice)} ×{slot}"
     else:
         corner = voice.say("label.immediate")
-    paint = art.PERMANENT_PAINT if permanent else None
+    paint = art.PERMANENT_PAINT if permanent else art.PARCHMENT
     return Face(
         f"research-{number}",
         faces.research_text(components, number, voice),
@@ -100,17 +128,20 @@ def research(components: Components, number: int, voice: Voice, slot: int | None
         tuple(lines),
         paint,
         mark=figure(number, paint) if slot is None else None,
+        band=emblems.PAINT[effect.operation],
+        emblem=emblems.emblem(effect.operation),
     )
 
 
 def tile(components: Components, number: int, voice: Voice) -> Face:
     card = components.benefits.tiles[number]
-    name = text(cell_width(3) - 5, 12, number, size=12, anchor="end", fill=svg.FADED)
     return Face(
         f"tile-{number}",
         faces.tile_text(components, number, voice),
         faces.headline(card.effect, voice),
         lines=tuple(faces.details(card.effect, voice)),
-        edge=art.COMPANY_PAINT[card.company],
-        art=(name,),
+        paint=art.PARCHMENT,
+        mark=figure(number, art.PARCHMENT),
+        band=art.COMPANY_PAINT[card.company],
+        emblem=emblems.emblem(card.effect.operation),
     )

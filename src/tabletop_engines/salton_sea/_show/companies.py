@@ -16,6 +16,7 @@ from .layout import (
     Sheet,
     area,
     badge,
+    band,
     cell_width,
     group,
     headed,
@@ -44,8 +45,11 @@ def companies(view: View, voice: Voice) -> Drawing:
         )
         company = group(
             rect(0, 0, WIDTH, _HEIGHT, rx=5, fill=CARD, stroke=art.COMPANY_PAINT[seen.company]),
-            art.symbol(seen.company, 14, 14),
-            text(27, 14, name, bold=True, room=150),
+            band(WIDTH, art.COMPANY_PAINT[seen.company], 25),
+            svg.circle(14, 13, 10.5, fill=art.WHITE),
+            art.symbol(seen.company, 14, 13),
+            text(29, 13, name, bold=True, room=148, fill=art.WHITE),
+            rect(182, 3, WIDTH - 185, 20, rx=4, fill=CARD),
             *_prices(view, index, voice),
             _asset_track(seen.company, tracks, seen.asset, names),
             *_holders(view, index, voice),
@@ -60,10 +64,10 @@ def _prices(view: View, index: int, voice: Voice) -> Iterator[Svg]:
     prices = view.companies[index].prices
     if prices is None:
         closed = voice.say("label.closed")
-        yield text(WIDTH - 6, 14, closed, anchor="end", bold=True, fill=ACCENT, room=150)
+        yield text(WIDTH - 9, 13, closed, anchor="end", bold=True, fill=ACCENT, room=150)
         return
     for column, each in enumerate(RESOURCES):
-        yield art.counted(each, faces.dollars(getattr(prices, each), voice), 194 + 53 * column, 14)
+        yield art.counted(each, faces.dollars(getattr(prices, each), voice), 194 + 53 * column, 13)
 
 
 @lru_cache(128)

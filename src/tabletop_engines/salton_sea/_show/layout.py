@@ -1,13 +1,13 @@
 """Cards that grow to hold their words, grids of them, and panels filled from the top."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from tabletop_engines.authoring import svg
 from tabletop_engines.authoring.svg import EDGE, FADED, INK, PANEL_WIDTH, PAPER, Drawing, Svg
 
-from .art import DARK_INK, SOFT_INK
+from .art import DARK_INK, SOFT_INK, WHITE
 
 MARGIN, GAP, PAD = 8, 4, 5
 WIDTH = PANEL_WIDTH - 2 * MARGIN
@@ -15,7 +15,7 @@ FINGER = 40
 """The least height of something that its owner clicks."""
 SMALL = 24
 
-_HEAD, _MARK = 21, 20
+_HEAD, _MARK, _EMBLEM = 21, 20, 27
 _KEPT = 1024
 
 # Little changes from one step to the next, so elements are kept by what they are made of.
@@ -39,6 +39,9 @@ class Face(NamedTuple):
         art_height: The room that they take below the first line.
         mark: A number or an engineer, for its bottom right corner.
         vacant: Whether it is only the place for something.
+        band: The colour behind its first line, if it has one.
+        emblem: A symbol to the left of its lesser lines.
+        coin: A symbol for its top right corner.
     """
 
     id: str | None = None
@@ -52,6 +55,9 @@ class Face(NamedTuple):
     art_height: float = 0
     mark: Svg | None = None
     vacant: bool = False
+    band: str | None = None
+    emblem: Svg | None = None
+    coin: Svg | None = None
 
 
 def cell_width(columns: int) -> float:
@@ -72,22 +78,44 @@ def area(height: float, width: float = WIDTH) -> Svg:
 @lru_cache(_KEPT)
 def _contents(face: Face, width: float) -> tuple[tuple[Svg, ...], float]:
     ink, soft = (DARK_INK, SOFT_INK) if face.paint else (INK, FADED)
-    room, parts = width - 2 * PAD, [*face.art]
-    if face.corner:
-        parts.append(text(width - PAD, 12, face.corner, size=12, anchor="end", bold=True, fill=ink))
-    if face.head:
-        left = room - svg.text_width(face.corner, 12, bold=True)
-        # A long word is lighter rather than cut.
-        bold = not face.vacant and svg.text_width(face.head, 12, bold=True) <= left
-        colour = soft if face.vacant else ink
-        parts.append(text(PAD, 12, face.head, size=12, bold=bold, room=left, fill=colour))
-    y = _HEAD - 2 + face.art_height if parts else 3
+    parts = [*face.art, *_first_line(face, width, WHITE if face.band else ink, soft)]
+    top = y = _HEAD - 2 + face.art_height + 3 * bool(face.band) if parts else 3
+    left = PAD + (_EMBLEM if face.emblem else 0)
     for index, line in enumerate(face.lines, 1):
         beside_mark = face.mark is not None and index == len(face.lines)
-        words, height = paragraph(PAD, y, line, room + 2 - _MARK * beside_mark, fill=soft)
+        words, height = paragraph(left, y, line, width - left - 3 - _MARK * beside_mark, fill=soft)
         parts.append(words)
         y += height
+    if face.emblem:
+        parts.append(group(face.emblem, at=(PAD + 11, top + 14)))
+        y = max(y, top + _EMBLEM)
     return tuple(parts), y + 3
+
+
+def _first_line(face: Face, width: float, ink: str, soft: str) -> Iterator[Svg]:
+    y = 10.5 if face.band else 12
+    room = width - 2 * PAD - svg.text_width(face.corner, 12, bold=True)
+    if face.corner:
+        yield text(width - PAD, y, face.corner, size=12, anchor="end", bold=True, fill=ink)
+    if face.coin:
+        room -= _MARK + 2
+        yield group(face.coin, at=(width - 13, 10.5))
+    if face.head:
+        # A long word is lighter rather than cut.
+        bold = not face.vacant and svg.text_width(face.head, 12, bold=True) <= room
+        colour = soft if face.vacant else ink
+        yield text(PAD, y, face.head, size=12, bold=bold, room=room, fill=colour)
+
+
+def height_of(faces: Iterable[Face], columns: int) -> float:
+    """Return the height of a row that could hold any of these faces."""
+    return max(_contents(face, cell_width(columns))[1] for face in faces)
+
+
+def band(width: float, paint: str, height: float = _HEAD - 1) -> Svg:
+    """Return a coloured strip for the top of a card."""
+    outline = f"M0 {height}V5Q0 0 5 0H{width - 5:.1f}q5 0 5 5V{height}Z"
+    return svg.path(outline, fill=paint)
 
 
 @lru_cache(_KEPT)
@@ -95,6 +123,7 @@ def _card(face: Face, x: float, width: float, height: float) -> Svg:
     fill, dashes = (svg.CARD, "4 3") if face.vacant else (face.paint or PAPER, None)
     return group(
         rect(0, 0, width, height, rx=5, fill=fill, stroke=face.edge, stroke_dasharray=dashes),
+        *([band(width, face.band)] if face.band else []),
         *_contents(face, width)[0],
         *([group(face.mark, at=(width - 11, height - 12))] if face.mark else []),
         at=(x, 0),
@@ -105,8 +134,7 @@ def _card(face: Face, x: float, width: float, height: float) -> Svg:
 
 @lru_cache(_KEPT)
 def _row(faces: tuple[Face, ...], columns: int, least: float) -> tuple[Svg, float]:
-    width = cell_width(columns)
-    height = max([least, *(_contents(face, width)[1] for face in faces)])
+    width, height = cell_width(columns), max(least, height_of(faces, columns))
     cards = (_card(face, n * (width + GAP), width, height) for n, face in enumerate(faces))
     return group(*cards), height
 

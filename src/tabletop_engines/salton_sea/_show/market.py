@@ -5,10 +5,10 @@ from collections.abc import Callable
 from tabletop_engines.authoring import Voice
 from tabletop_engines.authoring.svg import Drawing
 
-from .._model.components import Components
+from .._model.components import Components, census
 from .._model.view import CashView, RowView, View
-from . import art, cards, faces
-from .layout import Face, headed
+from . import art, cards, emblems, faces
+from .layout import Face, headed, height_of
 from .targets import CASH, CLAIM_DECK, CONTRACT_DECK, RESEARCH_DECK
 
 _GAP = Face(vacant=True)
@@ -39,7 +39,13 @@ def cash(view: View, voice: Voice) -> Drawing:
     title = voice.say("label.cash")
     sheet = headed(title, id=CASH)
     columns = [_column(view.components, row, voice) for row in view.cash]
-    sheet.grid([face for row in zip(*columns, strict=True) for face in row], len(columns))
+    *rows, discards = zip(*columns, strict=True)
+    # Every row has room for any card, so that none moves while cards are collected one by one.
+    kinds = [
+        cards.action_card(view.components, card, "", voice) for card in census(view.components)
+    ]
+    sheet.grid([face for row in rows for face in row], len(columns), height_of(kinds, len(columns)))
+    sheet.grid(discards, len(columns))
     return sheet.drawing("cash", title)
 
 
@@ -54,8 +60,8 @@ def _column(components: Components, row: CashView, voice: Voice) -> list[Face]:
         f"discards-{row.dollars}",
         count,
         voice.say("label.discard_pile"),
-        faces.dollars(row.dollars, voice),
-        (voice.say("label.cards", count=row.discards),),
+        lines=(voice.say("label.cards", count=row.discards),),
+        coin=emblems.coin(row.dollars, faces.dollars(row.dollars, voice)),
         paint=art.NOTE_PAINT[row.dollars] if row.discards else None,
         vacant=not row.discards,
     )

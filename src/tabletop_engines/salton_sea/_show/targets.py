@@ -13,7 +13,21 @@ CLAIM_DECK, CONTRACT_DECK, RESEARCH_DECK = "deck-claims", "deck-contracts", "dec
 CASH = "deck-cash"
 
 
+# What is worth buying or collecting hangs on the cards held, so a screen shows those too.
+_BESIDE_THE_HAND = (
+    actions.TakeClaim,
+    actions.BuyResearch,
+    actions.BuyShares,
+    actions.Process,
+    actions.Repair,
+    actions.TakeCard,
+    actions.TakeDiscard,
+)
+
+
 def targets(item: Any, view: View) -> tuple[str, ...]:
+    if isinstance(item, _BESIDE_THE_HAND):
+        return *_of_action(item, view), f"hand-{view.to_act}"
     return (
         _of_action(item, view)
         or _of_turns(item)
