@@ -16,6 +16,7 @@ _PAINT = {
     Vehicle.SAILER: "#7fb8e6",
     Vehicle.ROLLER: "#86c58b",
 }
+_CHOICE, _DISTANCE, _FORWARD, _REVERSE = "#fff3d1", "#24517e", "#2c7340", "#b13524"
 _OUTLINES = {
     Vehicle.ZEPPELIN: (
         "M-10-3l-6-7v14z",
@@ -50,17 +51,17 @@ def card_back() -> Svg:
 
 @cache
 def card(face: Card) -> Svg:
+    """Draw a face. Each type of card has a colour, and each direction has its own."""
     if face.vehicles:
         first, second = face.vehicles
-        return svg.group(blank_card(), vehicle(first, 0, -11, 0.8), vehicle(second, 0, 12, 0.8))
+        pair = vehicle(first, 0, -11, 0.8), vehicle(second, 0, 12, 0.8)
+        return svg.group(blank_card(_CHOICE), *pair)
     if face.distance:
-        number = svg.text(0, 0, face.distance, size=26, anchor="middle", bold=True)
-        return svg.group(blank_card(), number)
+        number = svg.text(0, 1, face.distance, size=26, anchor="middle", bold=True, fill="#fff")
+        paces = (6 * pace - 3 * (face.distance - 1) for pace in range(face.distance))
+        pips = (svg.circle(x * 0.8, -18, 1.7, fill="#fff") for x in paces)
+        return svg.group(blank_card(_DISTANCE), number, *pips)
     forward = face is Card.FORWARD
-    arrow = svg.path(
-        "M-4 14v-14h-7l11-14l11 14h-7v14z",
-        fill=INK if forward else CARD,
-        stroke=INK,
-        transform=None if forward else "scale(1 -1)",
-    )
-    return svg.group(blank_card(), arrow)
+    turned = None if forward else "scale(1 -1)"
+    arrow = svg.path("M-4 14v-14h-7l11-14l11 14h-7v14z", fill="#fff", transform=turned)
+    return svg.group(blank_card(_FORWARD if forward else _REVERSE), arrow)

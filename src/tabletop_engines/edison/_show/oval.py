@@ -11,13 +11,13 @@ from .._model.state import Lane, Racer
 from .._model.view import View
 from .._rules.movement import PRESENTATION_POINTS
 from . import art
-from .targets import space_id, vehicle_id
+from .targets import lane_id, space_id, vehicle_id
 from .words import token_face, whereabouts
 
 WIDTH, HEIGHT = 920, 524
 
 _LEFT, _RIGHT, _MIDDLE, _RADIUS = 262, 658, 262, 172  # The bends' centres; the centre line.
-_HALF_WIDTH, _LANE_OFFSET = 60, 41
+_HALF_WIDTH, _LANE_OFFSET, _TOKEN = 60, 41, 21
 _FIRST_BEND, _TOP, _SECOND_BEND, _BOTTOM = 3, 8, 14, 19  # The space that begins each stretch.
 _PRESENTATION = (250, 240)
 _LEGEND = (372, 200)
@@ -53,6 +53,8 @@ def _arc(space: int, out: float) -> list[Point]:
 def oval(view: View, voice: Voice) -> Iterator[Svg]:
     for space in range(SPACES):
         yield _space(view, space, voice)
+    for space in view.components.track.barrier:
+        yield from (_lane(space, lane, voice) for lane in Lane)
     yield _step(view.components.track.step_space, voice)
     yield _ramp(view.components.track.ramp_space, voice)
     yield _presentation(view, voice)
@@ -75,6 +77,14 @@ def _space(view: View, space: int, voice: Voice) -> Svg:
     return svg.group(*parts, title=title, id=space_id(space))
 
 
+def _lane(space: int, lane: Lane, voice: Voice) -> Svg:
+    """One side of the barrier, for a player to point at. The token between them stays clear."""
+    side = 1 if lane is Lane.OUTER else -1
+    outline = _arc(space, side * _HALF_WIDTH) + _arc(space, side * (_TOKEN + 2))[::-1]
+    shape = svg.polygon(outline, fill=EDGE, fill_opacity=0.45, stroke=FADED)
+    return svg.group(shape, title=voice.word(lane, "cap"), id=lane_id(space, lane))
+
+
 def _token(token: Token | None, voice: Voice) -> Iterator[Svg]:
     face = token_face(token, voice).replace("-", "−")
     if token is None:
@@ -82,7 +92,7 @@ def _token(token: Token | None, voice: Voice) -> Iterator[Svg]:
         yield svg.path("M18 9h-34m7-5l-7 5l7 5", fill="none", stroke=INK, stroke_width=2)
         return
     fill = _OIL if token.oil else CARD
-    yield svg.circle(0, 0, 21, fill=fill, stroke=_RIMS[token.colour], stroke_width=3)
+    yield svg.circle(0, 0, _TOKEN, fill=fill, stroke=_RIMS[token.colour], stroke_width=3)
     ink = "#fff" if token.oil else ACCENT if face.startswith("−") else INK
     yield svg.text(0, 0, face, size=14 if token.oil else 20, anchor="middle", bold=True, fill=ink)
 

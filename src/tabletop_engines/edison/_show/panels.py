@@ -113,5 +113,5 @@ def _hand(seat: int, hand: tuple[Card, ...], voice: Voice, *, own: bool) -> tupl
 
 def _count(copies: int) -> Iterator[Svg]:
     if copies > 1:
-        yield svg.circle(8, 16, 7, fill=svg.INK)
+        yield svg.circle(8, 16, 7, fill=svg.INK, stroke=svg.CARD)
         yield svg.text(8, 16, copies, size=12, anchor="middle", bold=True, fill=svg.CARD)

@@ -2,6 +2,7 @@
 
 from .. import actions, events
 from .._model.cards import VEHICLES, Card, Vehicle
+from .._model.state import LANE_OF, Lane
 from .._model.view import Landing, View
 
 SCORES, PLAYED = "scores", "played"
@@ -15,6 +16,10 @@ def space_id(space: int | None) -> str:
     return "presentation" if space is None else f"space-{space}"
 
 
+def lane_id(space: int | None, lane: Lane) -> str:
+    return f"{space_id(space)}-{lane}"
+
+
 def card_id(seat: int | None, card: Card) -> str:
     return f"card-{seat}-{card}"
 
@@ -26,6 +31,11 @@ def landing_of(move: actions.Move, view: View) -> Landing | None:
     return None
 
 
+def _destination(landing: Landing) -> tuple[str, ...]:
+    lane = LANE_OF.get(landing.route)
+    return (space_id(landing.space), *([lane_id(landing.space, lane)] if lane else []))
+
+
 def targets(item: actions.Action | events.Event, view: View) -> tuple[str, ...]:
     match item:
         case actions.SetWeights(weights):
@@ -34,7 +44,7 @@ def targets(item: actions.Action | events.Event, view: View) -> tuple[str, ...]:
             return (card_id(view.to_act, card),)
         case actions.Move(vehicle):
             landing = landing_of(item, view)
-            return (vehicle_id(vehicle), *([space_id(landing.space)] if landing else []))
+            return (vehicle_id(vehicle), *(_destination(landing) if landing else ()))
         case actions.CallScoring() | actions.DeclineScoring() | events.ScoringCalled():
             return (SCORES,)
         case events.CardPlayed(seat, card):
