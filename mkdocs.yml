@@ -15,14 +15,18 @@ nav:
       - Building a UI: guides/frontend.md
       - A desktop UI: guides/desktop.md
       - Undo and replay: guides/history.md
+      - Stories: guides/stories.md
       - Hosting matches: guides/hosting.md
       - Testing: guides/testing.md
       - Bots: guides/bots.md
       - Design studies: guides/studies.md
       - Reinforcement learning: guides/learning.md
+      - Exact odds, and OpenSpiel: guides/research.md
       - Your own components: guides/components.md
       - Adding a language: guides/languages.md
       - Write a game: guides/write-a-game.md
+      - Who knows what: guides/secrets.md
+      - Turns, tasks and teams: guides/turns.md
       - More about games: guides/authoring.md
       - The terminal: guides/terminal.md
       - The web table: guides/table.md

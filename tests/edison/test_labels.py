@@ -36,3 +36,13 @@ def test_every_label_tells_what_its_step_does(lang):
                             f"{GAME.describe(vehicle, view, wording=wording)} {points:+}" in label
                         )
     assert {events.VehicleSkidded, events.VehiclePresented, events.VehicleScored} <= seen
+
+
+def test_each_side_of_the_barrier_can_be_pointed_at():
+    matches = [finished(Setup("edison", "standard", 3), "random", seed) for seed in range(3)]
+    lanes = set()
+    for frame in (at.frame(at.state.to_act) for match in matches for at in match.positions()[:-1]):
+        moves = [choice for choice in frame.choices if isinstance(choice.action, Move)]
+        assert len({choice.targets for choice in moves}) == len(moves)
+        lanes |= {choice.targets[-1].rpartition("-")[2] for choice in moves}
+    assert {"inner", "outer"} <= lanes

@@ -16,7 +16,7 @@ from ..rules.rules import Checks, Rule, Rules
 from ..rules.scoring import Scorer
 from ..rules.space import ActionSpace
 from .classes import SeatAsked, State
-from .piles import Box, Piles
+from .piles import Piles
 from .sampling import derived_secrets
 
 _SPACES_KEPT = 32
@@ -27,8 +27,8 @@ class Options:
     """This game has no rule options."""
 
 
-def completed(rules: Rules, box: Box | None = None) -> Rules:
-    """Return rules with nothing left out. The `box` is for a `State`'s piles."""
+def completed(rules: Rules, piles: Piles | None = None) -> Rules:
+    """Return rules with nothing left out. `piles` are a `State`'s, if `define` knows their box."""
     variants = (Variant(v.name, tuple(v.players), FrozenMap(v.options)) for v in rules.variants)
     rules = replace(
         rules,
@@ -40,16 +40,16 @@ def completed(rules: Rules, box: Box | None = None) -> Rules:
     if issubclass(rules.state, State):
         rules = replace(rules, tasks=tuple(dict.fromkeys([SeatAsked, *rules.tasks])))
     if rules.secrets is None:
-        rules = _with_secrets(rules, box)
+        rules = _with_secrets(rules, piles or Piles(rules.state))
     space = rules.action_space or _space(rules)
     return replace(rules, action_space=space, legal=rules.legal or _lister(rules, space))
 
 
-def _with_secrets(rules: Rules, box: Box | None) -> Rules:
+def _with_secrets(rules: Rules, piles: Piles) -> Rules:
     if not issubclass(rules.state, State):
         name = rules.state.__name__
         raise DefinitionError(f"{name} has no views: derive it from State, or give secrets=")
-    piles, folder = Piles(rules.state, box), Folder(rules.folds, Scorer(rules).result)
+    folder = Folder(rules.folds, Scorer(rules).result)
     return replace(rules, secrets=derived_secrets(piles, folder), checks=checked(piles, rules))
 
 

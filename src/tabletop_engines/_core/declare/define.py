@@ -93,8 +93,9 @@ def define(
         begin: A rule to play before the first decision, such as `lambda turn: turn.ask_all()`.
             What it does is part of the opening, and is not narrated.
         box: All of its cards, each of which is always in one `Pile`; with several kinds of
-            pile, the cards by their type, such as `{Card: DECK}`. A secret pile of anything
-            else holds values that are each as likely, as dice do.
+            pile, the cards by their type, such as `{Card: DECK}`; or a function that gives them
+            for a number of players. A secret pile of anything else holds values that are each
+            as likely, as dice do.
         variants: Ways to play beyond the standard one, by the options of `State.deal`.
         messages: Templates by language and key, or the name of a package that holds them as
             `en.toml` and so on. What is missing is worded from class and field names.
@@ -110,11 +111,12 @@ def define(
     """
     audit_declarations(state, players, actions, events, refusals, tasks, overrides)
     check_languages(messages or {})
-    piles = Piles(state, box)
+    variants = (Variant("standard", tuple(players), {}), *variants)
+    piles = Piles(state, box, {count for variant in variants for count in variant.players})
     rules: Rules[S, Any, Any, S] = Rules(
         name=name,
         state=state,
-        variants=(Variant("standard", tuple(players), {}), *variants),
+        variants=variants,
         set_up=_dealing(state, piles),
         actions={kind: _rule(kind, tasks) for kind in actions},
         folds=_folds(events, piles),
@@ -134,7 +136,7 @@ def define(
     if rules.secrets:
         rules = replace(rules, checks=checked(piles, rules))
     audit_rules(rules)  # Before anything is worked out from them.
-    rules = completed(rules, box)
+    rules = completed(rules, piles)
     game: Game[S, Action[S], Tagged, S] = build(
         _adjusted(rules, adjust(rules)) if adjust else rules,
         messages=messages,

@@ -61,7 +61,7 @@ def slots_by_kind(found: list[Laid]) -> dict[Kind, int]:
 def from_view(piles: Piles, view: Any, *, by_the_rules: bool) -> Known:
     """Return what one view tells: any unseen card may lie in any slot, but for `must_hold`."""
     listed = piles.walk.listed(view)
-    found, unseen, known = laid_out(piles, listed), piles.unseen(listed), []
+    found, unseen, known = laid_out(piles, listed), piles.unseen(listed, view.players), []
     for seat in range(view.players) if by_the_rules else ():
         own = [laid for laid in found if laid.owner == seat]
         face_up = Counter(card for each in own if not each.slots for card in each.pile or ())

@@ -1,7 +1,7 @@
 """Views and checks that follow from where a state's piles lie, and how they are marked."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeAlias
 
 from ..base.copying import replace
@@ -17,7 +17,8 @@ from ..model.chance import Chance
 from ..model.pile import Pile, backs
 from ..rules.redaction import is_for
 
-Box: TypeAlias = Iterable[Any] | Mapping[Any, Iterable[Any]]
+Cards: TypeAlias = Iterable[Any] | Mapping[Any, Iterable[Any]]
+Box: TypeAlias = Cards | Callable[[int], Cards]
 Listed: TypeAlias = list[tuple[Pile[Any], Site, int | None]]
 """Each pile of a state, with its site and its owner."""
 
@@ -82,18 +83,21 @@ class Piles:
 
     Attributes:
         walk: Visits each pile.
-        boxes: The cards of each kind.
         kinds: The number of each site's box, by its path; `None` where it has none.
     """
 
-    def __init__(self, state: type, box: Box | None = None) -> None:
+    def __init__(self, state: type, box: Box | None = None, counts: Iterable[int] = ()) -> None:
         self.state = state
         self.walk = piles_of(state)
         self.kinds: dict[str, int | None] = {site.where: None for site in self.walk.sites}
-        self.boxes = [Counter(cards) for cards in self._sort_into_boxes(box)]
+        if box is None or isinstance(box, Iterable):
+            self._boxes, self._by_count = self._sort_into_boxes(box), {}
+        else:
+            self._by_count = {n: self._sort_into_boxes(box(n)) for n in counts}
+            self._boxes = max(self._by_count.values(), key=len)
         self.marks = {site.shape.secrecy for site in self.walk.sites} - {None}
 
-    def _sort_into_boxes(self, box: Box | None) -> list[tuple[Any, ...]]:
+    def _sort_into_boxes(self, box: Cards | None) -> list[Counter[Any]]:
         """Return each box's cards, and note its number on the sites that hold them."""
         hints = {site.where: card_shape(site).hint for site in self.walk.sites}
         if box is None:
@@ -109,7 +113,11 @@ class Piles:
             if hint not in hints.values():
                 raise DefinitionError(f"the box has cards of {hint}, but no Pile holds that type")
             self.kinds |= {where: kind for where, held in hints.items() if held == hint}
-        return [tuple(cards) for cards in box.values()]
+        return [Counter(tuple(cards)) for cards in box.values()]
+
+    def boxes(self, players: int) -> list[Counter[Any]]:
+        """Return the cards of each kind that so many seats play with."""
+        return self._by_count.get(players, self._boxes)
 
     def view(self, state: Any, seat: int | None) -> Any:
         """Return the state with every pile that a seat may not see face down."""
@@ -120,9 +128,9 @@ class Piles:
         seen = self.walk(state, turned) if self.marks else state
         return replace(seen, chance=_NO_CHANCE, is_view=True, seat=seat)
 
-    def unseen(self, piles: Listed) -> list[Counter[Any]]:
+    def unseen(self, piles: Listed, players: int) -> list[Counter[Any]]:
         """Return each box less the cards that lie face up. A count is negative if too many do."""
-        left = [box.copy() for box in self.boxes]
+        left = [box.copy() for box in self.boxes(players)]
         for pile, site, _ in piles:
             if pile and (kind := self.kinds[site.where]) is not None and not pile.face_down:
                 cards = left[kind]
@@ -133,7 +141,8 @@ class Piles:
     def make_room(self, before: Any, edited: Any) -> Any:
         """Take what an edit has added from the piles that it left alone, or else from the deck."""
         piles = self.walk.listed(edited)
-        alone, left = {id(pile) for pile, _, _ in self.walk.listed(before)}, self.unseen(piles)
+        alone = {id(pile) for pile, _, _ in self.walk.listed(before)}
+        left = self.unseen(piles, edited.players)
 
         def vacated(pile: Pile[Any], site: Site, owner: int | None) -> Pile[Any]:
             kind = self.kinds[site.where]
@@ -168,7 +177,8 @@ class Piles:
         piles = self.walk.listed(state)
         for pile, site, _ in piles:
             require(not (pile and pile.face_down), site.where, "only a view has piles face down")
-        for box, left in zip(self.boxes, self.unseen(piles), strict=True):
+        boxes = self.boxes(state.players)
+        for box, left in zip(boxes, self.unseen(piles, state.players), strict=True):
             for card, missing in left.items():
                 if missing:
                     found = f"the piles hold {box[card] - missing} of {card!r}"
