@@ -19,7 +19,7 @@ from .words import debt_lines, role
 _MARGIN = 10
 _ROOM = PANEL_WIDTH - 2 * _MARGIN
 _STOCK_PITCH = 70
-_FLEET_TOP, _FLEET_ROW = 104, 30
+_HAND_TOP, _FLEET_ROW = 106, 30
 _GOODS_ROW = 26
 
 
@@ -83,20 +83,20 @@ def _seat(view: View, seat: int, voice: Voice) -> Drawing:
     lit = seat in view.result.winners if view.result else seat == view.to_act
     total = seen.stock.total if seen.stock else "?"
     fleet = [_vehicle(seen, seat, slot, voice) for slot, each in enumerate(seen.fleet) if each]
-    rows = (svg.group(each, at=(0, _FLEET_TOP + _FLEET_ROW * n)) for n, each in enumerate(fleet))
-    top = _FLEET_TOP + _FLEET_ROW * len(fleet) + 4
     held, height = cards.backs(seen, voice) if seen.hand is None else cards.hand(view, seen, voice)
+    top = _HAND_TOP + height  # The hand comes first, to be in sight on a short screen.
+    rows = (svg.group(each, at=(0, top + _FLEET_ROW * n)) for n, each in enumerate(fleet))
     return Drawing(
         f"seat-{seat}",
         name,
-        top + height + 4,
+        top + _FLEET_ROW * len(fleet) + 4,
         svg.seat_heading(seat, name, role(view, seat, voice), lit=lit),
         *(_stock(seen, seat, each, voice) for each in RESOURCES),
         svg.text(322, 52, total, size=18, anchor="middle", bold=True, room=58),
         svg.text(322, 70, voice.say("label.total"), size=12, anchor="middle", fill=FADED),
         svg.text(_MARGIN, 93, _accounts(seen, voice), size=12, fill=FADED, room=_ROOM),
+        svg.group(held, at=(_MARGIN, _HAND_TOP)),
         *rows,
-        svg.group(held, at=(_MARGIN, top)),
     )
 
 

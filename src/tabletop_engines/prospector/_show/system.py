@@ -23,7 +23,7 @@ from .targets import orbit_id, vehicle_id
 _LEFT, _COLUMN, _LANE = 20, 58, 48
 _TEXT = 22
 _PLANETS = 47  # The height of the row of planets.
-_CARD_TOP = 140
+_YIELD_TOP, _CARD_TOP = 94, 140
 _CARD_HEIGHT = LANE_COUNT * _LANE + 4
 _PILE_TOP, _PILE_HEIGHT = _CARD_TOP + _CARD_HEIGHT + 10, 34
 _ALONE = 1.7  # How much larger a vehicle is drawn when it has an orbit to itself.
@@ -68,7 +68,8 @@ def _position(view: View, place: Place, voice: Voice) -> Svg:
     at = (middle, _PLANETS + (34 if COLUMN[position] % 2 else -33))
     name, room = voice.word(position), 2 * _COLUMN
     return svg.group(
-        _ground(1, 2, _COLUMN - 2, _CARD_TOP + _CARD_HEIGHT - 2),
+        # A highlight follows this outline, which keeps clear of the names.
+        _ground(0, _YIELD_TOP, _COLUMN, _CARD_TOP + _CARD_HEIGHT - _YIELD_TOP),
         planet(position, middle, _PLANETS, look.size),
         svg.text(*at, name, size=_TEXT, anchor="middle", fill=look.bright, room=room),
         *_yield(view, place),
@@ -89,7 +90,7 @@ def _yield(view: View, place: Place) -> Iterator[Svg]:
     abreast = 2 if len(found) > 2 else 1
     for index, each in enumerate(found):
         row, column = divmod(index, abreast)
-        x, y = (10 + 26 * column if abreast > 1 else 19), _CARD_TOP - 35 + 21 * row
+        x, y = (10 + 26 * column if abreast > 1 else 19), _YIELD_TOP + 12 + 21 * row
         yield art.resource(each, x, y, 1.1 if abreast > 1 else 1.35)
         left = x + (6 if abreast > 1 else 10)
         yield svg.text(left, y, goods.of(each), size=_TEXT, fill=STARLIGHT, room=_COLUMN / 2)
