@@ -1,10 +1,11 @@
-"""What a stateless request costs early and late in a game, and what a step weighs on the wire."""
+"""What a request costs early and late in a game, what `Host` adds, and what a step weighs."""
 
 import json
 from functools import partial
 from statistics import median, quantiles
+from time import process_time
 
-from tabletop_engines import GAME_NAMES, Match, get_game
+from tabletop_engines import GAME_NAMES, Host, Match, get_game
 from tabletop_engines.bots import play_out
 from tests.benchmarks.costs import long_match, seconds
 
@@ -12,6 +13,8 @@ POSITIONS = (200, 20_000)
 REQUESTS = 40
 ROUNDS = 5
 STEPS = 1_500
+HOSTED_STEPS = 400
+MOST_OVERHEAD = 1.3
 
 
 def serve(stored, step, token):
@@ -45,6 +48,40 @@ def request_costs():
     print(f"Late over early: {late / early:.2f}")
 
 
+def bare(match, seat, action, token):
+    match = match.submit(action, seat=seat, token=token)
+    return match, match.delta(seat, since=token)["token"]
+
+
+def hosted(host, seat, action, token):
+    move = {"jsonrpc": "2.0", "id": 1, "method": "move"}
+    host, _ = host.handle({**move, "params": {"token": token, "action": action}}, seat=seat)
+    sync = {"jsonrpc": "2.0", "id": 2, "method": "sync", "params": {"since": token}}
+    host, reply = host.handle(sync, seat=seat)
+    return host, reply["result"]["token"]
+
+
+def protocol_cost(game):
+    """Play the same games by `submit` and `delta`, and by `move` and `sync`. Return the ratio."""
+    spent, steps, seed = {bare: 0, hosted: 0}, 0, 0
+    while steps < HOSTED_STEPS * ROUNDS:
+        seed += 1
+        state = game.new_game(players=4, seed=seed)
+        one, other = Match.start(game, state), Match.start(game, state)
+        tables = {bare: (one, one.token), hosted: (Host(other), other.token)}
+        for step in play_out(Match.start(game, state), [game.bot] * 4).steps:
+            steps, actions = steps + 1, {bare: step.action, hosted: game.to_json(step.action)}
+            # They take turns to go first, since the second finds the caches warm.
+            for way in (bare, hosted) if steps % 2 else (hosted, bare):
+                (table, token), began = tables[way], process_time()
+                tables[way] = way(table, step.seat, actions[way], token)
+                spent[way] += process_time() - began
+    ratio = spent[hosted] / spent[bare]
+    each = " | ".join(f"{1000 * total / steps:.2f}" for total in spent.values())
+    print(f"| {game.title} | {each} | {ratio:.2f} |")
+    return ratio
+
+
 def weight(data):
     return len(json.dumps(data, separators=(",", ":"), ensure_ascii=False).encode())
 
@@ -71,3 +108,6 @@ if __name__ == "__main__":
     print("\n| Game | Delta, median bytes | Delta, 95th percentile | Frame, median |")
     for name in GAME_NAMES:
         wire_sizes(get_game(name))
+    print("\n| Game | submit and delta, ms | move and sync, ms | Ratio |")
+    if max(protocol_cost(get_game(name)) for name in GAME_NAMES) > MOST_OVERHEAD:
+        raise SystemExit(f"the protocol costs more than {MOST_OVERHEAD} times the bare calls")
