@@ -1,7 +1,6 @@
 """A match, with all that serving it needs."""
 
 from collections.abc import Sequence
-from copy import copy
 from typing import Any, Generic, Self, get_args
 
 from .._core.base.arguments import checked_seat
@@ -243,7 +242,8 @@ class Host(Generic[S, A, E, V]):
         return host
 
     def _with(self, match: Match[S, A, E, V], ledger: Ledger) -> Self:
-        host = copy(self)
+        host = object.__new__(type(self))  # `copy` would cost a move several percent.
+        host._bots, host._names = self._bots, self._names
         host._match, host._ledger = match, ledger
         return host
 

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal, TypeAlias
 
 from .._core.base.copying import replace
-from .._core.base.errors import IllegalActionError
+from .._core.base.errors import HistoryError, IllegalActionError
 from .._core.base.fields import Added, Range, Real
 from .._core.base.records import record
 from .._core.base.refusals import (
@@ -15,6 +15,7 @@ from .._core.base.refusals import (
 )
 from .._core.formats.protocol import Position, TakeBack, UndoRequest
 from .._core.match.match import Match, link_of
+from .._core.match.take_backs import why_not_take_back
 from .clocks import Clock, Timers
 
 Undo: TypeAlias = Literal["fair", "free", "none"]
@@ -66,6 +67,19 @@ class Ledger:
     def without_the_past(self) -> "Ledger":
         """Return the ledger with only the present timers, for when no undo can go further back."""
         return replace(self, times=self.times[-1:])
+
+    def allows(self, match: Match, seat: int, turn: bool, now: float) -> bool:
+        """Say whether a seat may undo. Every `sync` asks, so the usual case builds no match."""
+        if self.undo == "fair" and not self.clock:
+            is_fair = why_not_take_back(link_of(match), seat, turn=turn) is None
+            return is_fair and match.position > self.floors[seat]
+        try:
+            self.undone(match, seat, turn, now)
+        except IllegalActionError:
+            return False
+        except HistoryError:  # It needs the whole log, which the caller has.
+            pass
+        return True
 
     def undone(self, match: Match, seat: int, turn: bool, now: float) -> Match:
         """Return the match as a seat's undo would leave it, or raise `IllegalActionError`."""

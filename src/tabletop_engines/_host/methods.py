@@ -11,12 +11,13 @@ from .._core.base.errors import HistoryError, IllegalActionError, SetupError, su
 from .._core.base.refusals import Forfeited, Refusal
 from .._core.codec import shape_of
 from .._core.formats.protocol import ScoreRow, SeatClock, SyncExtras
-from .._core.game.game import parts_of
+from .._core.game.game import Game, parts_of
 from .._core.match.match import Match, link_of
 from .._core.match.screen import MatchScreen
 from .._core.match.sight import seen_step, view_at
 from .._core.show.presenter import Presenter
 from .._core.show.theme import Theme
+from .._core.show.voice import Voice
 from .._core.show.wording import Wording
 from ..bots import hints
 
@@ -152,15 +153,8 @@ class Call:
         raise SetupError(f"the step that led to position {match.position} has no event {index}")
 
     def _can_undo(self, *, turn: bool) -> bool:
-        if self._seat is None:
-            return False
-        try:
-            self.host._ledger.undone(self.host.match, self._seat, turn, self._now)
-        except IllegalActionError:
-            return False
-        except HistoryError:  # It needs the whole log, which the caller has.
-            pass
-        return True
+        host, seat = self.host, self._seat
+        return seat is not None and host._ledger.allows(host.match, seat, turn, self._now)
 
     def _extras(self, presenter: Presenter[Any, Any, Any], view: Any, may_undo: bool) -> SyncExtras:
         host, ledger, score = self.host, self.host._ledger, view.result
@@ -169,7 +163,7 @@ class Call:
         extras = SyncExtras(
             title=self._game.title,
             seat=view.seat,
-            names=tuple(map(presenter.voice.name, range(len(view.seats)))),
+            names=_names(self._game, self._wording, view.players, len(view.seats)),
             bots=tuple(seat for seat, is_person in enumerate(people) if not is_person),
             status=presenter.status(),
             clocks=tuple(
@@ -189,6 +183,12 @@ class Call:
             for lines in score.breakdown
         )
         return replace(extras, verdict=presenter.describe(score), score_rows=rows)
+
+
+@lru_cache(64)
+def _names(game: Game, wording: Wording, players: int, seats: int) -> tuple[str, ...]:
+    voice = Voice(parts_of(game).display.catalogue, wording, players)
+    return tuple(map(voice.name, range(seats)))
 
 
 def _view(match: Match, seat: int | None) -> Any:
