@@ -248,7 +248,11 @@ class Host(Generic[S, A, E, V]):
         return host
 
     def _is_person(self, seat: int) -> bool:
-        return self._bots[seat] is None and all(each.seat != seat for each in self._match.forfeits)
+        return seat not in self._bot_seats()
+
+    def _bot_seats(self) -> list[int]:
+        left = [each.seat for each in self._match.forfeits]
+        return [seat for seat, bot in enumerate(self._bots) if bot is not None or seat in left]
 
     def _timers(self) -> Timers:
         """Return the timers now. That of a seat which has been handed to a bot stands still."""

@@ -6,11 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 import attrs
 
-from .._core.base.copying import replace
 from .._core.base.errors import HistoryError, IllegalActionError, SetupError, suggest
 from .._core.base.refusals import Forfeited, Refusal
 from .._core.codec import shape_of
-from .._core.formats.protocol import ScoreRow, SeatClock, SyncExtras
 from .._core.game.game import Game, parts_of
 from .._core.match.match import Match, link_of
 from .._core.match.screen import MatchScreen
@@ -62,8 +60,7 @@ class Call:
         may_undo = is_live and (data["can_take_back"] or host._ledger.undo == "free")
         data["token"] = host._token_of(match)
         data["can_take_back"] = may_undo = may_undo and self._can_undo(turn=False)
-        extras = self._extras(screen.screen.presenter, screen.screen.view, may_undo)
-        return {**data, **shape_of(SyncExtras).encode(extras)}
+        return data | self._extras(screen.screen.presenter, screen.screen.view, may_undo)
 
     def preview(self) -> dict[str, Any]:
         return self._game.to_json(self._preview())
@@ -156,33 +153,44 @@ class Call:
         host, seat = self.host, self._seat
         return seat is not None and host._ledger.allows(host.match, seat, turn, self._now)
 
-    def _extras(self, presenter: Presenter[Any, Any, Any], view: Any, may_undo: bool) -> SyncExtras:
-        host, ledger, score = self.host, self.host._ledger, view.result
-        people = [host._is_person(seat) for seat in range(view.players)]
-        timers = host._timers() if ledger.clock else [None] * len(people)
-        extras = SyncExtras(
-            title=self._game.title,
-            seat=view.seat,
-            names=_names(self._game, self._wording, view.players, len(view.seats)),
-            bots=tuple(seat for seat, is_person in enumerate(people) if not is_person),
-            status=presenter.status(),
-            clocks=tuple(
-                SeatClock(timer.left(ledger.clock, self._now), timer.since is not None)
-                if timer and is_person
-                else None
-                for timer, is_person in zip(timers, people, strict=True)
-            ),
-            take_backs=ledger.take_backs,
-            can_take_back_turn=may_undo and self._can_undo(turn=True),
-            undo_request=ledger.undo_request,
-        )
-        if score is None:
-            return extras
-        rows = tuple(
-            tuple(ScoreRow(presenter.describe(line), line.points) for line in lines)
-            for lines in score.breakdown
-        )
-        return replace(extras, verdict=presenter.describe(score), score_rows=rows)
+    def _extras(
+        self, presenter: Presenter[Any, Any, Any], view: Any, may_undo: bool
+    ) -> dict[str, Any]:
+        """Return `SyncExtras` as JSON. Going through the record would slow every `sync`."""
+        host, ledger, players = self.host, self.host._ledger, view.players
+        bots = host._bot_seats()
+        extras = {
+            "title": self._game.title,
+            "seat": view.seat,
+            "names": list(_names(self._game, self._wording, players, len(view.seats))),
+            "bots": bots,
+            "status": _encoded(presenter.status()),
+            "clocks": self._clocks(bots) if ledger.clock else [None] * players,
+            "take_backs": list(map(_encoded, ledger.take_backs)),
+            "can_take_back_turn": may_undo and self._can_undo(turn=True),
+        }
+        if ledger.undo_request:
+            extras["undo_request"] = _encoded(ledger.undo_request)
+        if score := view.result:
+            extras["verdict"] = presenter.describe(score)
+            extras["score_rows"] = [
+                [{"text": presenter.describe(line), "points": line.points} for line in lines]
+                for lines in score.breakdown
+            ]
+        return extras
+
+    def _clocks(self, bots: list[int]) -> list[dict[str, Any] | None]:
+        clock = self.host._ledger.clock
+        return [
+            None
+            if seat in bots
+            else {"left": timer.left(clock, self._now), "running": timer.since is not None}
+            for seat, timer in enumerate(self.host._timers())
+        ]
+
+
+def _encoded(value: object) -> Any:
+    return shape_of(type(value)).encode(value)
 
 
 @lru_cache(64)
