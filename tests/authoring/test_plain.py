@@ -143,7 +143,7 @@ def test_a_hand_that_its_owner_cannot_see_is_pointed_at_by_place():
     match = holding(red(1, 2, 3))
     assert "hand, which only the others see [?] [?] [?]" in lines(match)
     assert "hand, which its owner cannot see [red 4] [red 5] [red 6]" in lines(match)
-    assert choice(match, rope_team.Climb(2)).targets == ("seat-0-hand-2",)
+    assert choice(match, rope_team.Climb(2)).targets == ("seat-0-hand-place-2",)
     assert choice(match, rope_team.Call(1, 5)).targets == ("card-red-5", "seat-1")
 
 

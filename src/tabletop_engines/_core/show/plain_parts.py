@@ -203,7 +203,7 @@ class _Survey:
         if stacked:
             pieces = [Piece(f"{field.id}-pile", None, size)]
         elif down:
-            pieces = [Piece(f"{field.id}-{place + 1}", None) for place in range(size)]
+            pieces = [Piece(f"{field.id}-place-{place + 1}", None) for place in range(size)]
         else:
             counted = [(card, 1) for card in cards]
             if is_long and kind is not DIE:  # The top card stays last.

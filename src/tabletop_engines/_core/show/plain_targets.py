@@ -23,7 +23,7 @@ from .voice import Voice
 PLACES = ("place", "slot", "position", "index")
 """The names of a field that counts along a seat's hand."""
 
-_PIECE = re.compile(r"(card|die)-.+|(seat-[0-9]+-)?\w+(-\w+)*-(pile|[0-9]+)")
+_PIECE = re.compile(r"(card|die)-.+|.+-(pile|place-[0-9]+)")
 
 
 def with_plain_targets(show: Show[Any], actions: Container[type]) -> Show[Any]:
@@ -165,7 +165,7 @@ def explain(target: str, view: Any, voice: Voice) -> Note | None:
             return note
         if isinstance(part, Pieces) and (note := _on_piece(target, part, view, voice)):
             return note
-    if _PIECE.fullmatch(target) and not re.fullmatch("(seat|score)-[0-9]+", target):
+    if _PIECE.fullmatch(target):  # An event may name a piece that has since gone.
         return Note(voice.say("plain.gone_title"), voice.say("plain.gone"))
     return None
 
