@@ -13,7 +13,7 @@ from tests.benchmarks.speed import ROUNDS, rate
 
 EXAMPLES = Path(__file__).parents[2] / "docs/examples/own_games"
 PLAYERS = {"tic_tac_toe": 2, "liars_dice": 4, "crazy_eights": 4, "four_in_a_row": 2, "leduc": 2}
-PLAYERS |= {"spades": 4, "rope_team": 3, "market_town": 3}
+LARGER = {"spades": 4, "rope_team": 3, "market_town": 3}  # Written to be read; they have no goal.
 GOAL = 0.5
 
 
@@ -28,7 +28,8 @@ def play(game, players, rng):
 def main():
     sys.path.insert(0, str(EXAMPLES))
     games = {"edison": partial(play, edison, 4)}
-    games |= {name: partial(play, import_module(name).GAME, n) for name, n in PLAYERS.items()}
+    for name, players in (PLAYERS | LARGER).items():
+        games[name] = partial(play, import_module(name).GAME, players)
     rng = Random(1)
     # A machine's speed drifts, so the games take turns. The first round warms them up.
     rounds = [{name: rate(each, rng) for name, each in games.items()} for _ in range(ROUNDS + 1)]
@@ -37,7 +38,7 @@ def main():
     print("| Game | Steps per CPU second | × Edison |\n|---|--:|--:|")
     for name, steps in rates.items():
         print(f"| {name} | {round(steps, -2):,.0f} | {steps / rates['edison']:.2f} |")
-    if min(rates.values()) < GOAL * rates["edison"]:
+    if min(rates[name] for name in PLAYERS) < GOAL * rates["edison"]:
         sys.exit(f"a game is slower than {GOAL} × Edison")
 
 
