@@ -123,5 +123,6 @@ def bench(session):
     session.run("python", "-m", "tests.benchmarks.speed")
     session.run("python", "-m", "tests.benchmarks.costs")
     session.run("python", "-m", "tests.benchmarks.sampling")
+    session.run("python", "-m", "tests.benchmarks.replays")
     session.run("python", "-m", "tests.benchmarks.hosting")
     session.run("python", "-m", "tests.benchmarks.table")

@@ -83,8 +83,7 @@ def altered(game, show=None, bot=None, **changes):
 
 def transitions(match):
     """Pair each step with the state before it."""
-    steps = match.steps
-    return list(zip([match.opening, *(step.state for step in steps)], steps, strict=False))
+    return list(zip((each.state for each in match.positions()), match.steps, strict=False))
 
 
 def _game_of(state):

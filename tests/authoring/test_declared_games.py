@@ -2,6 +2,7 @@
 
 import pickle
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -179,11 +180,10 @@ def test_an_old_log_survives_a_corrected_rule():
 
 @pytest.mark.parametrize("game", EXAMPLES, ids=repr)
 def test_patches_rebuild_each_view_with_its_piles(game):
-    match = played(game).goto(0)
-    view = game.to_json(match.frame(0).view)
-    while match.position < match.length:
-        seen, match = match.token, match.redo()
-        for told in match.delta(0, since=seen)["events"]:
+    positions = played(game).positions()
+    view = game.to_json(positions[0].frame(0).view)
+    for before, match in pairwise(positions):
+        for told in match.delta(0, since=before.token)["events"]:
             view = jsonpatch.apply_patch(view, told["patch"])
         assert view == game.to_json(game.view(match.state, 0))
 

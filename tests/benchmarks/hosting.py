@@ -2,6 +2,7 @@
 
 import json
 from functools import partial
+from itertools import pairwise
 from statistics import median, quantiles
 from time import process_time
 
@@ -92,10 +93,10 @@ def wire_sizes(game):
     while steps < STEPS:
         seed += 1
         opening = Match.start(game, game.new_game(players=4, seed=seed))
-        match = play_out(opening, [game.bot] * 4, seed=seed).goto(0)
-        steps += match.length
-        while match.position < match.length:
-            since, match = match.token, match.redo()
+        whole = play_out(opening, [game.bot] * 4, seed=seed)
+        steps += whole.length
+        for before, match in pairwise(whole.positions()):
+            since = before.token
             waiting = [seat for seat in range(4) if seat != match.to_act]
             deltas += [weight(match.delta(seat, since=since)) for seat in waiting]
             frames.append(weight(game.to_json(match.frame(waiting[0], since=since))))

@@ -1,7 +1,7 @@
 """What each tool for replays costs a step, up to ten times a usual game's length.
 
-The game is Carburetor for three, with its round limit and monopoly out of the way. Each tool gets a
-match that is freshly loaded, so that none profits from what another has worked out.
+The game is Prospector, played at random for 100 rounds in place of 12, and with more players. Each
+tool gets a match that is freshly loaded, so that none profits from what another has worked out.
 """
 
 import gc
@@ -13,16 +13,16 @@ from time import process_time
 
 from tabletop_engines import Match
 from tabletop_engines.bots import review
-from tabletop_engines.carburetor import GAME
+from tabletop_engines.prospector import GAME
 from tabletop_engines.testing import assert_same, play, shrink
 
-USUAL = 2000
-LENGTHS = (USUAL // 10, USUAL, USUAL * 10)
+USUAL = 230  # The steps of a game for four.
+LENGTHS = (USUAL, USUAL * 3, USUAL * 10)
 EFFORT, TRIES = 0.001, 30
 
 
 def long_match():
-    opening = GAME.new_game(players=3, seed=1, max_rounds=1000, monopoly_margin=10**6)
+    opening = GAME.new_game(players=7, seed=1, rounds=100)
     match, rng = Match.start(GAME, opening), Random(1)
     while match.length < LENGTHS[-1]:
         match = match.play(rng.choice(GAME.legal_actions(match.state)))

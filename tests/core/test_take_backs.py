@@ -52,10 +52,9 @@ def test_one_step_still_goes_back_into_the_turn_before():
 
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_a_turn_is_what_single_take_backs_allow_within_it(name):
-    match = finished(usual(name)).goto(0)
     longest = 0
-    for step in finished(usual(name)).steps[:200]:
-        match = match.redo()
+    for match in finished(usual(name)).positions()[1:201]:
+        step = match.steps[-1]
         if isinstance(position := turn_back(match, step.seat), str):
             assert step.revealed or match.to_act == step.seat
             continue

@@ -6,7 +6,7 @@ The barrier is 3 to 7, the ramp space is 8, and the step lies between 14 and 15.
 
 from attrs import evolve
 
-from tabletop_engines import Source, edison
+from tabletop_engines import Source, edison, testing
 from tabletop_engines.edison import GAME, Card, Colour, Lane, Racer, Route, Token, Track, Vehicle
 from tabletop_engines.edison.actions import Move, Play
 
@@ -38,9 +38,7 @@ def position(players=4, scores=(0, 0, 0, 0), **places):
 
 
 def play(state, *cards):
-    for card in cards:
-        state = edison.apply(state, Play(Card(card)))
-    return state
+    return testing.play(edison.GAME, state, *(Play(Card(card)) for card in cards)).state
 
 
 def ordered(state, distance, pair="zeppelin_rocket"):

@@ -49,7 +49,7 @@ def test_a_golden_test_fails_as_a_diff_of_numbered_steps(tmp_path):
 def test_the_analysis_example_draws_its_plot(tmp_path):
     ran = python(tmp_path, EXAMPLES / "analysis.py")
     assert ran.returncode == 0, ran.stderr
-    assert "goods.ore" in ran.stdout and (tmp_path / "score.png").read_bytes()[1:4] == b"PNG"
+    assert "layers" in ran.stdout and (tmp_path / "score.png").read_bytes()[1:4] == b"PNG"
 
 
 def test_each_value_draws_itself_in_a_kernel():

@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -22,12 +23,8 @@ def run(folder, program, *arguments):
 
 def prompt_codes(name):
     """Return every code that seat 0 meets in a game."""
-    whole = finished(usual(name), "bot")
-    match, codes = whole.goto(0), {whole.frame(0, last=0).prompt_code}
-    while match.position < min(match.length, 200):
-        codes.add(match.frame(0, last=0).prompt_code)
-        match = match.redo()
-    return sorted(codes)
+    *positions, end = finished(usual(name), "bot").positions()
+    return sorted({match.frame(0, last=0).prompt_code for match in (*positions[:200], end)})
 
 
 @pytest.fixture(scope="module")
@@ -72,16 +69,15 @@ def test_generated_types_accept_a_real_frame_and_refuse_a_wrong_one(project, nam
 
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_typed_deltas_patch_a_view_with_fast_json_patch(project, name):
-    game, match = get_game(name), finished(usual(name), "bot").goto(0)
+    game, positions = get_game(name), finished(usual(name), "bot").positions()
     (project / f"wire_{name}.json").write_text(json.dumps(game.schema()))
     files = f"wire_{name}.json", f"wire_{name}.d.ts"
     types = run(project, "npx", "json2ts", "--maxItems=-1", *files)
     assert types.returncode == 0, types.stderr
 
-    first, deltas, views = game.to_json(match.frame(1)), [], []
-    while match.position < min(match.length, 100):
-        since, match = match.token, match.redo()
-        deltas.append(match.delta(1, since=since))
+    first, deltas, views = game.to_json(positions[0].frame(1)), [], []
+    for before, match in pairwise(positions[:101]):
+        deltas.append(match.delta(1, since=before.token))
         views.append(game.to_json(game.view(match.state, 1)))
     program = [
         'import { applyPatch } from "fast-json-patch";',

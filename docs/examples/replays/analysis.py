@@ -4,14 +4,14 @@ import pandas as pd
 
 from tabletop_engines import Match
 from tabletop_engines.bots import play_out
-from tabletop_engines.prospector import GAME
+from tabletop_engines.salton_sea import GAME
 
 match = play_out(Match.start(GAME, GAME.new_game(players=3, seed=1)), [GAME.bot] * 3)
 
 # --8<-- [start:rows]
 events = pd.DataFrame(match.rows())
-earned = events[events.event == "vehicle_earned"]
-print(earned.groupby("seat")[["goods.ore", "goods.water"]].sum())
+drilled = events[events.event == "well_drilled"]
+print(drilled.groupby("seat")[["layers", "damage"]].sum())
 events.to_parquet("events.parquet")
 # --8<-- [end:rows]
 
