@@ -101,7 +101,7 @@ def near_valid(name):
     def requests(draw):
         method = draw(st.sampled_from(list(PARAMS)))
         known = ("lang", *PARAMS[method])
-        keys = [*NEEDED.get(method, ()), *draw(st.lists(st.sampled_from(known), max_size=2))]
+        keys = [*NEEDED.get(method, ()), *(key for key in known if draw(st.booleans()))]
         asked = request(method, **{key: draw(right[key]) for key in keys})
         match draw(st.integers(0, 7)):
             case 6:
@@ -141,6 +141,20 @@ def test_any_json_is_answered(asked):
 @given(data=st.data(), seat=st.sampled_from([0, 0, 1, None]))
 def test_a_nearly_valid_request_is_answered_alike_whatever_the_secrets(name, data, seat):
     check(name, seat, data.draw(near_valid(name)))
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_no_way_of_looking_shows_a_secret(name):
+    """A random search seldom meets the few requests that matter most."""
+    looks = [{}, {"position": 1}, *({"eyes": eyes} for eyes in range(-1, 3))]
+    asked = [request(method, **look) for method in ("sync", "panels") for look in looks]
+    asked += [request("panels", event=0), request("hint"), request("story")]
+    match = twins(name, 0)[0].match
+    for action in map(match.game.notation, match.game.legal_actions(match.state)[:5]):
+        asked += [request(method, action=action) for method in ("preview", "why_not")]
+    for seat in (0, 1):
+        for each in asked:
+            check(name, seat, each)
 
 
 @pytest.mark.parametrize("key", ["action", "theme", "lang", "highlight"])
