@@ -68,6 +68,13 @@ def test_every_method_answers_as_the_library_does_and_as_the_schema_says(name, m
     assert table.asked == set(game.schema()["$defs"]["Methods"]["properties"])
 
 
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_whatever_is_drawn_is_explained(name):
+    table = Table(Host(finished(usual(name), "bot").goto(12)))
+    for target in {box["target"] for panel in table.get(0, "panels") for box in panel["boxes"]}:
+        assert table.get(0, "explain", target=target)["title"]
+
+
 @pytest.mark.parametrize(
     ("asked", "code"),
     [

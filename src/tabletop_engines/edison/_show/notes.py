@@ -7,12 +7,12 @@ from tabletop_engines.authoring import Voice
 
 from .._model.cards import CARDS, Card
 from .._model.components import LANES, SPACES
-from .._model.state import Racer
+from .._model.state import Lane, Racer
 from .._model.view import View
 from .._rules.cards import SCORING_CARD
 from .._rules.movement import PRESENTATION_POINTS
 from .._rules.scoring import has_zeppelin_bonus
-from .targets import PLAYED, SCORES, card_id, space_id, vehicle_id
+from .targets import PLAYED, SCORES, card_id, lane_id, space_id, vehicle_id
 from .words import multipliers, place
 
 
@@ -23,6 +23,9 @@ def explain(target: str, view: View, voice: Voice) -> Note | None:
     for space in range(SPACES):
         if target == space_id(space):
             return note(place(space, None, view, voice), _space(space, view, voice))
+        for lane in Lane if space in view.components.track.barrier else ():
+            if target == lane_id(space, lane):
+                return note(place(space, lane, view, voice), _space(space, view, voice))
     for racer in view.racers:
         if target == vehicle_id(racer.vehicle):
             return note(voice.word(racer.vehicle), _racer(racer, view, voice))
