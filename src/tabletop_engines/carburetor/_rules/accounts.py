@@ -21,10 +21,13 @@ def pay(flow: GameFlow, cost: int, reason: Reason, kind: PlantKind | None = None
         flow.emit(events.PaymentMade(flow.state.current, -cost, reason, kind))
 
 
+def means(state: State) -> range:
+    """CA-41: the prices that the current seat can pay. There are no loans."""
+    return range(state.cash[state.current] + 1)
+
+
 def too_dear(state: State, cost: int) -> Refusal | None:
-    """CA-41: there are no loans."""
-    held = state.cash[state.current]
-    return refusals.CannotAfford(cost, held) if cost > held else None
+    return None if cost in means(state) else refusals.CannotAfford(cost, state.cash[state.current])
 
 
 def net(sheet: tuple[Entry, ...]) -> int:

@@ -8,14 +8,14 @@ from tabletop_engines.authoring import ActionSpace, per_set
 from .. import actions
 from .._model.components import Components
 from .._model.geography import Geography, geography
-from .._model.hexes import CORNERS, Hex
-from .._model.plants import BLUEPRINTS, FUEL_OF, KINDS, PlantKind
+from .._model.hexes import CORNERS, Terrain
+from .._model.plants import FUEL_OF, KINDS, PlantKind
 from .._model.state import MOST_PLAYERS, SLOTS
 from ..actions import Action
-from .prospectors import ground_obstacle
+from .prospectors import Job, Site, price_of, price_of_building
 
-Spot: TypeAlias = tuple[frozenset[Hex], list[actions.Move], list[tuple[int, actions.Build]], bool]
-"""A hex's neighbours, the moves to them, its builds with their costs, and if it has a mine."""
+Offers: TypeAlias = tuple[list[tuple[int, Job]], bool]
+"""The jobs that a site allows, each with its price, and whether it suits a fusion plant."""
 
 
 class SlotActions:
@@ -24,18 +24,13 @@ class SlotActions:
     def __init__(self, slot: int, land: Geography) -> None:
         self.move = {hex: actions.Move(slot, hex) for hex in land.terrain}
         self.builds = [actions.Build(slot, kind) for kind in KINDS if kind is not PlantKind.FUSION]
-        priced = [(BLUEPRINTS[build.kind].cost, build) for build in self.builds]
-        grounds = {(land.terrain[hex], hex in land.mines): hex for hex in land.terrain}
-        suited = {
-            ground: [each for each in priced if not ground_obstacle(land, each[1].kind, hex)]
-            for ground, hex in grounds.items()
-        }
+        # Hexes of like ground share their offers, which the lister files by what lies there.
+        offers: dict[tuple[Terrain, bool], dict[object, Offers]] = {}
         self.spots = {
             hex: (
                 land.beside[hex],
                 [self.move[each] for each in ring],
-                suited[land.terrain[hex], hex in land.mines],
-                hex in land.mines,
+                offers.setdefault((land.terrain[hex], hex in land.mines), {}),
             )
             for hex, ring in land.neighbours.items()
         }
@@ -45,6 +40,13 @@ class SlotActions:
         self.exploit = actions.Exploit(slot)
         self.corrupt = actions.Corrupt(slot)
         self.kidnaps = [actions.Kidnap(slot, seat) for seat in range(MOST_PLAYERS)]
+
+    def offers(self, site: Site, seat: int) -> Offers:
+        """Ask the rules about every job."""
+        jobs: list[Job] = [*self.builds, self.demolish, self.clean, self.corrupt, self.exploit]
+        priced = [(price_of(job, site, seat), job) for job in jobs]
+        suits_fusion = isinstance(price_of_building(PlantKind.FUSION, site), int)
+        return [(price, job) for price, job in priced if isinstance(price, int)], suits_fusion
 
     def all(self, players: int) -> Iterator[Action]:
         yield from self.move.values()

@@ -9,7 +9,7 @@ from .._model.state import TERRORISTS
 from . import terrorists
 from .accounts import GameFlow
 
-_LEAST_RISING_FACE = 4
+LEAST_RISING_FACE = 4  # From this roll up, a named marker rises (CA-8).
 
 
 def draw(flow: GameFlow) -> Card:
@@ -24,7 +24,7 @@ def obey(flow: GameFlow, card: Card) -> bool:
     """Do what a card says, if that is possible, and say whether it was."""
     state, die = flow.state, known(flow.state.die)
     if card in NAMED_MARKERS:  # The card names the marker, and the die its direction (CA-8).
-        return _shift(flow, NAMED_MARKERS[card], 1 if die >= _LEAST_RISING_FACE else -1)
+        return _shift(flow, NAMED_MARKERS[card], 1 if die >= LEAST_RISING_FACE else -1)
     if card in SWINGS:  # The card names the direction, and the die the marker (CA-9).
         return _shift(flow, state.components.deck.die_markers[die - 1], SWINGS[card])
     # With every terrorist out, a terrorist card does nothing (CA-55).

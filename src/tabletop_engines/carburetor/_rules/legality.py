@@ -15,7 +15,7 @@ from .._model.state import ACTIONS_EACH, Phase, State
 from ..actions import Action
 from ..events import Event
 from . import production, prospectors, purchases, turn
-from .accounts import GameFlow
+from .accounts import GameFlow, means
 from .action_table import ActionTable, SlotActions, action_table
 
 _Rule: TypeAlias = Rule[State, Event]
@@ -54,35 +54,31 @@ def _burnings(state: State, table: ActionTable) -> list[Action]:
 
 
 def _prospector_actions(state: State, table: ActionTable) -> list[Action]:
-    """Narrow the candidates by what lies on each hex, and judge them by the rules' predicates."""
+    """Judge by the rules' own predicates, whose answers about a kind of site are kept."""
     seat, lairs, plants = state.current, _as_set(state.terrorists), plants_by_hex(state.plants)
-    cash, crew = state.cash[seat], state.crews[seat]
+    affordable, crew = means(state), state.crews[seat]
     found: list[Action] = []
     for slot in prospectors.slots_with_actions(state.spent):
         if (here := crew[slot]) is None:
             continue
         orders, plant = table.orders[slot], plants.get(here)
-        neighbours, moves, builds, has_mine = orders.spots[here]
+        neighbours, moves, offers = orders.spots[here]
         if (plant is None or len(plant.hexes) == 1) and lairs.isdisjoint(neighbours):
             found += moves  # Nothing is near that could change the ways out.
         else:
             exits = prospectors.open_exits(table.land, here, plant, lairs)
             found += map(orders.move.__getitem__, exits)
-        if plant:
-            if cash >= prospectors.price_of_taking(plant, seat):
-                found.append(orders.demolish if plant.owner == seat else orders.corrupt)
-        elif pile := state.waste[here[0]][here[1]]:
-            if cash >= prospectors.price_of_cleaning(pile):
-                found.append(orders.clean)
-        else:  # Bare ground, where only the price is left to ask.
-            for cost, build in builds:
-                if cash >= cost:
-                    found.append(build)
-            if cash >= _FUSION_COST:
-                found += _fusions(state, table, orders, here)
-        if has_mine:
-            found.append(orders.exploit)
-        if cash >= KIDNAP_COST:
+        pile = state.waste[here[0]][here[1]]
+        works = (plant.kind, plant.owner == seat, pile) if plant else pile
+        if works not in offers:
+            offers[works] = orders.offers(prospectors.site_at(state, here), seat)
+        jobs, suits_fusion = offers[works]
+        for price, job in jobs:
+            if price in affordable:
+                found.append(job)
+        if suits_fusion and _FUSION_COST in affordable:
+            found += _fusions(state, table, orders, here)
+        if KIDNAP_COST in affordable:
             found += map(orders.kidnaps.__getitem__, prospectors.rivals_met(state, here))
     found.append(table.end_actions)
     return found
@@ -90,7 +86,7 @@ def _prospector_actions(state: State, table: ActionTable) -> list[Action]:
 
 def _fusions(state: State, table: ActionTable, orders: SlotActions, here: Hex) -> list[Action]:
     builds = [orders.fusions[corner] for corner in table.land.fusion_sites.get(here, ())]
-    return [build for build in builds if prospectors.why_not_build(state, build, here) is None]
+    return [build for build in builds if prospectors.why_not_fuse(state, build, here) is None]
 
 
 def _purchases(state: State, table: ActionTable) -> list[Action]:
@@ -174,12 +170,12 @@ RULES: dict[type[Action], _Rule] = {
     actions.Skip: Rule(turn.skip, during=[Phase.PRODUCTION]),
     actions.SkipRest: Rule(turn.skip_rest, during=[Phase.PRODUCTION]),
     actions.Move: _on_the_spot(prospectors.move, prospectors.why_not_move, _at_sea(Phase.ACTIONS)),
-    actions.Build: _on_the_spot(prospectors.build, prospectors.why_not_build),
-    actions.BuildFusion: _on_the_spot(prospectors.build, prospectors.why_not_build),
-    actions.Demolish: _on_the_spot(prospectors.demolish, prospectors.why_not_demolish),
-    actions.Clean: _on_the_spot(prospectors.clean, prospectors.why_not_clean),
-    actions.Exploit: _on_the_spot(prospectors.exploit, prospectors.why_not_exploit),
-    actions.Corrupt: _on_the_spot(prospectors.corrupt, prospectors.why_not_corrupt),
+    actions.Build: _on_the_spot(prospectors.build, prospectors.why_not_job),
+    actions.BuildFusion: _on_the_spot(prospectors.build, prospectors.why_not_fuse),
+    actions.Demolish: _on_the_spot(prospectors.demolish, prospectors.why_not_job),
+    actions.Clean: _on_the_spot(prospectors.clean, prospectors.why_not_job),
+    actions.Exploit: _on_the_spot(prospectors.exploit, prospectors.why_not_job),
+    actions.Corrupt: _on_the_spot(prospectors.corrupt, prospectors.why_not_job),
     actions.Kidnap: _on_the_spot(prospectors.kidnap, prospectors.why_not_kidnap),
     actions.EndActions: Rule(turn.end_actions, during=[Phase.ACTIONS]),
     actions.RefuelAll: Rule(

@@ -1,6 +1,6 @@
 """What plants pay, and where their waste goes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, groupby
 
 from tabletop_engines.authoring import Refusal, latest
@@ -77,40 +77,30 @@ def _manned(crews: tuple[Crew, ...]) -> set[Hex | None]:
     return {*chain(*crews)}
 
 
-def _waste_limits(state: State, plant: Hex) -> tuple[set[int], set[Hex | None]]:
-    """Return the piles with room for a plant's waste, and the hexes that are closed to it.
+def _with_room(state: State, plant: Hex, ground: Iterable[tuple[Hex, int, int]]) -> list[Hex]:
+    """Return those of some hexes, each with its row and column, that can take a plant's waste.
 
     A plant closes its hex (CA-23). So does a rival's prospector, unless one's own is there (CA-25).
     """
-    built = plants_by_hex(state.plants)
+    built, waste = plants_by_hex(state.plants), state.waste
+    room = _ROOM[built[plant].kind]
     closed = _manned(state.crews).difference(state.crews[state.current])
     closed.update(built)
-    return _ROOM[built[plant].kind], closed
+    return [hex for hex, row, column in ground if waste[row][column] in room and hex not in closed]
 
 
 def dump_sites(state: State, plant: Hex) -> list[Hex]:
     """CA-24: the hexes within a plant's reach that can take its waste."""
-    (room, closed), waste = _waste_limits(state, plant), state.waste
-    ground = geography(state.components).ground[plant]
-    return [hex for hex, row, column in ground if waste[row][column] in room and hex not in closed]
-
-
-def can_dump(state: State, plant: Hex) -> bool:
-    """Say whether there are any `dump_sites`, without finding them all."""
-    (room, closed), waste = _waste_limits(state, plant), state.waste
-    for hex, row, column in geography(state.components).ground[plant]:
-        if waste[row][column] in room and hex not in closed:
-            return True
-    return False
+    return _with_room(state, plant, geography(state.components).ground[plant])
 
 
 def dump_obstacle(state: State, plant: Hex, hex: Hex) -> Refusal | None:
     """Name what keeps a hex out of the `dump_sites`."""
-    if hex in dump_sites(state, plant):
-        return None
-    built = plants_by_hex(state.plants)
     if hex not in geography(state.components).in_reach[plant]:
         return refusals.OutOfReach(hex)
+    if _with_room(state, plant, [(hex, *hex)]):
+        return None
+    built = plants_by_hex(state.plants)
     if hex in built:
         return refusals.PlantThere(hex)
     if (pile := at(state.waste, hex)) not in _ROOM[kind := built[plant].kind]:

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator
 from functools import cache
 from itertools import filterfalse
+from typing import NamedTuple, TypeAlias
 
 from tabletop_engines.authoring import Refusal
 
@@ -16,6 +17,50 @@ from .._model.state import ACTIONS_EACH, Plant, Reason, State
 from .accounts import GameFlow, pay, too_dear
 
 CORRUPTION_FACTOR = 2  # A rival's plant costs twice its price (CA-32).
+
+
+Job: TypeAlias = (
+    actions.Build | actions.Demolish | actions.Clean | actions.Exploit | actions.Corrupt
+)
+"""An action that depends only on what is on the prospector's own hex, and on cash."""
+
+
+class Site(NamedTuple):
+    """A hex, and what is on it."""
+
+    hex: Hex
+    terrain: Terrain
+    has_mine: bool
+    plant: Plant | None
+    pile: int
+
+
+def site_at(state: State, hex: Hex) -> Site:
+    land = geography(state.components)
+    if hex not in land.terrain:
+        return Site(hex, Terrain.WATER, has_mine=False, plant=None, pile=0)
+    plant = plants_by_hex(state.plants).get(hex)
+    return Site(hex, land.terrain[hex], hex in land.mines, plant, at(state.waste, hex))
+
+
+def price_of(job: Job, site: Site, seat: int) -> int | Refusal:
+    """Return what a job would cost a seat on a site, or why it cannot be done there."""
+    match job:
+        case actions.Build():
+            return price_of_building(job.kind, site)
+        case actions.Demolish():
+            return _price_of_demolishing(site, seat)
+        case actions.Clean():
+            return _price_of_cleaning(site)
+        case actions.Exploit():
+            return _price_of_exploiting(site)
+        case actions.Corrupt():
+            return _price_of_corrupting(site, seat)
+
+
+def why_not_job(state: State, job: Job, here: Hex) -> Refusal | None:
+    price = price_of(job, site_at(state, here), state.current)
+    return too_dear(state, price) if isinstance(price, int) else price
 
 
 @cache
@@ -72,29 +117,29 @@ def _plan(
     return action.kind, (here,)
 
 
-def ground_obstacle(land: Geography, kind: PlantKind, hex: Hex) -> Refusal | None:
-    """CA-28: a plant needs a terrain that suits it, and no mine."""
-    terrain = land.terrain.get(hex) or Terrain.WATER
-    if terrain not in BLUEPRINTS[kind].terrains:
-        return refusals.WrongTerrain(kind, terrain)
-    return refusals.MineThere(hex) if hex in land.mines else None
+def _site_obstacle(kind: PlantKind, site: Site) -> Refusal | None:
+    """CA-28: a plant needs a terrain that suits it, and no mine, plant or waste."""
+    if site.terrain not in BLUEPRINTS[kind].terrains:
+        return refusals.WrongTerrain(kind, site.terrain)
+    if site.has_mine:
+        return refusals.MineThere(site.hex)
+    if site.plant:
+        return refusals.PlantThere(site.hex)
+    return refusals.WasteThere(site.hex, colour_of(site.pile)) if site.pile else None
 
 
-def why_not_build(
-    state: State, action: actions.Build | actions.BuildFusion, here: Hex
-) -> Refusal | None:
-    """CA-28, CA-54: each hex must suit the plant, and be free of plants, waste and terrorists."""
-    (kind, hexes), land = _plan(action, here), geography(state.components)
-    for hex in hexes:
-        if refusal := ground_obstacle(land, kind, hex):
+def price_of_building(kind: PlantKind, site: Site) -> int | Refusal:
+    return _site_obstacle(kind, site) or BLUEPRINTS[kind].cost
+
+
+def why_not_fuse(state: State, action: actions.BuildFusion, here: Hex) -> Refusal | None:
+    """CA-48, CA-54: each of the three hexes must be fit to build on, and have no terrorist."""
+    for hex in triangle(here, action.corner):
+        if refusal := _site_obstacle(PlantKind.FUSION, site_at(state, hex)):
             return refusal
-        if hex in plants_by_hex(state.plants):
-            return refusals.PlantThere(hex)
-        if pile := at(state.waste, hex):
-            return refusals.WasteThere(hex, colour_of(pile))
         if hex in state.terrorists:
             return refusals.TerroristThere(hex)
-    return too_dear(state, BLUEPRINTS[kind].cost)
+    return too_dear(state, BLUEPRINTS[PlantKind.FUSION].cost)
 
 
 def build(flow: GameFlow, action: actions.Build | actions.BuildFusion, here: Hex) -> None:
@@ -103,19 +148,13 @@ def build(flow: GameFlow, action: actions.Build | actions.BuildFusion, here: Hex
     pay(flow, BLUEPRINTS[kind].cost, Reason.BUILDING, kind)
 
 
-def price_of_taking(plant: Plant, seat: int) -> int:
-    """CA-29, CA-32: a seat pays to demolish its own plant, and to corrupt a rival's."""
-    return BLUEPRINTS[plant.kind].demolition if plant.owner == seat else bribe(plant.kind)
-
-
-def why_not_demolish(state: State, action: actions.Demolish, here: Hex) -> Refusal | None:
+def _price_of_demolishing(site: Site, seat: int) -> int | Refusal:
     """A seat may pay to demolish its own plant (CA-29)."""
-    plant = plants_by_hex(state.plants).get(here)
-    if plant is None:
-        return refusals.NoPlantThere(here)
-    if plant.owner != state.current:
-        return refusals.NotYourPlant(plant.owner)
-    return too_dear(state, price_of_taking(plant, state.current))
+    if site.plant is None:
+        return refusals.NoPlantThere(site.hex)
+    if site.plant.owner != seat:
+        return refusals.NotYourPlant(site.plant.owner)
+    return BLUEPRINTS[site.plant.kind].demolition
 
 
 def demolish(flow: GameFlow, action: actions.Demolish, here: Hex) -> None:
@@ -124,15 +163,9 @@ def demolish(flow: GameFlow, action: actions.Demolish, here: Hex) -> None:
     pay(flow, BLUEPRINTS[plant.kind].demolition, Reason.DEMOLITION, plant.kind)
 
 
-@cache
-def price_of_cleaning(pile: int) -> int:
+def _price_of_cleaning(site: Site) -> int | Refusal:
     """CA-30: the price goes by the pile's colour, whatever its size."""
-    return CLEANING_COSTS[colour_of(pile)]
-
-
-def why_not_clean(state: State, action: actions.Clean, here: Hex) -> Refusal | None:
-    pile = at(state.waste, here)
-    return too_dear(state, price_of_cleaning(pile)) if pile else refusals.NoWasteThere(here)
+    return CLEANING_COSTS[colour_of(site.pile)] if site.pile else refusals.NoWasteThere(site.hex)
 
 
 def clean(flow: GameFlow, action: actions.Clean, here: Hex) -> None:
@@ -141,9 +174,9 @@ def clean(flow: GameFlow, action: actions.Clean, here: Hex) -> None:
     pay(flow, CLEANING_COSTS[colour], Reason.CLEANING)
 
 
-def why_not_exploit(state: State, action: actions.Exploit, here: Hex) -> Refusal | None:
+def _price_of_exploiting(site: Site) -> int | Refusal:
     """CA-31, CA-50: mines are free, and nobody's."""
-    return None if here in geography(state.components).mines else refusals.NoMineThere(here)
+    return 0 if site.has_mine else refusals.NoMineThere(site.hex)
 
 
 def exploit(flow: GameFlow, action: actions.Exploit, here: Hex) -> None:
@@ -155,13 +188,10 @@ def bribe(kind: PlantKind) -> int:
     return CORRUPTION_FACTOR * BLUEPRINTS[kind].cost
 
 
-def why_not_corrupt(state: State, action: actions.Corrupt, here: Hex) -> Refusal | None:
-    plant = plants_by_hex(state.plants).get(here)
-    if plant is None:
-        return refusals.NoPlantThere(here)
-    if plant.owner == state.current:
-        return refusals.AlreadyYours()
-    return too_dear(state, price_of_taking(plant, state.current))
+def _price_of_corrupting(site: Site, seat: int) -> int | Refusal:
+    if site.plant is None:
+        return refusals.NoPlantThere(site.hex)
+    return refusals.AlreadyYours() if site.plant.owner == seat else bribe(site.plant.kind)
 
 
 def corrupt(flow: GameFlow, action: actions.Corrupt, here: Hex) -> None:
