@@ -7,6 +7,7 @@ from . import notes, pieces, words
 from .effects import EFFECTS
 from .menus import menu
 from .panels import panels
+from .rules import rules
 from .status import status
 from .targets import targets
 from .text import render_text
@@ -18,6 +19,7 @@ SHOW: Show[View] = Show(
     working=words.working,
     heading=words.heading,
     status=status,
+    rules=rules,
     menu=menu,
     effects=EFFECTS,
     targets=targets,
