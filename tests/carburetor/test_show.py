@@ -1,11 +1,12 @@
+import re
 from itertools import takewhile
 
 import pytest
 
 from tabletop_engines import Match, Wording
-from tabletop_engines.carburetor import GAME, events
+from tabletop_engines.carburetor import GAME, Card, events
 from tabletop_engines.carburetor.actions import Build, BuildFusion, Corrupt, Kidnap, Move, RefuelAll
-from tests.carburetor.positions import COAL, OIL, WIND, black, plant, position, see
+from tests.carburetor.positions import COAL, NUCLEAR, OIL, WIND, black, plant, position, see
 from tests.support import finished, transitions, usual
 
 
@@ -108,3 +109,24 @@ def test_the_last_accounts_stay_in_sight_when_the_turn_has_passed():
         state = GAME.apply(state, GAME.legal_actions(state)[-1])
     panel = next(each for each in GAME.panels(GAME.view(state, 1)) if each.id == "seat-0")
     assert "building -5" in panel.svg
+
+
+def test_the_map_names_only_the_hexes_that_its_viewer_may_step_on():
+    def named(seat):
+        svg = GAME.panels(GAME.view(position([(0, 0)], [(3, 3)]), seat))[0].svg
+        assert "<title>2-3 (plain)</title>" in svg
+        return set(re.findall(r">(\d+-\d+)</text>", svg))
+
+    assert named(0) == {"0-0", "0-1", "1-0"}
+    assert named(1) == set()
+
+
+def test_each_card_and_each_plant_has_a_picture_of_its_own():
+    def pictures(panel, tables):
+        drawn = (each.svg for t in tables for each in GAME.panels(see(t)) if each.id == panel)
+        return {re.sub(r"<(text|title).*?</\1>", "", svg) for svg in drawn}
+
+    faces = [None, *(card for card in Card if card not in (Card.TERRORIST_4, Card.TERRORIST_6))]
+    assert len(pictures("turn", [position(card=face) for face in faces])) == len(faces)
+    burners = [position(plants=[plant(kind, (2, 3))]) for kind in (COAL, OIL, NUCLEAR)]
+    assert len(pictures("island", burners)) == 3

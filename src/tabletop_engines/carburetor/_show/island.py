@@ -5,30 +5,32 @@ from functools import lru_cache
 from math import ceil, cos, dist, radians, sin, sqrt
 
 from tabletop_engines.authoring import Voice, svg
-from tabletop_engines.authoring.svg import ACCENT, CARD, SEAT_COLOURS, Point, Svg
+from tabletop_engines.authoring.svg import ACCENT, SEAT_COLOURS, Point, Svg
 
 from .._model.components import Components
 from .._model.geography import geography
-from .._model.hexes import DIRECTIONS, HOLES, SIGNS, Direction, Hex, Terrain
-from .._model.plants import WASTE_OF, Fuel, PlantKind
-from .._model.state import Waste
+from .._model.hexes import DIRECTIONS, Direction, Hex, Terrain
+from .._model.plants import WASTE_OF, Colour, Fuel, PlantKind
+from .._model.state import Phase, Waste
 from .._model.view import PlantView, View
-from . import art
+from . import art, scenery
 from .art import CHALK, INK
 from .pieces import LETTERS, name
 from .targets import WEATHERCOCK, hex_id, prospector_id
 
-WIDTH, HEIGHT = 868, 748
+WIDTH, HEIGHT = 868, 788
 
 _RADIUS = 32
 _ACROSS, _DOWN = _RADIUS * sqrt(3), _RADIUS * 1.5
 _OUTLINE = [(_RADIUS * sin(radians(a)), -_RADIUS * cos(radians(a))) for a in range(0, 360, 60)]
-_SHORE = 6
+_SHORE = 26  # The sea round the land, where the rulers are.
+_RULER = 13
 _PAWN, _FOOT = 22, 19
 _ABREAST, _CROWD_WIDTH = 3, 48
+_PAVING, _ALARM = "#e9e5dc", "#ff3b1f"
 _HEXES_KEPT = 2048
 _VANE_RADIUS = 47
-_VANE = (WIDTH - 62, 58)
+_VANE = (WIDTH - 80, 80)
 
 
 def island(view: View, voice: Voice) -> Svg:
@@ -40,14 +42,69 @@ def island(view: View, voice: Voice) -> Svg:
     plants = {hex: plant for plant in view.plants for hex in plant.hexes}
     waste = {pile.hex: pile for pile in view.waste}
     land = svg.group(
-        *(_hex(view.components, hex, plants.get(hex), waste.get(hex)) for hex in view.land),
-        svg.group(*_overlays(view), pointer_events="none"),
+        _shallows(view.land),
+        *(
+            _hex(view.components, hex, plants.get(hex), waste.get(hex), _title(hex, view, voice))
+            for hex in view.land
+        ),
+        svg.group(*_overlays(view), *map(_name_tag, _wanted(view)), pointer_events="none"),
         *_prospectors(view, voice),
         at=(left, top),
         transform=f"scale({scale:.3f})",
     )
-    sea = svg.rect(0, 0, WIDTH, HEIGHT, rx=8, fill=art.SEA)
-    return svg.group(sea, land, _weathercock(view, voice))
+    sea = svg.rect(0, 0, WIDTH, HEIGHT, rx=8, fill=scenery.SEA)
+    return svg.group(sea, land, _rulers(view.land, (left, top), scale), _weathercock(view, voice))
+
+
+def _title(hex: Hex, view: View, voice: Voice) -> str:
+    return f"{name(hex)} ({voice.word(view.terrain(hex))})"
+
+
+@lru_cache(1)
+def _shallows(land: tuple[Hex, ...]) -> Svg:
+    """Draw paler water and surf round the shore, as a round dot beneath each hex."""
+    dots = "".join(f"M{x:.0f} {y:.0f}h0.1" for x, y in map(_centre, land))
+    return svg.group(
+        art.stroke(dots, scenery.SHALLOWS, 2 * _RADIUS + 22),
+        art.stroke(dots, scenery.SURF, 2 * _RADIUS + 3),
+    )
+
+
+@lru_cache(1)
+def _rulers(land: tuple[Hex, ...], origin: Point, scale: float) -> Svg:
+    """Number the rows at both sides, and the columns midway between even and odd rows' hexes."""
+    (left, top), rows, columns = origin, *map(set, zip(*land, strict=True))
+    marks = [
+        (x, top + scale * _DOWN * row, row)
+        for row in sorted(rows)
+        for x in (_RULER, WIDTH - _RULER)
+    ] + [
+        (left + scale * _ACROSS * (column + 0.25), y, column)
+        for column in sorted(columns)
+        for y in (_RULER, HEIGHT - _RULER)
+    ]
+    return svg.group(*(svg.text(*mark, anchor="middle", fill="#cfe6f2") for mark in marks))
+
+
+def _wanted(view: View) -> list[Hex]:
+    """Return the hexes that the viewer's own decision names, unless it names a great many."""
+    if view.seat is None or view.seat != view.to_act:
+        return []
+    if view.phase is Phase.TERRORIST:
+        return sorted({*view.terrorists, *filter(None, view.destinations)})
+    ready = [each.hex for each in view.seats[view.seat].prospectors if each.actions_left]
+    spaces = [plant.hexes if (plant := view.plant_at(hex)) else (hex,) for hex in ready]
+    near = {hex for space in spaces for each in space for hex in view.neighbours(each)}
+    return sorted(near.union(ready, view.queue[:1]))
+
+
+def _name_tag(hex: Hex) -> Svg:
+    width = svg.text_width(name(hex), 12) + 4
+    return svg.group(
+        svg.rect(-width / 2, -30, width, 12, rx=4, fill=CHALK, fill_opacity=0.9),
+        svg.text(0, -24, name(hex), size=12, anchor="middle", fill=INK),
+        at=_centre(hex),
+    )
 
 
 def _fit(centres: list[Point], width: float) -> tuple[Point, float]:
@@ -69,16 +126,17 @@ def _towards(origin: Hex, hex: Hex, share: float) -> Point:
 
 
 @lru_cache(_HEXES_KEPT)
-def _hex(components: Components, hex: Hex, plant: PlantView | None, pile: Waste | None) -> Svg:
+def _hex(
+    components: Components, hex: Hex, plant: PlantView | None, pile: Waste | None, title: str
+) -> Svg:
     """Draw a hex with its works inside its own group, so that a click on them finds it."""
     terrain = components.island.terrain(hex)
-    ink = "#fff" if terrain in HOLES else "#4a4535"
     return svg.group(
-        svg.polygon(_OUTLINE, fill=art.GROUND[terrain], stroke=CHALK),
+        svg.polygon(_OUTLINE, fill=scenery.GROUND[terrain], stroke="#7d745c", stroke_width=0.6),
         *(_stream(components, hex) if terrain is Terrain.RIVER else ()),
-        svg.text(0, -18.5, name(hex), size=14, anchor="middle", fill=ink),
         *_works(terrain, plant, pile, geography(components).mines.get(hex)),
         at=_centre(hex),
+        title=title,
         id=hex_id(hex),
     )
 
@@ -90,38 +148,41 @@ def _stream(components: Components, hex: Hex) -> Iterator[Svg]:
             index = river.index(hex)
             above = [_towards(hex, each, 0.5) for each in river[:index][-1:]]
             below = [_towards(hex, each, 0.5) for each in river[index + 1 :][:1]]
-            course, width = [*above, (0, 0), *below], min(3 + 1.5 * index, 10)
-            yield svg.line(course, stroke=art.RIVER, stroke_width=width, stroke_opacity=0.55)
+            mouth = [(-x, -y) for x, y in above]  # The last hex carries straight on.
+            (x, y), (end_x, end_y) = (above or [(0, 0)])[0], (below or mouth or [(0, 0)])[0]
+            course, width = f"M{x:.1f} {y:.1f}Q0 0 {end_x:.1f} {end_y:.1f}", min(6 + 2 * index, 16)
+            yield svg.path(course, fill="none", stroke=scenery.RIVER, stroke_width=width)
             if not above:
-                yield svg.path("M0-7l6 7l-6 7l-6-7z", fill=art.RIVER)
+                yield svg.circle(0, 0, 8, fill=scenery.RIVER, stroke=CHALK, stroke_width=2)
 
 
 def _works(
     terrain: Terrain, plant: PlantView | None, pile: Waste | None, fuel: Fuel | None
 ) -> Iterator[Svg]:
+    ground = [art.mine(fuel)] if fuel else scenery.scene(terrain)
     if plant:
         yield from _plant(plant, terrain)
-    elif terrain in HOLES:
-        yield svg.text(0, 0, SIGNS[terrain], size=22, anchor="middle", bold=True, fill="#e9b9b0")
     elif pile:  # The ground still shows, above the waste.
-        ground = [art.mine(fuel)] if fuel else art.mark(terrain)
-        yield svg.group(*ground, at=(0, -7), transform="scale(0.7)")
+        yield svg.group(*ground, at=(0, -9), transform="scale(0.7)")
+        stain = "#94866c" if pile.colour is Colour.BLACK else "#9be22d"
+        yield art.shape("M-21 8q0-9 12-8q9-4 18 0q13-1 12 9q-2 9-19 8q-21 2-23-9z", stain)
         for index in range(pile.count):
-            yield art.pastille(12 * index - 6 * (pile.count - 1), 6, pile.colour, 5.5)
+            yield art.pastille(
+                12 * index - 6 * (pile.count - 1), 10 - 4 * (index % 2), pile.colour, 4.8
+            )
     else:
-        yield from [art.mine(fuel)] if fuel else art.mark(terrain)
+        yield from ground
 
 
 def _plant(plant: PlantView, terrain: Terrain) -> Iterator[Svg]:
     if plant.kind is PlantKind.FUSION:  # Its emblem spans the three hexes: see `_overlays`.
-        colour = SEAT_COLOURS[plant.owner]
-        yield svg.polygon(_OUTLINE, fill=colour, fill_opacity=0.35)
+        yield svg.polygon(_OUTLINE, fill=_PAVING)
         return
     yield art.plant(plant.kind, plant.owner)
     for index in range(plant.fuel):
-        yield art.pastille(18 - 5 * index, -11, WASTE_OF[plant.kind], 5)
+        yield art.pastille(19, -11 + 5 * index, WASTE_OF[plant.kind], 5.5)
     if terrain is Terrain.PENINSULA:
-        yield svg.group(*art.mark(Terrain.PENINSULA), at=(20, -12), transform="scale(0.6)")
+        yield svg.group(*scenery.scene(terrain)[1:], at=(17, -9), transform="scale(0.6)")
 
 
 def _overlays(view: View) -> Iterator[Svg]:
@@ -135,25 +196,24 @@ def _overlays(view: View) -> Iterator[Svg]:
     for hex in dict.fromkeys(view.terrorists):
         arrow = [_arrow(view.direction)] if steps.get(hex) and view.direction else []
         bomb = svg.group(
-            art.terrorist(view.terrorists.count(hex)), at=(0, 18), transform="scale(0.9)"
+            art.terrorist(view.terrorists.count(hex)), at=(0, 12), transform="scale(1.2)"
         )
-        yield svg.group(*arrow, bomb, at=_centre(hex))
+        ring = svg.polygon(_OUTLINE, fill="none", stroke=_ALARM, stroke_width=3)
+        yield svg.group(ring, *arrow, bomb, at=_centre(hex))
 
 
 def _fusion(plant: PlantView) -> Iterator[Svg]:
     corners = [_centre(hex) for hex in plant.hexes]
     x, y = (sum(axis) / len(corners) for axis in zip(*corners, strict=True))
     colour = SEAT_COLOURS[plant.owner]
-    body = [(x + (across - x) * 0.7, y + (down - y) * 0.7) for across, down in corners]
-    yield svg.polygon(body, fill=colour, stroke=colour, stroke_width=14, stroke_linejoin="round")
-    yield svg.group(art.emblem(plant.kind, CARD), at=(x - 5, y), transform="scale(0.9)")
-    yield svg.text(x + 10, y, plant.owner + 1, size=13, anchor="middle", bold=True, fill=CARD)
+    yield svg.polygon(corners, fill=colour, stroke=colour, stroke_width=22, stroke_linejoin="round")
+    yield svg.group(art.plant(plant.kind, plant.owner), at=(x, y), transform="scale(1.4)")
 
 
 def _arrow(direction: Direction) -> Svg:
     side = DIRECTIONS.index(direction)
     outline = "M-3-16v-14h-5l8-12l8 12h-5v14z"
-    return svg.path(outline, fill="#ff5a3c", stroke=INK, transform=f"rotate({30 + 60 * side})")
+    return svg.path(outline, fill=_ALARM, stroke=INK, transform=f"rotate({30 + 60 * side})")
 
 
 def _prospectors(view: View, voice: Voice) -> Iterator[Svg]:
@@ -181,7 +241,7 @@ def _ranks(crowd: list[Svg]) -> Iterator[Svg]:
 
 
 def _weathercock(view: View, voice: Voice) -> Svg:
-    parts = [svg.circle(0, 0, _VANE_RADIUS + 2, fill=art.SEA), svg.circle(0, 0, 5, fill=CHALK)]
+    parts = [svg.circle(0, 0, _VANE_RADIUS + 2, fill=scenery.SEA), svg.circle(0, 0, 5, fill=CHALK)]
     for face, direction in enumerate(view.components.island.weathercock, 1):
         angle = radians(30 + 60 * DIRECTIONS.index(direction))
         x, y = sin(angle), -cos(angle)

@@ -14,19 +14,18 @@ from tabletop_engines.authoring.svg import (
     Svg,
 )
 
-from .._model.cards import MARKERS, Marker
+from .._model.cards import MARKERS
 from .._model.facts import KindView
 from .._model.hexes import Terrain
 from .._model.plants import FUELS, Colour
 from .._model.view import View
-from . import art, island
+from . import art, cards, island, scenery
 from .targets import CARD, CONJUNCTURE, DIE, SHEET
 from .words import last_totals
 
 _LEFT, _RIGHT = 12, PANEL_WIDTH - 12
 _ROOM = _RIGHT - _LEFT
-_TRACK_LEFT, _TRACK_RIGHT = 92, 338
-_PALE_MARKERS = (Marker.SUN, Marker.WIND, Marker.RAIN)
+_TRACK_LEFT, _TRACK_RIGHT = 112, 338
 
 
 def panels(view: View, voice: Voice) -> Iterator[Drawing]:
@@ -43,7 +42,7 @@ def _turn(view: View, voice: Voice) -> Drawing:
     seat = view.current if view.round else view.to_act or 0
     title = voice.say("label.turn", seat=voice.name(seat))
     rows = [(voice.word(each.reason, "cap"), f"{each.amount:+}") for each in view.totals]
-    bottom = 46 + 17 * max(len(rows), 2)
+    bottom = 46 + 17 * max(len(rows), 3)
     sheet = [svg.rect(170, 34, 184, bottom - 10, rx=5, fill=PAPER)]
     for row, (reason, amount) in enumerate(rows):
         sheet.append(svg.text(178, 47 + 17 * row, reason, size=13, room=110))
@@ -57,19 +56,13 @@ def _turn(view: View, voice: Voice) -> Drawing:
         bottom + 32,
         svg.seat_badge(22, 18, seat),
         svg.text(40, 18, title, size=15, bold=True, room=_ROOM - 28),
-        svg.group(art.die(view.die), at=(33, 61), title=voice.say("label.roll"), id=DIE),
-        svg.group(*_card(view, voice), at=(62, 36), title=voice.say("label.fate"), id=CARD),
-        svg.text(162, 98, left, size=12, anchor="end", fill=FADED, room=150),
+        svg.group(art.die(view.die), at=(33, 71), title=voice.say("label.roll"), id=DIE),
+        svg.group(
+            *cards.card(view.card, voice), at=(62, 36), title=voice.say("label.fate"), id=CARD
+        ),
+        svg.text(162, 117, left, size=12, anchor="end", fill=FADED, room=150),
         svg.group(*sheet, title=voice.say("label.sheet"), id=SHEET),
     )
-
-
-def _card(view: View, voice: Voice) -> Iterator[Svg]:
-    yield svg.rect(0, 0, 100, 50, rx=6, fill=PAPER if view.card else EDGE, stroke=INK)
-    face = voice.word(view.card, "cap").split(", ") if view.card else []
-    for index, words in enumerate(face):
-        y = 25 + 18 * index - 9 * (len(face) - 1)
-        yield svg.text(50, y, words, anchor="middle", bold=True, room=94)
 
 
 def _conjuncture(view: View, voice: Voice) -> Drawing:
@@ -78,15 +71,18 @@ def _conjuncture(view: View, voice: Voice) -> Drawing:
     def across(level: int) -> float:
         return _TRACK_LEFT + (_TRACK_RIGHT - _TRACK_LEFT) * (level - lowest) / (highest - lowest)
 
+    spaces = "".join(f"M{across(level):.1f} 0h0.1" for level in range(lowest, highest + 1))
     parts = [svg.group(svg.heading(title), id=CONJUNCTURE)]
     parts.append(svg.line([(across(0), 34), (across(0), 184)], stroke=FADED))
     for row, marker in enumerate(MARKERS):
-        level, ink = view.markers.of(marker), art.INK if marker in _PALE_MARKERS else art.CHALK
+        level, (paint, ink) = view.markers.of(marker), cards.MARKER_PAINT[marker]
         track = svg.group(
             svg.rect(6, -12, PANEL_WIDTH - 12, 24, fill=PAPER, fill_opacity=0),
-            svg.text(_LEFT, 0, voice.word(marker, "cap"), size=13, room=66),
-            svg.line([(_TRACK_LEFT, 0), (_TRACK_RIGHT, 0)], stroke=EDGE),
-            svg.circle(across(level), 0, 10.5, fill=art.MARKER_PAINT[marker], stroke=INK),
+            svg.rect(_LEFT, -11, 22, 22, rx=5, fill=paint, stroke=EDGE),
+            svg.group(cards.symbol(marker), at=(_LEFT + 11, 0), transform="scale(0.8)"),
+            svg.text(_LEFT + 28, 0, voice.word(marker, "cap"), size=13, room=60),
+            art.stroke(spaces, EDGE, 6),
+            svg.circle(across(level), 0, 10.5, fill=paint, stroke=INK),
             svg.text(across(level), 0, level, size=12, anchor="middle", bold=True, fill=ink),
             at=(0, 46 + 25 * row),
             title=f"{voice.word(marker, 'cap')} {level}",
@@ -112,7 +108,7 @@ def _legend(view: View, voice: Voice) -> Drawing:
     pieces.append((art.terrorist(1), voice.say("label.terrorist")))
     for index, (piece, words) in enumerate(pieces):
         x, y = 24 + 156 * (index // 3), 222 + 28 * (index % 3)
-        parts.append(svg.rect(x - 14, y - 13, 28, 26, rx=4, fill=art.GROUND[Terrain.MOUNTAIN]))
+        parts.append(svg.rect(x - 14, y - 13, 28, 26, rx=4, fill=scenery.GROUND[Terrain.MOUNTAIN]))
         parts.append(svg.group(piece, at=(x, y)))
         parts.append(svg.text(x + 20, y, words, size=13, room=118 if index < len(FUELS) else 154))
     return Drawing("legend", title, 298, *parts)
@@ -120,15 +116,15 @@ def _legend(view: View, voice: Voice) -> Drawing:
 
 def _kind(facts: KindView, y: float, voice: Voice) -> Svg:
     ground = facts.terrains[0]
-    stream = svg.line([(-18, 6), (18, -6)], stroke=art.RIVER, stroke_width=6, stroke_opacity=0.55)
-    swatch = [stream] if ground is Terrain.RIVER else art.mark(ground)
+    stream = svg.line([(-18, 6), (18, -6)], stroke=scenery.RIVER, stroke_width=9)
+    swatch = [stream] if ground is Terrain.RIVER else scenery.scene(ground)
     sites = voice.word(ground) + f" ×{facts.size}" * (facts.size > 1)
     return svg.group(
         svg.rect(6, -12, PANEL_WIDTH - 12, 24, fill=PAPER, fill_opacity=0),
-        svg.group(art.emblem(facts.kind, INK), at=(24, 0), transform="scale(0.9)"),
+        svg.group(art.emblem(facts.kind), at=(24, 0), transform="scale(0.75)"),
         svg.text(42, 0, voice.word(facts.kind, "cap"), size=13, room=84),
-        svg.rect(130, -10, 28, 20, rx=3, fill=art.GROUND[ground], stroke=EDGE),
-        svg.group(*swatch, at=(144, 0), transform="scale(0.7)"),
+        svg.rect(130, -10, 28, 20, rx=3, fill=scenery.GROUND[ground], stroke=EDGE),
+        svg.group(*swatch, at=(144, 0), transform="scale(0.55)"),
         svg.text(164, 0, sites, size=13, fill=FADED, room=80),
         svg.text(276, 0, facts.cost, size=13, anchor="end"),
         svg.text(_RIGHT, 0, facts.output, size=13, anchor="end"),
