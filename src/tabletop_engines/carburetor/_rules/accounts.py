@@ -1,5 +1,7 @@
 """Money: every payment is with the bank, and is a line of the accounts sheet (CA-36)."""
 
+from collections.abc import Callable
+from operator import ge
 from typing import TypeAlias
 
 from tabletop_engines.authoring import Flow, Refusal
@@ -9,6 +11,9 @@ from .._model.plants import PlantKind
 from .._model.state import Entry, Reason, State
 
 GameFlow: TypeAlias = Flow[State, events.Event]
+
+covers: Callable[[int, int], bool] = ge
+"""CA-41: says whether some cash is enough for a price. There are no loans."""
 
 
 def earn(flow: GameFlow, amount: int, kind: PlantKind) -> None:
@@ -21,13 +26,9 @@ def pay(flow: GameFlow, cost: int, reason: Reason, kind: PlantKind | None = None
         flow.emit(events.PaymentMade(flow.state.current, -cost, reason, kind))
 
 
-def means(state: State) -> range:
-    """CA-41: the prices that the current seat can pay. There are no loans."""
-    return range(state.cash[state.current] + 1)
-
-
 def too_dear(state: State, cost: int) -> Refusal | None:
-    return None if cost in means(state) else refusals.CannotAfford(cost, state.cash[state.current])
+    held = state.cash[state.current]
+    return None if covers(held, cost) else refusals.CannotAfford(cost, held)
 
 
 def net(sheet: tuple[Entry, ...]) -> int:

@@ -15,7 +15,7 @@ from .._model.state import ACTIONS_EACH, Phase, State
 from ..actions import Action
 from ..events import Event
 from . import production, prospectors, purchases, turn
-from .accounts import GameFlow, means
+from .accounts import GameFlow, covers
 from .action_table import ActionTable, SlotActions, action_table
 
 _Rule: TypeAlias = Rule[State, Event]
@@ -56,7 +56,7 @@ def _burnings(state: State, table: ActionTable) -> list[Action]:
 def _prospector_actions(state: State, table: ActionTable) -> list[Action]:
     """Judge by the rules' own predicates, whose answers about a kind of site are kept."""
     seat, lairs, plants = state.current, _as_set(state.terrorists), plants_by_hex(state.plants)
-    affordable, crew = means(state), state.crews[seat]
+    cash, crew = state.cash[seat], state.crews[seat]
     found: list[Action] = []
     for slot in prospectors.slots_with_actions(state.spent):
         if (here := crew[slot]) is None:
@@ -74,11 +74,11 @@ def _prospector_actions(state: State, table: ActionTable) -> list[Action]:
             offers[works] = orders.offers(prospectors.site_at(state, here), seat)
         jobs, suits_fusion = offers[works]
         for price, job in jobs:
-            if price in affordable:
+            if covers(cash, price):
                 found.append(job)
-        if suits_fusion and _FUSION_COST in affordable:
+        if suits_fusion and covers(cash, _FUSION_COST):
             found += _fusions(state, table, orders, here)
-        if KIDNAP_COST in affordable:
+        if covers(cash, KIDNAP_COST):
             found += map(orders.kidnaps.__getitem__, prospectors.rivals_met(state, here))
     found.append(table.end_actions)
     return found

@@ -1,6 +1,6 @@
 """What plants pay, and where their waste goes."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, groupby
 
 from tabletop_engines.authoring import Refusal, latest
@@ -77,8 +77,8 @@ def _manned(crews: tuple[Crew, ...]) -> set[Hex | None]:
     return {*chain(*crews)}
 
 
-def _with_room(state: State, plant: Hex, ground: Iterable[tuple[Hex, int, int]]) -> list[Hex]:
-    """Return those of some hexes, each with its row and column, that can take a plant's waste.
+def _with_room(state: State, plant: Hex, ground: list[tuple[Hex, int, int]]) -> Iterator[Hex]:
+    """Yield those of some hexes, each with its row and column, that can take a plant's waste.
 
     A plant closes its hex (CA-23). So does a rival's prospector, unless one's own is there (CA-25).
     """
@@ -86,10 +86,12 @@ def _with_room(state: State, plant: Hex, ground: Iterable[tuple[Hex, int, int]])
     room = _ROOM[built[plant].kind]
     closed = _manned(state.crews).difference(state.crews[state.current])
     closed.update(built)
-    return [hex for hex, row, column in ground if waste[row][column] in room and hex not in closed]
+    for hex, row, column in ground:
+        if waste[row][column] in room and hex not in closed:
+            yield hex
 
 
-def dump_sites(state: State, plant: Hex) -> list[Hex]:
+def dump_sites(state: State, plant: Hex) -> Iterator[Hex]:
     """CA-24: the hexes within a plant's reach that can take its waste."""
     return _with_room(state, plant, geography(state.components).ground[plant])
 
@@ -98,7 +100,7 @@ def dump_obstacle(state: State, plant: Hex, hex: Hex) -> Refusal | None:
     """Name what keeps a hex out of the `dump_sites`."""
     if hex not in geography(state.components).in_reach[plant]:
         return refusals.OutOfReach(hex)
-    if _with_room(state, plant, [(hex, *hex)]):
+    if list(_with_room(state, plant, [(hex, *hex)])):
         return None
     built = plants_by_hex(state.plants)
     if hex in built:
@@ -135,7 +137,7 @@ def burn_all(flow: GameFlow, plants: Sequence[Hex]) -> None:
 def _tidiest_site(state: State, plant: Hex) -> Hex | None:
     """Spoil as little building land as possible: top up a pile, or else spare the plains."""
     terrain, waste, plain = geography(state.components).terrain, state.waste, Terrain.PLAIN
-    sites = dump_sites(state, plant)
+    sites = list(dump_sites(state, plant))
     begun = [hex for hex in sites if waste[hex[0]][hex[1]]] or sites
     return next((hex for hex in begun if terrain[hex] is not plain), begun[0] if begun else None)
 

@@ -8,7 +8,7 @@ from .._model.hexes import Hex
 from .._model.lookup import at, holdings, plants_by_hex
 from .._model.plants import FUEL_OF, Fuel, PlantKind
 from .._model.state import SLOTS, Reason, State, pieces
-from .accounts import GameFlow, means, pay, too_dear
+from .accounts import GameFlow, covers, pay, too_dear
 
 
 def price(state: State, fuel: Fuel) -> int:
@@ -29,9 +29,9 @@ def _unfilled(state: State, kind: PlantKind, plants: list[Hex]) -> list[Hex]:
 @latest
 def refuellable(state: State) -> list[tuple[PlantKind, list[Hex]]]:
     """Return, by kind, the current seat's plants with room for a pastille that it can afford."""
-    affordable, found = means(state), []
+    cash, found = state.cash[state.current], []
     for kind, hexes in holdings(state.plants)[state.current].items():
-        if kind not in FUEL_OF or price(state, FUEL_OF[kind]) not in affordable:
+        if kind not in FUEL_OF or not covers(cash, price(state, FUEL_OF[kind])):
             continue
         if unfilled := _unfilled(state, kind, hexes):
             found.append((kind, unfilled))
@@ -39,7 +39,7 @@ def refuellable(state: State) -> list[tuple[PlantKind, list[Hex]]]:
 
 
 def can_hire(state: State) -> bool:
-    has_cash = PROSPECTOR_COST in means(state)  # This rules it out in most turns.
+    has_cash = covers(state.cash[state.current], PROSPECTOR_COST)  # Seldom so.
     return has_cash and why_not_hire(state, actions.BuyProspector()) is None
 
 
@@ -49,7 +49,7 @@ def _has_hired(state: State) -> bool:
 
 
 def can_ransom(state: State) -> bool:
-    has_cash = RANSOM in means(state)
+    has_cash = covers(state.cash[state.current], RANSOM)
     return has_cash and why_not_ransom(state, actions.Ransom()) is None
 
 

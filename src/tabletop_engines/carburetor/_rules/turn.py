@@ -102,7 +102,7 @@ def _welcome_the_era(flow: GameFlow, placed: int) -> bool:
 def _offer_to_burn(flow: GameFlow, plants: Sequence[Hex]) -> bool:
     """Ask about the first of these plants whose waste has somewhere to go."""
     for index, plant in enumerate(plants):
-        if production.dump_sites(flow.state, plant):
+        if any(production.dump_sites(flow.state, plant)):
             if index:
                 production.idle(flow, plants[:index], blocked=True)
             flow.emit(events.ProductionDue(flow.state.current, plant))
