@@ -14,18 +14,19 @@ from .._model.state import MOST_PLAYERS, SLOTS
 from ..actions import Action
 from .prospectors import Job, Site, price_of, price_of_building
 
-Offers: TypeAlias = tuple[list[tuple[int, Job]], bool]
-"""The jobs that a site allows, each with its price, and whether it suits a fusion plant."""
+Offers: TypeAlias = tuple[list[tuple[int, int]], bool]
+"""The price and index of each job that a site allows, and whether it suits a fusion plant."""
+
+# Hexes of like ground share their offers, which the lister files by what lies there.
+_Kept: TypeAlias = dict[tuple[Terrain, bool], dict[object, Offers]]
 
 
 class SlotActions:
     """What the prospector in one slot can be told."""
 
-    def __init__(self, slot: int, land: Geography) -> None:
+    def __init__(self, slot: int, land: Geography, offers: _Kept) -> None:
         self.move = {hex: actions.Move(slot, hex) for hex in land.terrain}
         self.builds = [actions.Build(slot, kind) for kind in KINDS if kind is not PlantKind.FUSION]
-        # Hexes of like ground share their offers, which the lister files by what lies there.
-        offers: dict[tuple[Terrain, bool], dict[object, Offers]] = {}
         self.spots = {
             hex: (
                 land.beside[hex],
@@ -39,14 +40,14 @@ class SlotActions:
         self.clean = actions.Clean(slot)
         self.exploit = actions.Exploit(slot)
         self.corrupt = actions.Corrupt(slot)
+        self.jobs: list[Job] = [*self.builds, self.demolish, self.clean, self.corrupt, self.exploit]
         self.kidnaps = [actions.Kidnap(slot, seat) for seat in range(MOST_PLAYERS)]
 
     def offers(self, site: Site, seat: int) -> Offers:
         """Ask the rules about every job."""
-        jobs: list[Job] = [*self.builds, self.demolish, self.clean, self.corrupt, self.exploit]
-        priced = [(price_of(job, site, seat), job) for job in jobs]
+        priced = enumerate([price_of(job, site, seat) for job in self.jobs])
         suits_fusion = isinstance(price_of_building(PlantKind.FUSION, site), int)
-        return [(price, job) for price, job in priced if isinstance(price, int)], suits_fusion
+        return [(price, index) for index, price in priced if isinstance(price, int)], suits_fusion
 
     def all(self, players: int) -> Iterator[Action]:
         yield from self.move.values()
@@ -64,7 +65,8 @@ class ActionTable:
         self.place = {hex: actions.Place(hex) for hex in land.terrain}
         self.move_terrorist = {hex: actions.MoveTerrorist(hex) for hex in land.terrain}
         self.dump = {hex: actions.Dump(hex) for hex in land.terrain}
-        self.orders = [SlotActions(slot, land) for slot in range(SLOTS)]
+        offers: _Kept = {}
+        self.orders = [SlotActions(slot, land, offers) for slot in range(SLOTS)]
         self.refuel = {hex: actions.Refuel(hex) for hex in land.terrain}
         self.refuel_all = {kind: actions.RefuelAll(kind) for kind in FUEL_OF}
         self.shortcuts = actions.DumpRest(), actions.Skip(), actions.SkipRest()

@@ -73,9 +73,9 @@ def _prospector_actions(state: State, table: ActionTable) -> list[Action]:
         if works not in offers:
             offers[works] = orders.offers(prospectors.site_at(state, here), seat)
         jobs, suits_fusion = offers[works]
-        for price, job in jobs:
+        for price, index in jobs:
             if covers(cash, price):
-                found.append(job)
+                found.append(orders.jobs[index])
         if suits_fusion and covers(cash, _FUSION_COST):
             found += _fusions(state, table, orders, here)
         if covers(cash, KIDNAP_COST):
