@@ -14,7 +14,7 @@ from random import Random
 from time import monotonic, sleep
 from typing import NamedTuple
 
-from tabletop_engines import Match, get_game
+from tabletop_engines import Host, Match, get_game
 from tabletop_engines._table.seating import Seating
 from tabletop_engines._table.settings import Settings
 from tabletop_engines._table.tables import Tables
@@ -75,14 +75,26 @@ class Server:
     def __exit__(self, *_):
         self.kill()
 
-    def ask(self, path, data=None, *, body=None, headers=None):
+    def ask(self, path, data=None, *, body=None, headers=None, method=None):
         """GET, or POST if there is JSON data or a body."""
         body = body if data is None else json.dumps(data)
         headers = {"Content-Type": "application/json", **(headers or {})}
         with closing(HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
-            connection.request("GET" if body is None else "POST", path, body, headers)
+            connection.request(method or ("GET" if body is None else "POST"), path, body, headers)
             answer = connection.getresponse()
             return Answer(answer.status, dict(answer.getheaders()), answer.read().decode())
+
+    def reply(self, key, method, **params):
+        request = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
+        return self.ask(f"/table/{key}/rpc", request).json
+
+    def call(self, key, method, **params):
+        reply = self.reply(key, method, **params)
+        assert "result" in reply, reply
+        return reply["result"]
+
+    def seats(self, key):
+        return self.ask(f"/table/{key}/seats").json
 
     def deal(self, game="edison", kinds=("human", "human"), names=(), **more):
         """Return a key for each person, then the spectators'."""
@@ -106,7 +118,7 @@ class Server:
         match = self.stored(key)
         game = match.game
         chosen = game.parse_action(action) if action else bots_choice(match)
-        move = {"token": match.token, "action": game.to_json(chosen)}
+        move = {"token": self.call(key, "sync", last=0)["token"], "action": game.to_json(chosen)}
         answer = self.ask(f"/table/{key}/move", move)
         assert answer.status == 204, answer.text
 
@@ -136,7 +148,8 @@ def at_a_table(tmp_path, scenario, kinds, **settings):
     async def run():
         tables = Tables(Settings(str(tmp_path / "db"), **settings))
         seating = Seating("en", ("Red", "Green"), kinds)
-        keys = await tables.create(played_until("edison", lambda match: True).dumps(), seating)
+        match = played_until("edison", lambda match: True)
+        keys = await tables.create(match.dumps(), Host(match).dumps(), seating, seating.people)
         try:
             await asyncio.wait_for(scenario(tables, next(iter(keys))), 60)
         finally:

@@ -79,7 +79,8 @@ def test_a_stop_answers_a_long_poll_quietly_and_leaves_one_whole_file(tmp_path, 
     ):
         key, *_ = server.deal()
         server.play(key)
-        token = server.ask(f"/api/{key}/update").json["token"]  # This starts a worker.
+        token = server.call(key, "sync")["token"]
+        server.call(key, "panels")  # This starts a worker.
         with socket.create_connection(("127.0.0.1", server.port)) as poll:
             poll.sendall(
                 f"GET /table/{key}/screen?since={token} HTTP/1.1\r\nHost: x\r\n\r\n".encode()

@@ -12,7 +12,6 @@ from tabletop_engines import Match
 from tabletop_engines._table.errors import GameError
 from tabletop_engines._table.jobs import Jobs
 from tabletop_engines._table.routes import polling
-from tabletop_engines._table.screen.viewer import Viewer
 from tabletop_engines._table.settings import Settings
 from tests.table.serving import Server, at_a_table, eventually, with_faulty_games
 
@@ -27,11 +26,11 @@ def hasty(tmp_path_factory):
 
 
 def summary(server, key):
-    return server.ask(f"/api/{key}/summary").json
+    return {**server.call(key, "sync"), "stuck": server.seats(key)["stuck"]}
 
 
 def add_one(server, key):
-    token = server.ask(f"/api/{key}/journal").json["token"]
+    token = server.call(key, "sync")["token"]
     return server.ask(
         f"/table/{key}/move", {"token": token, "action": {"type": "add", "amount": 1}}
     )
@@ -64,7 +63,9 @@ def test_a_faulty_rule_refuses_a_persons_move_and_changes_nothing(hasty, fault):
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_faulty_drawing_is_an_error_in_words(hasty, fault):
     key, *_ = hasty.deal(f"drawing_{fault}")
-    assert is_a_games_failure(hasty.ask(f"/api/{key}/update"))
+    answer = hasty.reply(key, "panels")
+    assert answer.get("code") == "game_failed" or answer["error"]["code"] == -32603
+    assert "secret" not in str(answer)
     assert is_a_games_failure(hasty.ask(f"/api/games/drawing_{fault}/cover"))
 
 
@@ -88,11 +89,11 @@ def test_others_play_while_more_tables_are_blocked_than_there_are_workers(tmp_pa
         blocked.append(server.deal("rule_blocks", ["human", "random"])[0])
         add_one(server, blocked[-1])
         waiting = [summary(server, key)["to_act"] for key in blocked]
-        pool.submit(server.ask, f"/api/{server.deal('drawing_blocks')[0]}/update")
+        pool.submit(server.call, server.deal("drawing_blocks")[0], "panels")
         for name in ("bot_blocks", "rule_blocks", "drawing_blocks"):
             eventually((tmp_path / name).exists)
         key, _ = server.deal(kinds=["bot", "human"])
-        eventually(lambda: server.ask(f"/api/{key}/update").json["choices"])
+        eventually(lambda: server.call(key, "sync")["choices"] and server.call(key, "panels"))
         assert [summary(server, key)["to_act"] for key in blocked] == waiting
 
 
@@ -118,12 +119,11 @@ def test_moves_go_on_while_a_whole_frame_is_made(tmp_path, monkeypatch):
         return frame(match, *arguments, **keywords)
 
     async def scenario(tables, key):
-        table, seat = await tables.find(key)
+        link = await tables.find(key)
         monkeypatch.setattr(Match, "frame", slow_frame)
-        viewer = Viewer(table, seat, table.seating.wording())
-        screen = asyncio.create_task(polling.next_screen(viewer))
+        screen = asyncio.create_task(polling.screen(link))
         await asyncio.to_thread(begun.wait)
-        await table.change(lambda match: match.forfeit(1), 1)
+        await polling.resign(link)
         moved.set()
         assert json.loads((await screen).body)["frame"]["position"] == 0
 

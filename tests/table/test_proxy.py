@@ -103,7 +103,7 @@ def test_a_large_log_and_a_websocket_pass_and_no_key_is_logged(proxy):
     key = json.loads(links)[0]["key"]
     line = socket.create_connection(("127.0.0.1", proxy.port))
     with connect(
-        f"wss://127.0.0.1:{proxy.port}/api/{key}/bell", sock=line, ssl=proxy.tls
+        f"wss://127.0.0.1:{proxy.port}/table/{key}/changes", sock=line, ssl=proxy.tls
     ) as changes:
         assert changes.recv(60) == match.token
     assert proxy.ask(f"/table/{key}", Referer=f"/table/{key}")[0] == 200

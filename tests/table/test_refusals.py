@@ -27,16 +27,19 @@ NEW_TABLE = {"game": "edison", "players": [{}, {}]}
 )
 def test_a_malformed_request_gets_a_4xx_with_a_reason(server, body):
     key = server.deal()[0]
-    for path in (f"/table/{key}/move", f"/table/{key}/take-back", f"/api/{key}/preview", "/tables"):
+    for path in (f"/table/{key}/move", f"/table/{key}/take-back", "/tables"):
         answer = server.ask(path, body=body)
         assert 400 <= answer.status < 500 and answer.json["detail"], path
 
 
-@pytest.mark.parametrize(
-    "query", ["update?since=NaN", "update?since=99999999999999999999-x", "update?since=%C2%B2-"]
-)
-def test_an_unknown_token_starts_the_page_afresh(server, query):
-    assert server.ask(f"/api/{server.deal()[0]}/{query}").json["follows"] is False
+@pytest.mark.parametrize("since", ["NaN", "99999999999999999999-x", "²-"])
+def test_an_unknown_token_starts_the_page_afresh(server, since):
+    assert "view" in server.call(server.deal()[0], "sync", since=since)
+
+
+@pytest.mark.parametrize("body", ['{"id": "', "[" * 20_000, b"\xff\xfe\xfd"], ids=range(3))
+def test_a_call_that_is_not_json_gets_the_protocols_code(server, body):
+    assert server.ask(f"/table/{server.deal()[0]}/rpc", body=body).json["error"]["code"] == -32700
 
 
 def test_a_cut_off_link_gets_a_page(server):
@@ -89,6 +92,10 @@ def test_a_log_opens_as_people_save_it_or_says_what_is_wrong(server):
     [
         (["--port", "70000"], "a port is from 0 to 65535"),
         (["--bot-pause", "nan"], "numbers from 0 up"),
+        (["--allow-origin", "example.org"], "such as https://example.org"),
+        (["--public-url", "https://example.org/games"], "with no path"),
+        (["--static", __file__], "needs a folder"),
+        (["--static", "."], "would publish the database"),
         (["--time-limit", "0"], "above 0"),
         (["--port", "0", "--database", ""], "needs a file's name"),
         (["--port", "0", "--database", ":memory:"], "needs a file's name"),

@@ -45,7 +45,7 @@ def test_an_old_database_opens_with_its_links_and_plays_on(tmp_path):
                 assert screen["frame"]["token"] == table["token"]
                 assert screen["frame"]["view"]["seat"] == seat
                 assert server.ask(f"/table/{key}").status == 200
-            seats = server.ask(f"/api/{keys[0]}/update").json["seats"]
+            seats = server.seats(keys[0])["seats"]
             people = [seat for seat, each in enumerate(seats) if each["kind"] == "human"]
             assert people == table["seats"]
             if table["to_act"] is not None:
@@ -57,10 +57,15 @@ def test_an_old_database_opens_with_its_links_and_plays_on(tmp_path):
 
 def test_a_database_of_0_2_0_keeps_its_bots_and_take_backs(tmp_path):
     with Server(old_database(tmp_path, "0.2.0")) as server:
-        table = server.ask("/api/GcHMQZQnnYnREn7xn1AKdQ/update").json
-    assert table["token"] == "1-f4b792fa442d4584b650ff49310cae75"
-    assert [seat["kind"] for seat in table["seats"]] == ["human", "human", "strong"]
-    assert table["take_backs"] == [{"number": 0, "position": 0, "seat": 0}]
+        key = "GcHMQZQnnYnREn7xn1AKdQ"
+        table, seats = server.call(key, "sync"), server.seats(key)["seats"]
+        server.play("P84WmfPDoBDE7zI211vNSw")
+    assert table["token"].startswith("1-f4b792fa442d4584b650ff49310cae75")
+    assert [seat["kind"] for seat in seats] == ["human", "human", "strong"]
+    assert table["take_backs"] == [{"number": 1, "position": 0, "seat": 0, "steps": 0}]
+    with Server(tmp_path / "old.sqlite3") as server:
+        again = server.call(key, "sync")
+    assert again["position"] >= 2 and again["take_backs"] == table["take_backs"]
 
 
 def test_an_old_finished_table_gives_its_replay_and_its_log(old):

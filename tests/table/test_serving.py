@@ -12,7 +12,6 @@ from multiprocessing import active_children
 import pytest
 
 from tabletop_engines._table import database
-from tabletop_engines._table.bots import Decision
 from tabletop_engines._table.jobs import Jobs
 from tabletop_engines._table.settings import Settings
 from tests.table.serving import Server, at_a_table, bots_choice, eventually, played_until
@@ -33,14 +32,14 @@ def test_a_kill_loses_no_accepted_move_and_bots_take_up_again(tmp_path):
         key, _ = server.deal(kinds=["human", "bot"])
         server.play(key, "play forward")
     with Server(tmp_path / "db") as server:
-        assert server.ask(f"/api/{key}/update").json["lines"][0]["text"] == "Red plays forward."
+        assert server.call(key, "sync")["events"][0]["text"] == "Red plays forward."
         eventually(lambda: server.stored(key).position >= 2)
 
 
 def test_each_strength_of_bot_plays_and_a_hint_is_a_choice(server):
     key, _ = server.deal(kinds=["human", "random", "strong", "bot"])
-    choices = server.ask(f"/api/{key}/update").json["choices"]
-    assert server.ask(f"/api/{key}/hint", {}).json["action"] in [x["action"] for x in choices]
+    choices = server.call(key, "sync")["choices"]
+    assert server.call(key, "hint")[0]["action"] in [x["action"] for x in choices]
 
     def everyone_has_played():
         if (match := server.stored(key)).to_act == 0:
@@ -56,13 +55,8 @@ def test_a_bot_stands_in_for_one_who_resigns_until_one_player_stays(server):
     eventually(lambda: server.stored(red).to_act == 1)
     assert server.ask(f"/table/{red}/resign", {}).json == {"detail": "You have left this game."}
     assert server.ask(f"/table/{blue}/resign", {}).status == 204
-    ending = server.ask(f"/api/{green}/update").json["ending"]
-    assert [each["seat"] for each in ending["standings"]] == [1, 2, 0]
+    assert server.call(green, "sync")["score"]["ranks"] == [3, 1, 2]
     assert server.ask(f"/table/{green}/log").status == 200
-
-
-def test_a_bot_leaves_four_seconds_to_undo_unless_it_never_pauses():
-    assert (Settings("").undo_pause, Settings("", bot_pause=0).undo_pause) == (4, 0)
 
 
 def test_a_worker_that_dies_is_replaced():
@@ -76,27 +70,31 @@ def test_a_worker_that_dies_is_replaced():
     asyncio.run(scenario())
 
 
-def a_step(match):
-    return match.play(bots_choice(match))
+def request(method, **params):
+    return {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
+
+
+async def a_step(table):
+    action = table.host.match.game.to_json(bots_choice(table.host.match))
+    assert "result" in await table.ask(request("move", token=table.host.token, action=action), 0)
 
 
 def test_an_idle_table_leaves_memory_and_comes_back_but_a_watched_one_stays(tmp_path):
     async def scenario(tables, key):
-        table, _ = await tables.find(key)
-        await table.change(a_step, 0)
-        token, sweeping = table.match.token, asyncio.create_task(tables.sweep())
-        watching = asyncio.create_task(table.moved_on_from(token))
-        await asyncio.sleep(0.1)
-        assert tables.by_key[key] is table
-        watching.cancel()
-        kept = weakref.ref(table)
-        del table, watching
-        while tables.by_key:
+        table, *_ = await tables.find(key)
+        await a_step(table)
+        token, sweeping = table.host.token, asyncio.create_task(tables.sweep())
+        with table.watched_by(None):
+            await asyncio.sleep(0.1)
+            assert not table.is_closed
+        while not table.is_closed:
             await asyncio.sleep(0.01)
-        await asyncio.sleep(0)
+        kept = weakref.ref(table)
+        del table
+        await asyncio.sleep(0.05)
         gc.collect()
         assert kept() is None
-        assert (await tables.find(key)).table.match.token == token
+        assert (await tables.find(key)).table.host.token == token
         sweeping.cancel()
 
     at_a_table(tmp_path, scenario, ("human", "human"), idle=0.01)
@@ -108,65 +106,66 @@ def test_a_locked_database_refuses_a_move_and_only_delays_a_bot(tmp_path, monkey
     async def scenario(tables, key):
         with closing(sqlite3.connect(tmp_path / "db", isolation_level=None)) as other:
             other.execute("BEGIN IMMEDIATE")
-            table, _ = await tables.find(key)
+            table, *_ = await tables.find(key)
             with pytest.raises(sqlite3.OperationalError):
-                await table.change(lambda match: match.forfeit(1), 1)
+                await table.ask(request("resign"), 1)
             while "will be tried again" not in caplog.text:
                 await asyncio.sleep(0.01)
-            assert table.match.position == 0
-        await table.moved_on_from(table.match.token)
-        assert table.match.steps[0].seat == 0
+            assert table.host.match.position == 0
+        await table.changed.wait()
+        assert table.host.match.steps[0].seat == 0
 
     at_a_table(tmp_path, scenario, ("bot", "human"), bot_pause=0)
 
 
 def test_a_bots_step_does_not_land_after_the_step_before_it_was_taken_back(tmp_path):
     async def scenario(tables, key):
-        table, _ = await tables.find(key)
-        opening, change = table.match, table.change
-        thought, offered = asyncio.Event(), asyncio.Event()
+        table, *_ = await tables.find(key)
+        opening = table.host.match
+        thought, taken_back = asyncio.Event(), asyncio.Event()
 
-        async def after_the_take_back(how):
+        async def slowly(turn, *_):
             thought.set()
-            await table.moved_on_from(table.match.token)
-            try:
-                await change(how)
-            finally:
-                offered.set()
+            await taken_back.wait()
+            return turn()
 
-        table.change = after_the_take_back
-        await change(a_step, 0)
+        table._thought_out = slowly
+        await a_step(table)
         await thought.wait()
-        await change(lambda match: match.take_back(seat=0, token=match.token), 0)
-        await offered.wait()
-        assert table.match == opening
+        await table.ask(request("undo", token=table.host.token), 0)
+        taken_back.set()
+        await asyncio.sleep(0.2)
+        await table.change(lambda host, now: host)  # It waits behind the bot's.
+        assert table.host.match == opening
         with closing(sqlite3.connect(tmp_path / "db")) as db:
             assert db.execute("SELECT line FROM lines").fetchall() == [(opening.dumps(),)]
 
     at_a_table(tmp_path, scenario, ("human", "random"), bot_pause=0)
 
 
-def test_a_bots_luck_follows_the_matchs_seed_and_nothing_public():
+def test_a_bots_luck_follows_the_matchs_seed_and_nothing_public(server):
     def first_plays():
-        openings = [played_until("edison", lambda match: True, seed=seed) for seed in range(20)]
-        return [Decision.at(match).random() for match in openings]
+        seats = ["random", "human"]
+        openings = [played_until("edison", lambda _: True, seed=seed, seats=seats) for seed in range(8)]
+        keys = [server.open(match)[0] for match in openings]
+        return [eventually(lambda k=k: server.call(k, "sync")["events"])[0]["text"] for k in keys]
 
-    assert len(set(first_plays())) > 1 and first_plays() == first_plays()
+    plays = first_plays()
+    assert len(set(plays)) > 1 and plays == first_plays()
 
 
 def test_a_position_is_searched_once_however_many_hints_are_asked(tmp_path):
     async def scenario(tables, key):
-        table, _ = await tables.find(key)
-        opening, in_process, searches = table.match, tables.jobs.in_process, []
+        table, *_ = await tables.find(key)
+        in_process, searches = tables.jobs.in_process, []
 
         async def counted(*job):
             searches.append(job)
             return await in_process(*job)
 
         tables.jobs.in_process = counted
-        first, *rest = await asyncio.gather(*(table.hint(opening) for _ in range(100)))
-        assert first["type"] == "play" and rest == [first] * 99
-        await table.change(a_step, 0)
-        assert await table.hint(opening) is None and len(searches) == 1
+        first, *rest = await asyncio.gather(*(table.ask(request("hint"), 0) for _ in range(100)))
+        assert first["result"][0]["action"]["type"] == "play" and rest == [first] * 99
+        assert len(searches) == 1
 
     at_a_table(tmp_path, scenario, ("human", "human"))

@@ -20,14 +20,14 @@ from tests.table.serving import Server, is_over, played_until, with_scores_swapp
 def test_only_the_name_of_a_bot_gives_a_seat_to_one(server, seats, kinds):
     keys = server.open(Match.start(edison.GAME, edison.new_game(players=2), meta={"seats": seats}))
     assert len(keys) == kinds.count("human") + 1
-    assert [x["kind"] for x in server.ask(f"/api/{keys[0]}/summary").json["seats"]] == kinds
+    assert [x["kind"] for x in server.seats(keys[0])["seats"]] == kinds
 
 
 def test_every_screen_of_a_falsified_log_says_so(server):
     honest = played_until("edison", is_over)
     for match, step in [(honest, None), (with_scores_swapped(honest), honest.position)]:
         key = server.open(match)[-1]
-        for route in ("api/{}/update", "api/{}/summary", "table/{}/screen", "table/{}/replay/0"):
+        for route in ("table/{}/seats", "table/{}/screen", "table/{}/replay/0"):
             assert server.ask(f"/{route.format(key)}").json["unverified_step"] == step
 
 
@@ -44,8 +44,8 @@ def test_another_site_changes_nothing(server, headers):
     key, *_ = server.deal()
     opening = server.stored(key)
     move = {"token": opening.token, "action": {"type": "play", "card": "forward"}}
-    routes = [f"/table/{key}/{each}" for each in ("move", "take-back", "resign")]
-    for route in [*routes, f"/api/{key}/go-on", f"/api/{key}/hint", "/tables", "/api/logs"]:
+    routes = [f"/table/{key}/{each}" for each in ("move", "take-back", "resign", "rpc")]
+    for route in [*routes, f"/table/{key}/seats/1", f"/table/{key}/rematch", "/tables", "/api/logs"]:
         assert server.ask(route, move, headers=headers).status == 403
     assert server.stored(key) == opening
     assert server.ask(routes[0], move, headers={"Origin": server.url}).status == 204

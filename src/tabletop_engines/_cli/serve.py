@@ -1,13 +1,15 @@
 """The command that serves the web table."""
 
+import re
 from argparse import ArgumentParser, Namespace
 from importlib.util import find_spec
 from ipaddress import ip_address
 from math import inf
+from pathlib import Path
 
 from tabletop_engines import SetupError
 
-_EXTRA = ("fastapi", "uvicorn", "websockets")
+_EXTRA = ("fastapi", "uvicorn", "websockets", "segno")
 _PORTS = range(2**16)
 
 
@@ -20,6 +22,9 @@ def add_flags(command: ArgumentParser) -> None:
     add("--tables-per-hour", type=int, default=120, help="for each address; 0 is no limit")
     add("--time-limit", type=float, default=20, help="seconds for a game's code (default: 20)")
     add("--proxy", type=ip_address, metavar="ADDRESS", help="believe its X-Forwarded-For")
+    add("--public-url", metavar="URL", help="where friends reach it, as behind a proxy")
+    add("--allow-origin", action="append", metavar="ORIGIN", help="let that site's pages play")
+    add("--static", type=Path, metavar="FOLDER", help="serve your own page, in place of the lobby")
     add("--seed", type=int, help="for tests: deal every table alike")
 
 
@@ -33,6 +38,10 @@ def serve(args: Namespace) -> None:
         raise SetupError("--bot-pause and --tables-per-hour are numbers from 0 up")
     if not 0 < args.time_limit < inf:
         raise SetupError("--time-limit is a number of seconds above 0")
+    if args.static and not args.static.is_dir():
+        raise SetupError(f"--static needs a folder, and {args.static} is none")
+    if args.static and Path(args.database).resolve().is_relative_to(args.static.resolve()):
+        raise SetupError("--static would publish the database; keep it outside, with --database")
     from tabletop_engines._table import server
     from tabletop_engines._table.settings import Settings
 
@@ -43,5 +52,17 @@ def serve(args: Namespace) -> None:
         tables_per_hour=args.tables_per_hour,
         time_limit=args.time_limit,
         proxy=args.proxy and str(args.proxy),
+        origins=tuple(_origin(each, "--allow-origin") for each in args.allow_origin or ()),
+        static=args.static and str(args.static),
+        url=args.public_url and _origin(args.public_url, "--public-url"),
     )
     server.serve(settings, args.host, args.port)
+
+
+def _origin(url: str, flag: str) -> str:
+    """Return a site's address as browsers send it."""
+    found = re.fullmatch(r"(https?)://([\w.:\[\]-]+)/?", url.strip().lower())
+    if not found:
+        raise SetupError(f"{flag} takes an address with no path, such as https://example.org")
+    scheme, site = found.groups()
+    return f"{scheme}://{site.removesuffix(':443' if scheme == 'https' else ':80')}"

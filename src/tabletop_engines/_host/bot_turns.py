@@ -30,7 +30,7 @@ class BotTurn(Generic[A]):
         self.seat: int = seat
         self.token: str = token
         self.actions: tuple[A, ...] = game.legal_actions(facing)
-        self._bot: Any = bot or _StandIn(game)
+        self._bot: Any = _StandIn(game) if bot is None or bot is game.bot else bot
         self._view, self._rng = game.view(facing, seat), luck(match, seat)
         self._memory = {"story": match.story(seat)} if takes_story(bot or game.bot) else {}
 

@@ -19,6 +19,7 @@ from ..bots._playing import bot_error, seat_count
 from .bot_turns import BotTurn
 from .clocks import Clock, Timer, Timers, checked_time, switched
 from .ledger import Ledger, Undo
+from .methods import Offload
 from .rpc import answer
 
 FORMAT = 1
@@ -82,7 +83,12 @@ class Host(Generic[S, A, E, V]):
         return min(ends, default=None)
 
     def handle(
-        self, request: object, *, seat: int | None, now: float | None = None
+        self,
+        request: object,
+        *,
+        seat: int | None,
+        now: float | None = None,
+        offload: Offload | None = None,
     ) -> tuple[Self, Any]:
         """Answer a JSON-RPC 2.0 request, given and returned as plain data.
 
@@ -93,6 +99,8 @@ class Host(Generic[S, A, E, V]):
             request: A request or a batch. The reply to a notification is `None`.
             seat: Who asks, from your own sign-in and never from the request; `None` watches.
             now: The time, if there is a clock.
+            offload: Called as `offload(method, work)` to draw or search, and returns `work()`.
+                The work pickles and holds only what the seat knows, for another process to do.
 
         Returns:
             The host after the request, and the reply.
@@ -101,7 +109,7 @@ class Host(Generic[S, A, E, V]):
             SetupError: There is no such seat, or a clock lacks the time.
         """
         seat = checked_seat(seat, self._match.state.players)
-        return answer(self.tick(now), request, seat, self._time(now))
+        return answer(self.tick(now), request, seat, self._time(now), offload)
 
     def tick(self, now: float | None) -> Self:
         """Return the host at a later time: seats that have run out of it have forfeited.

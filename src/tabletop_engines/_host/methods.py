@@ -1,6 +1,7 @@
 """The protocol's methods. Each looks at the match through one seat's view, and no other way."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
@@ -22,13 +23,18 @@ from ..bots import hints
 if TYPE_CHECKING:
     from .host import Host
 
+Offload = Callable[[str, Callable[[], Any]], Any]
+
 _wording = lru_cache(64)(Wording)
 
 
 class Call:
     """One request. A method that changes the match leaves the new host in `host`."""
 
-    def __init__(self, host: "Host", seat: int | None, now: float, params: Any) -> None:
+    def __init__(
+        self, host: "Host", seat: int | None, now: float, params: Any, offload: Offload | None
+    ) -> None:
+        self._offload: Offload = offload or (lambda _, work: work())
         self.host: Any = host
         self._game, self._seat, self._now, self._params = host.match.game, seat, now, params
         self._wording = _wording(params.lang, host._names)
@@ -67,7 +73,7 @@ class Call:
 
     def hint(self) -> list[dict[str, Any]]:
         story = self.host.match.story(self._seat)
-        found = () if self._has_left() else hints(self._game, story)
+        found = () if self._has_left() else self._offload("hint", partial(hints, self._game, story))
         return list(map(self._game.to_json, found))
 
     def explain(self) -> dict[str, Any]:
@@ -87,14 +93,15 @@ class Call:
 
     def panels(self) -> list[dict[str, Any]]:
         asked = self._params
-        panels = self._game.panels(
+        draw = partial(
+            self._game.panels,
             self._drawn_view(),
             wording=self._wording,
             theme=_theme(asked.theme),
             id_prefix=asked.id_prefix,
             highlight=asked.highlight,
         )
-        return list(map(self._game.to_json, panels))
+        return list(map(self._game.to_json, self._offload("panels", draw)))
 
     def story(self) -> dict[str, str]:
         return {"text": self.host.match.story(self._seat).dumps()}

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from .._core.base.errors import HistoryError, IllegalActionError, TabletopError, quote, suggest
 from .._core.codec import shape_of
 from .._core.formats.protocol import PARAMS
-from .methods import Call
+from .methods import Call, Offload
 
 if TYPE_CHECKING:
     from .host import Host
@@ -26,22 +26,26 @@ _KEYS = {"jsonrpc", "id", "method", "params"}
 _log = logging.getLogger("tabletop_engines.host")
 
 
-def answer(host: H, request: object, seat: int | None, now: float) -> tuple[H, Any]:
+def answer(
+    host: H, request: object, seat: int | None, now: float, offload: Offload | None
+) -> tuple[H, Any]:
     """Return the host after a request or a batch, and the reply if one is due."""
     if type(request) is not list:
-        return _answer_one(host, request, seat, now)
+        return _answer_one(host, request, seat, now, offload)
     if not 0 < len(request) <= LARGEST_BATCH:
         return host, error_reply(
             None, INVALID_REQUEST, f"a batch has 1 to {LARGEST_BATCH} requests"
         )
     replies = []
     for each in request:
-        host, reply = _answer_one(host, each, seat, now)
+        host, reply = _answer_one(host, each, seat, now, offload)
         replies += [reply] if reply else []
     return host, replies or None
 
 
-def _answer_one(host: H, request: Any, seat: int | None, now: float) -> tuple[H, Any]:
+def _answer_one(
+    host: H, request: Any, seat: int | None, now: float, offload: Offload | None
+) -> tuple[H, Any]:
     if not isinstance(request, dict) or not _is_an_id(id := request.get("id")):
         return host, error_reply(None, INVALID_REQUEST, "a request is an object, with a plain id")
     method, params = request.get("method"), request.get("params", {})
@@ -50,17 +54,17 @@ def _answer_one(host: H, request: Any, seat: int | None, now: float) -> tuple[H,
         why = 'a request has "jsonrpc": "2.0", a "method", and perhaps an "id" and "params"'
         return host, error_reply(id, INVALID_REQUEST, why)
     if method in PARAMS:
-        host, outcome = _called(host, method, params or {}, seat, now)
+        host, outcome = _called(host, method, params or {}, seat, now, offload)
     else:
         outcome = _error(NO_SUCH_METHOD, f"no method {quote(method)}; {suggest(method, PARAMS)}")
     return host, _reply(id, outcome) if "id" in request else None
 
 
 def _called(
-    host: H, method: str, params: object, seat: int | None, now: float
+    host: H, method: str, params: object, seat: int | None, now: float, offload: Offload | None
 ) -> tuple[H, dict[str, Any]]:
     try:
-        call = Call(host, seat, now, shape_of(PARAMS[method]).decode(params))
+        call = Call(host, seat, now, shape_of(PARAMS[method]).decode(params), offload)
         try:
             result = getattr(call, method)()
         except IllegalActionError as error:

@@ -6,6 +6,7 @@ import sqlite3
 from fastapi import FastAPI, Request, Response
 from fastapi.exception_handlers import http_exception_handler
 from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.cors import CORSMiddleware
 from fastapi.middleware.gzip import GZipMiddleware
 from starlette.exceptions import HTTPException
 
@@ -13,7 +14,7 @@ from tabletop_engines import TabletopError
 
 from .errors import ServerError
 from .limits import BodyLimit, Quota, SameOrigin
-from .routes import lobby, moves, pages, polling, screens
+from .routes import lobby, pages, play, polling, seats
 from .tables import Tables
 
 
@@ -22,11 +23,17 @@ def create_app(tables: Tables) -> FastAPI:
     app.state.tables = tables
     app.state.quota = Quota(tables.settings.tables_per_hour)
     app.add_middleware(BodyLimit, seconds=tables.settings.log_time_limit)
-    app.add_middleware(SameOrigin)
+    origins = tables.settings.origins
+    app.add_middleware(SameOrigin, allowed=[*origins, tables.settings.url])
+    app.add_middleware(CORSMiddleware, allow_origins=origins, allow_methods=["*"])
     app.add_middleware(GZipMiddleware, compresslevel=3)
-    for routes in (moves, screens, lobby, polling, pages):
+    for routes in (play, seats, lobby, polling, pages):
         app.include_router(routes.router)
     app.mount("/static", pages.Assets(directory=pages.STATIC))
+    if tables.settings.static:
+        app.mount("/", pages.Assets(directory=tables.settings.static, html=True))
+    else:
+        app.get("/")(pages.lobby_page)
     app.exception_handler(TabletopError)(_bad_input)
     app.exception_handler(RequestValidationError)(_malformed)
     app.exception_handler(sqlite3.OperationalError)(_not_stored)

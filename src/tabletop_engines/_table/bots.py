@@ -1,35 +1,16 @@
-"""What bots and hints are asked. The answers are worked out in worker processes."""
+"""The table's kinds of bot."""
 
-from hashlib import sha256
-from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
-from tabletop_engines import Game, Match, bots
+from tabletop_engines import Game, bots
+
+from .seating import Kind
+
+_FAIR_EFFORT = 0.1
 
 
-class Decision(NamedTuple):
-    """All that the deciding seat knows, and a seed that nobody at the table can predict."""
-
-    game: Game
-    view: Any
-    actions: tuple[Any, ...]
-    seed: int
-
-    @classmethod
-    def at(cls, match: Match) -> "Decision":
-        game, state = match.game, match.state
-        secret = sha256(f"{state.chance.seed:x} {match.token}".encode()).digest()
-        view = game.view(state, match.to_act)
-        return cls(game, view, game.legal_actions(state), int.from_bytes(secret[:16]))
-
-    def random(self) -> Any:
-        return Random(self.seed).choice(self.actions)
-
-    def fair(self) -> Any:
-        return self.game.bot(self.view, self.actions, Random(self.seed))
-
-    def strong(self) -> Any:
-        return bots.strong(self.game)(self.view, self.actions, Random(self.seed))
-
-    def hint(self) -> Any:
-        return bots.hints(self.game, self.view, seed=self.seed)[0].action
+def bot_for(game: Game, kind: Kind) -> bots.Bot[Any, Any] | None:
+    """Return a seat's bot. The fair one of a game that has none of its own searches a little."""
+    if kind == "bot":
+        return bots.strong(game, effort=_FAIR_EFFORT) if game.bot is bots.random_bot else game.bot
+    return {"human": None, "random": bots.random_bot, "strong": bots.strong(game)}[kind]

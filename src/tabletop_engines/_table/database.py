@@ -25,6 +25,7 @@ CREATE TABLE IF NOT EXISTS lines (
     table_id INTEGER, position INTEGER, line TEXT NOT NULL, PRIMARY KEY (table_id, position)
 );
 CREATE TABLE IF NOT EXISTS take_backs (table_id INTEGER, position INTEGER, seat INTEGER);
+CREATE TABLE IF NOT EXISTS hosts (table_id INTEGER PRIMARY KEY, host TEXT NOT NULL, time REAL);
 CREATE INDEX IF NOT EXISTS take_backs_by_table ON take_backs (table_id);
 CREATE INDEX IF NOT EXISTS links_by_table ON links (table_id);
 COMMIT;

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Collection
 from math import ceil
 from time import monotonic
 
@@ -54,25 +55,27 @@ class BodyLimit:
 
 
 class SameOrigin:
-    """Refuses any change that a page of another site asks a browser to make."""
+    """Refuses any change or socket that another site's page asks for, unless it is allowed."""
 
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, allowed: Collection[str | None]) -> None:
+        self._app, self._allowed = app, allowed
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        changes = scope["type"] == "http" and scope["method"] not in _READING
-        if changes and _is_foreign(Headers(scope=scope)):
-            refusal = JSONResponse({"detail": "Another site's page may change nothing here."}, 403)
-            return await refusal(scope, receive, send)
-        return await self._app(scope, receive, send)
+        if scope.get("method") in _READING or not self._is_foreign(Headers(scope=scope)):
+            return await self._app(scope, receive, send)
+        if scope["type"] == "websocket":
+            return await send({"type": "websocket.close"})
+        refusal = JSONResponse({"detail": "Another site's page may change nothing here."}, 403)
+        return await refusal(scope, receive, send)
 
-
-def _is_foreign(headers: Headers) -> bool:
-    # The browser's own verdict holds even where a proxy has rewritten `Host`.
-    if site := headers.get("sec-fetch-site"):
-        return site != "same-origin"
-    origin = headers.get("origin")  # A program sends none.
-    return origin is not None and origin.partition("://")[2] != headers.get("host")
+    def _is_foreign(self, headers: Headers) -> bool:
+        origin = headers.get("origin")  # A program sends none.
+        if origin is not None and origin in self._allowed:
+            return False
+        # The browser's own verdict holds even where a proxy has rewritten `Host`.
+        if site := headers.get("sec-fetch-site"):
+            return site != "same-origin"
+        return origin is not None and origin.partition("://")[2] != headers.get("host")
 
 
 def visitor(request: Request) -> str:

@@ -1,65 +1,95 @@
-"""Who sits at a table."""
+"""Who sits at a table, and how it was set up."""
 
 import json
+import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Literal
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, Literal, Self
 
 from tabletop_engines import Match, Wording
 
 Kind = Literal["human", "random", "bot", "strong"]
 # The terminal's logs may name a noisy bot too. No other word gives a seat to a bot.
 _BOTS: Mapping[str, Kind] = {"random": "random", "bot": "bot", "noisy": "bot", "strong": "strong"}
+_KEY_BYTES = 16
+_LONGEST_NAME = 40
+
+
+def new_key() -> str:
+    return secrets.token_urlsafe(_KEY_BYTES)
 
 
 @dataclass(frozen=True)
 class Seating:
-    """The table's language, and each seat's name and kind of player.
+    """A table's stored settings.
 
-    For an uploaded log, `unverified_step` is the first step that the rules did not give.
+    Attributes:
+        seats: The kind of player in each.
+        unverified_step: For an uploaded log, the first step that the rules did not give.
+        host: The seat that may delete the table, and hand others to a bot.
+        together: The seats that share the host's device.
+        handed: The people for whom a bot plays until they come back.
+        setup: What was asked of `POST /tables`, for a rematch.
+        rematch: For each key, the same person's at the next table.
     """
 
     lang: str
-    names: tuple[str, ...]
-    kinds: tuple[Kind, ...]
+    names: Sequence[str]
+    seats: Sequence[Kind]
     unverified_step: int | None = None
+    host: int | None = None
+    together: Sequence[int] = ()
+    handed: Sequence[int] = ()
+    setup: Mapping[str, Any] | None = None
+    rematch: Mapping[str, str] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, lang: str, names: Sequence[str], kinds: Sequence[Kind]) -> "Seating":
+    def of(cls, lang: str, names: Sequence[str], kinds: Sequence[Kind]) -> Self:
         """Raise `SetupError` for a language or a name that cannot be used."""
-        wording = Wording(lang, names)
-        return cls(wording.lang, wording.names, tuple(kinds))
+        seating = cls(Wording(lang).lang, [""] * len(names), kinds)
+        for seat, name in enumerate(names):
+            seating = seating.named(seat, name)
+        return seating
 
     @classmethod
-    def from_log(cls, match: Match, lang: str) -> "Seating":
+    def from_log(cls, match: Match, lang: str) -> Self:
         """Read a log's `meta`. Another program may keep anything there, under the same keys."""
         seats = range(match.game.players(match.state))
         names, kinds = (_texts(match.meta.get(key), seats) for key in ("names", "seats"))
         return cls.of(lang, names, [_BOTS.get(kind, "human") for kind in kinds])
 
     @classmethod
-    def from_row(cls, text: str) -> "Seating":
+    def from_row(cls, text: str) -> Self:
         """Read stored settings. Those of 0.1.0 list the `bots`, and have no `seats`."""
         stored = json.loads(text)
-        names = stored["names"]
-        kinds = stored.get("seats") or [
-            "bot" if seat in stored["bots"] else "human" for seat in range(len(names))
-        ]
-        return cls(stored["lang"], tuple(names), tuple(kinds), stored.get("unverified_step"))
+        bots = stored.pop("bots", ())
+        kinds = ["bot" if seat in bots else "human" for seat in range(len(stored["names"]))]
+        return cls(**{"seats": kinds, **stored})
 
     def row(self) -> str:
-        return json.dumps({"lang": self.lang, **self.meta, "unverified_step": self.unverified_step})
+        return json.dumps(asdict(self))
+
+    def named(self, seat: int, name: str) -> Self:
+        """Name a seat. A name that another has gets the seat's number, to tell them apart."""
+        (name,), names = Wording(names=[name]).names, list(self.names)
+        names[seat] = ""
+        while name and name.casefold() in map(str.casefold, names):
+            name = f"{name[: _LONGEST_NAME - len(number := f' ({seat + 1})')]}{number}"
+            if len(name) == _LONGEST_NAME and name.casefold() in map(str.casefold, names):
+                name = ""
+        names[seat] = name
+        return replace(self, names=names)
 
     @property
     def meta(self) -> dict[str, Any]:
-        return {"names": list(self.names), "seats": list(self.kinds)}
+        return {"names": list(self.names), "seats": list(self.seats)}
 
     @property
     def people(self) -> list[int]:
-        return [seat for seat, kind in enumerate(self.kinds) if kind == "human"]
+        return [seat for seat, kind in enumerate(self.seats) if kind == "human"]
 
-    def wording(self, lang: str | None = None) -> Wording:
-        return Wording(lang or self.lang, self.names)
+    def kind(self, seat: int) -> Kind:
+        return "bot" if seat in self.handed else self.seats[seat]
 
 
 def _texts(value: object, seats: range) -> list[str]:

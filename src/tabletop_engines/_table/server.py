@@ -5,11 +5,13 @@ import signal
 import socket
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 
 import uvicorn
 from fastapi.responses import JSONResponse
 from starlette.types import Message, Receive, Scope, Send
 
+from .addresses import reach
 from .app import create_app
 from .settings import LARGEST_REQUEST, Settings
 from .tables import Tables
@@ -29,16 +31,19 @@ def serve(settings: Settings, host: str, port: int) -> None:
         SetupError: The database cannot be used.
     """
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    with (
-        socket.create_server((host, port), family=family) as listener,
-        closing(Tables(settings)) as tables,
-    ):
+    with socket.create_server((host, port), family=family) as listener:
+        own, shared, advice = reach(listener, settings.url)
+        _serve(listener, replace(settings, url=shared), own, advice)
+
+
+def _serve(listener: socket.socket, settings: Settings, own: str, advice: str) -> None:
+    with closing(Tables(settings)) as tables:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         server, database = _Server(tables), tables.database
         server.stop_on_signals()
-        address = f"[{host}]" if ":" in host else host
-        print(f"The table is at http://{address}:{listener.getsockname()[1]}")
-        print(f"{'Made' if database.is_new else 'Opened'} the database {database.path}", flush=True)
+        print(f"The table is at {own}")
+        print(f"{'Made' if database.is_new else 'Opened'} the database {database.path}")
+        print(advice, flush=True)
         server.run([listener])
     if server.stopped_by == signal.SIGINT:
         raise KeyboardInterrupt

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 KIB = 1024
 LARGEST_REQUEST = 64 * KIB
 LARGEST_LOG = 16 * KIB * KIB
-LONGEST_UNDO_PAUSE = 4.0  # seconds
-_UNDO_PAUSES = 8
 _TIME_LIMITS_FOR_A_LOG = 6
 
 
@@ -21,6 +19,9 @@ class Settings:
         tables_per_hour: How many new tables one address may ask for; 0 is no limit.
         time_limit: Seconds that one call of a game's code may take.
         proxy: The address whose `X-Forwarded-For` header is believed.
+        origins: The other sites whose pages may play here.
+        static: A folder to serve in place of the lobby.
+        url: Where other machines reach this server, if that is known.
         idle: Seconds after which a table that nobody watches leaves memory.
     """
 
@@ -30,14 +31,12 @@ class Settings:
     tables_per_hour: int = 120
     time_limit: float = 20
     proxy: str | None = None
+    origins: tuple[str, ...] = ()
+    static: str | None = None
+    url: str | None = None
     idle: float = 300
 
     @property
     def log_time_limit(self) -> float:
         """Seconds in which a whole log must arrive, or be read."""
         return _TIME_LIMITS_FOR_A_LOG * self.time_limit
-
-    @property
-    def undo_pause(self) -> float:
-        """Seconds that a bot leaves a person to take a step back."""
-        return max(self.bot_pause, min(_UNDO_PAUSES * self.bot_pause, LONGEST_UNDO_PAUSE))

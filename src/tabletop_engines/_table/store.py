@@ -10,22 +10,19 @@ from .database import Database
 from .errors import DamagedError, log
 
 _T = TypeVar("_T")
-
-
-class TakeBack(NamedTuple):
-    """A seat went back to a position."""
-
-    position: int
-    seat: int
+Links = Mapping[str, int | None]
+"""Each key's seat. The spectators' has none."""
 
 
 class Stored(NamedTuple):
-    """All the rows of one table."""
+    """All the rows of one table. Up to 0.2.0, it has `take_backs` in place of a `host`."""
 
     settings: str
     log: str
-    links: dict[str, int | None]
-    take_backs: list[TakeBack]
+    links: Links
+    host: str | None
+    time: float
+    take_backs: list[tuple[int, int]]
 
 
 class _Connection:
@@ -77,33 +74,56 @@ class Store:
             settings = db.execute("SELECT settings FROM tables WHERE id = ?", [table]).fetchone()
             if settings is None:
                 raise sqlite3.DatabaseError(f"table {table} has links but no settings")
+            host, time = select("host, time FROM hosts", "rowid").fetchone() or (None, 0)
             return Stored(
                 settings[0],
                 "".join(line for (line,) in select("line FROM lines", "position")),
                 dict(select("key, seat FROM links", "rowid")),
-                [TakeBack(*row) for row in select("position, seat FROM take_backs", "rowid")],
+                host,
+                time,
+                select("position, seat FROM take_backs", "rowid").fetchall(),
             )
 
         return await self._reader.run(rows)
 
-    async def create(self, settings: str, log: str, links: Mapping[str, int | None]) -> None:
+    async def create(self, settings: str, log: str, host: str, links: Links) -> None:
         def insert(db: sqlite3.Connection) -> None:
             table = db.execute("INSERT INTO tables VALUES (NULL, ?)", [settings]).lastrowid
-            lines = [(table, n, f"{line}\n") for n, line in enumerate(log.split("\n")[:-1])]
-            db.executemany("INSERT INTO lines VALUES (?, ?, ?)", lines)
-            keys = [(key, table, seat) for key, seat in links.items()]
-            db.executemany("INSERT INTO links VALUES (?, ?, ?)", keys)
+            _save(db, table, -1, log, host, 0)
+            _link(db, table, links)
 
         await self._writer.run(insert)
 
-    async def append(self, table: int, position: int, line: str) -> None:
-        row = [table, position, line]
-        await self._writer.run(lambda db: db.execute("INSERT INTO lines VALUES (?, ?, ?)", row))
+    async def save(self, table: int, kept: int, lines: str, host: str, time: float) -> None:
+        """Replace the lines after the position `kept`, and the host with them."""
+        await self._writer.run(lambda db: _save(db, table, kept, lines, host, time))
 
-    async def take_back(self, table: int, back: TakeBack) -> None:
+    async def reseat(self, table: int, settings: str, links: Links) -> None:
+        def update(db: sqlite3.Connection) -> None:
+            db.execute("UPDATE tables SET settings = ? WHERE id = ?", [settings, table])
+            _link(db, table, links)
+
+        await self._writer.run(update)
+
+    async def delete(self, table: int) -> None:
         def drop(db: sqlite3.Connection) -> None:
-            later = "table_id = ? AND position > ?"
-            db.execute(f"DELETE FROM lines WHERE {later}", [table, back.position])
-            db.execute("INSERT INTO take_backs VALUES (?, ?, ?)", [table, *back])
+            # Its number stays taken, so that nothing on its way lands on a later table.
+            db.execute("UPDATE tables SET settings = '' WHERE id = ?", [table])
+            for rows in ("links", "lines", "hosts", "take_backs"):
+                db.execute(f"DELETE FROM {rows} WHERE table_id = ?", [table])
 
         await self._writer.run(drop)
+
+
+def _save(
+    db: sqlite3.Connection, table: int | None, kept: int, lines: str, host: str, time: float
+) -> None:
+    db.execute("DELETE FROM lines WHERE table_id = ? AND position > ?", [table, kept])
+    rows = [(table, n, f"{line}\n") for n, line in enumerate(lines.split("\n")[:-1], kept + 1)]
+    db.executemany("INSERT INTO lines VALUES (?, ?, ?)", rows)
+    db.execute("REPLACE INTO hosts VALUES (?, ?, ?)", [table, host, time])
+
+
+def _link(db: sqlite3.Connection, table: int | None, links: Links) -> None:
+    rows = [(key, table, seat) for key, seat in links.items()]
+    db.executemany("INSERT INTO links VALUES (?, ?, ?)", rows)

@@ -1,176 +1,235 @@
-"""One table in play."""
+"""One table in play: its host, stored with each change, and the bots and clocks that drive it."""
 
 import asyncio
+import secrets
 import sqlite3
-from collections.abc import Callable
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from time import monotonic
 from typing import Any, TypeVar
 
-from tabletop_engines import Match, TabletopError
+from tabletop_engines import BotTurn, Host, Match, TabletopError
 
-from .bots import Decision
+from .bots import bot_for
 from .errors import DamagedError, GameError, log
 from .jobs import Jobs
-from .seating import Kind, Seating
+from .seating import Seating
 from .settings import Settings
-from .store import Store, Stored, TakeBack
+from .store import Links, Store
 
 _T = TypeVar("_T")
 _RETRY = 1.0  # seconds
+_CHANGES = ("move", "undo", "resign")
+
+
+def seated(host: str, match: Match, seating: Seating) -> Host:
+    """Resume a stored host, with a seating's bots and names."""
+    bots = [bot_for(match.game, seating.kind(seat)) for seat in range(len(seating.seats))]
+    return Host.loads(host, match, bots=bots, names=seating.names)
 
 
 class Table:
-    """A match, those who wait for it to change, and its bots.
+    """A host, and those who wait for it to change.
 
     Attributes:
         stuck: A bot is to play, and the game's rules failed on its step.
+        here: How many pages each seat has open.
     """
 
     def __init__(
-        self, id: int, stored: Stored, match: Match, store: Store, jobs: Jobs, settings: Settings
+        self,
+        id: int,
+        host: Host,
+        time: float,
+        seating: Seating,
+        links: Links,
+        store: Store,
+        jobs: Jobs,
+        settings: Settings,
     ) -> None:
-        self.id, self.match, self.jobs = id, match, jobs
-        self.seating = Seating.from_row(stored.settings)
-        self.links, self.take_backs = stored.links, stored.take_backs
-        self.last_used = monotonic()
-        self.stuck = False
-        self._store, self._settings = store, settings
+        self.id, self.host, self.seating, self.links = id, host, seating, links
+        self.stuck = self.is_closed = False
+        self.here = Counter[int | None]()
+        self.last_used = self._since = monotonic()
+        self.changed = asyncio.Event()  # Set at the next change, and then replaced.
+        self._time, self._store, self._jobs, self._settings = time, store, jobs, settings
         self._writing = asyncio.Lock()
-        self._changed = asyncio.Event()
-        self._watchers = 0
-        self._go_on = asyncio.Event()
-        self._held_until = 0.0
-        self._hint: tuple[str, Any] | None = None
-        self._bots = asyncio.create_task(self._play_bots())
+        self._hints: dict[tuple[str, int | None], Any] = {}
+        self._tasks = [asyncio.create_task(self._keep(x)) for x in (self._bots, self._clocks)]
+
+    @property
+    def free(self) -> set[int]:
+        """The seats that wait for someone to take them."""
+        return {*self.seating.people} - {*self.links.values(), *self.seating.handed}
+
+    def now(self) -> float:
+        """The table's time, which stands still while the server is down or a seat is free."""
+        return self._time + (0 if self.free else monotonic() - self._since)
 
     async def read(self, work: Callable[[], _T]) -> _T:
         """Run game code that changes nothing. Moves have a queue of their own."""
-        return await self.jobs.in_thread((self.id, "read"), work)
+        return await self._jobs.in_thread((self.id, "read"), work)
+
+    async def ask(self, request: Any, seat: int | None) -> Any:
+        """Answer a request of the protocol, or a batch."""
+        batch = request if isinstance(request, list) else [request]
+        methods = [each.get("method") for each in batch if isinstance(each, dict)]
+        loop, reply = asyncio.get_running_loop(), None
+
+        def handle(host: Host, now: float) -> Host:
+            def offload(method: str, work: Callable[[], _T]) -> _T:
+                job = self._in_worker(method, work, host, seat)
+                return asyncio.run_coroutine_threadsafe(job, loop).result()
+
+            nonlocal reply
+            host, reply = host.handle(request, seat=seat, now=now, offload=offload)
+            return host
+
+        if seat is not None and any(method in _CHANGES for method in methods):
+            await self.change(handle)
+            return reply
+        while (deadline := self.host.deadline) is not None and deadline <= self.now():
+            await self.change(Host.tick)  # Nobody hears of a forfeit before it is stored.
+        host, now = self.host, self.now()
+        slow = [each for each in ("hint", "review", "panels") if each in methods] or ["read"]
+        await self._jobs.in_thread((self.id, slow[0]), lambda: handle(host, now))
+        return reply
+
+    async def _in_worker(
+        self, method: str, work: Callable[[], _T], host: Host, seat: int | None
+    ) -> _T:
+        """Draw or search. A position is searched once, however many hints are asked."""
+        jobs, queue, asked = self._jobs, (self.id, method, "worker"), (host.token, seat)
+        if method == "panels":
+            return await jobs.in_process(queue, jobs.quick, work)
+        if method != "hint":
+            return await jobs.in_process(queue, jobs.searches, work, urgent=False)
+        if asked not in self._hints:
+            self._hints[asked] = await jobs.in_process(queue, jobs.searches, work)
+        found: _T = self._hints[asked]
+        return found
 
     # Changing
 
-    async def change(self, how: Callable[[Match], Match], seat: int | None = None) -> None:
-        """Store the match as `how` leaves it, then tell those who wait. `seat` is a person's."""
+    async def change(self, how: Callable[[Host, float], Host]) -> None:
+        """Store the host as `how` leaves it at this time, then tell those who wait."""
 
-        def changed() -> tuple[Match, str, bool]:
-            after = how(before)
+        def changed() -> tuple[Host, int, str]:
+            after = how(before, now)
+            kept = min(before.match.position, after.match.position)
+            while before.match.goto(kept).token != after.match.goto(kept).token:
+                kept -= 1  # A batch has taken steps back, and played others.
             _ = after.token  # Hashed here, so that the event loop only looks it up.
-            line = after.dumps(since=min(before.position, after.position))
-            bot_is_next = seat is not None and self._bot_to_play(after) is not None
-            return after, line, bot_is_next and after.frame(seat, last=0).can_take_back
+            return after, kept, after.match.dumps(since=kept)
 
         async with self._writing:
-            before = self.match
-            after, line, may_undo = await self.jobs.in_thread((self.id, "change"), changed)
-            if after is before:
-                return
-            if line:
-                await self._store.append(self.id, after.position, line)
-            else:
-                assert seat is not None
-                back = TakeBack(after.position, seat)
-                await self._store.take_back(self.id, back)
-                self.take_backs.append(back)
-            self.match, self.last_used, self.stuck = after, monotonic(), False
-            self._go_on.set()
-            if may_undo:
-                self._go_on = asyncio.Event()
-                self._held_until = monotonic() + self._settings.undo_pause
+            before, now = self.host, self.now()
+            after, kept, lines = await self._jobs.in_thread((self.id, "change"), changed)
+            if after is not before and not self.is_closed:
+                await self._store.save(self.id, kept, lines, after.dumps(), now)
+                self.host, self.stuck, self._hints = after, False, {}
+                self._notify()
+
+    async def reseat(self, how: Callable[[Seating], tuple[Seating, Links]]) -> None:
+        """Store the seating as `how` leaves it, with any new links."""
+        async with self._writing:
+            seating, links = how(self.seating)
+            host = await self.read(lambda: seated(self.host.dumps(), self.host.match, seating))
+            await self._store.reseat(self.id, seating.row(), links)
+            self._time, self._since = self.now(), monotonic()
+            self.host, self.seating, self.links = host, seating, {**self.links, **links}
             self._notify()
 
     def _notify(self) -> None:
-        self._changed.set()
-        self._changed = asyncio.Event()
+        self.changed.set()
+        self.changed, self.last_used = asyncio.Event(), monotonic()
 
-    async def moved_on_from(self, token: str | None) -> None:
-        """Wait until the match is no longer at a token, or gets stuck there."""
-        self._watchers += 1
+    @contextmanager
+    def watched_by(self, seat: int | None) -> Iterator[None]:
+        """Keep the table open, and tell the others that a seat is here."""
+        self.here[seat] += 1
         try:
-            if token == self.match.token:
-                await self._changed.wait()
+            if seat is not None:
+                self._notify()
+            yield
         finally:
-            self._watchers -= 1
+            self.here[seat] -= 1
             self.last_used = monotonic()
-
-    def idle_for(self) -> float:
-        return 0 if self._watchers or self._writing.locked() else monotonic() - self.last_used
-
-    def close(self) -> None:
-        self._bots.cancel()
-
-    # Bots
-
-    async def hint(self, match: Match) -> Any:
-        """Return the best action as JSON, or `None` if the match has moved on meanwhile.
-
-        A position is searched once, however often it is asked about.
-        """
-        async with self.jobs.queue((self.id, "hints")):
-            if match.token != self.match.token:
-                return None
-            if self._hint is None or self._hint[0] != match.token:
-                decision = await self.read(lambda: Decision.at(match))
-                jobs = self.jobs
-                action = await jobs.in_process((self.id, "search"), jobs.searches, decision.hint)
-                self._hint = match.token, await self.read(lambda: match.game.to_json(action))
-            return self._hint[1]
-
-    def held_for(self) -> float:
-        """Seconds for which a bot will yet wait, in case a person takes a step back."""
-        return 0 if self._go_on.is_set() else max(0, self._held_until - monotonic())
-
-    def go_on(self) -> None:
-        self._go_on.set()
-
-    def _bot_to_play(self, match: Match) -> Kind | None:
-        """The kind of bot that decides now, if any. One stands in for a person who has left."""
-        if (seat := match.to_act) is None:
-            return None
-        if (kind := self.seating.kinds[seat]) != "human":
-            return kind
-        return "bot" if any(forfeit.seat == seat for forfeit in match.forfeits) else None
-
-    async def _play_bots(self) -> None:
-        while True:
-            match = self.match
-            if self.stuck or not (kind := self._bot_to_play(match)):
-                await self._changed.wait()
-                continue
-            try:
-                await self._play_bot(match, kind)
-            except (sqlite3.Error, OSError) as error:  # A lock, or no memory for a worker.
-                log.warning("Table %d: a bot's step will be tried again: %s", self.id, error)
-                await asyncio.sleep(_RETRY)
-            except (GameError, DamagedError, TabletopError) as error:
-                log.error("Table %d is stuck at a bot's step: %s", self.id, error)
-                self.stuck = match is self.match
+            if seat is not None:
                 self._notify()
 
-    async def _play_bot(self, match: Match, kind: Kind) -> None:
-        after, _ = await asyncio.gather(self._bots_step(match, kind), self._pause())
-        # A person may have taken a step back or resigned while the bot was thinking.
-        await self.change(lambda now: after if now is match else now)
+    def idle_for(self) -> float:
+        is_timed = self.host.deadline is not None and not self.free
+        is_busy = is_timed or self.here.total() or self._writing.locked()
+        return 0 if is_busy else monotonic() - self.last_used
 
-    async def _bots_step(self, match: Match, kind: Kind) -> Match:
-        jobs, queue = self.jobs, (self.id, "bot")
-        decision = await jobs.in_thread(queue, lambda: Decision.at(match))
-        if kind != "random" and len(decision.actions) > 1:
-            pool, choose = (
-                (jobs.searches, decision.strong)
-                if kind == "strong"
-                else (jobs.quick, decision.fair)
-            )
+    def close(self) -> None:
+        self.is_closed = True
+        self._notify()
+        for task in self._tasks:
+            task.cancel()
+
+    # What happens by itself
+
+    async def _keep(self, doing: Callable[[], Any]) -> None:
+        while True:
+            host = self.host
             try:
-                action = await jobs.in_process(queue, pool, choose, urgent=False)
-                return await jobs.in_thread(queue, lambda: match.play(action))
-            except (GameError, TabletopError) as error:  # People should still get their game.
-                log.error("Table %d: a bot failed, and plays at random: %s", self.id, error)
-        return await jobs.in_thread(queue, lambda: match.play(decision.random()))
+                await doing()
+            except (sqlite3.Error, OSError) as error:  # A lock, or no memory for a worker.
+                log.warning("Table %d: a step will be tried again: %s", self.id, error)
+                await asyncio.sleep(_RETRY)
+            except (GameError, DamagedError, TabletopError) as error:
+                log.error("Table %d is stuck: %s", self.id, error)
+                self.stuck = host is self.host
+                self._notify()
 
-    async def _pause(self) -> None:
-        if held := self.held_for():
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._go_on.wait(), held)
-        else:
-            await asyncio.sleep(self._settings.bot_pause)
+    async def _clocks(self) -> None:
+        deadline = None if self.stuck or self.free else self.host.deadline
+        try:
+            async with asyncio.timeout(None if deadline is None else deadline - self.now()):
+                await self.changed.wait()
+        except TimeoutError:
+            await self.change(Host.tick)
+
+    async def _bots(self) -> None:
+        host, changed, jobs, queue = self.host, self.changed, self._jobs, (self.id, "bot")
+        if self.stuck or not (turn := await jobs.in_thread(queue, host.bot_turn)):
+            await changed.wait()
+            return None
+        # Once every person has left, they only wait for the result.
+        people, left = {*self.seating.people}, {each.seat for each in host.match.forfeits}
+        is_hurried = bool(people) and people <= left
+        pause = asyncio.sleep(0 if is_hurried else self._settings.bot_pause)
+        action, _ = await asyncio.gather(self._thought_out(turn, host, is_hurried), pause)
+
+        async def play(action: Any) -> None:
+            await self.change(lambda now, time: _played(now, host, turn, action, time))
+
+        with suppress(GameError, TabletopError):
+            await play(action)
+            return
+        log.error("Table %d: a bot's step failed, so it plays at random.", self.id)
+        await play(secrets.choice(turn.actions))
+
+    async def _thought_out(self, turn: BotTurn[Any], host: Host, is_hurried: bool) -> Any:
+        jobs, queue, kind = self._jobs, (self.id, "bot"), self.seating.kind(turn.seat)
+        if kind == "random" or len(turn.actions) == 1:
+            return turn() if kind == "random" else turn.actions[0]
+        if is_hurried and kind == "strong":
+            plain = Host.loads(
+                host.dumps(), host.match, bots=[host.match.game.bot] * len(self.seating.seats)
+            )
+            turn = await jobs.in_thread(queue, plain.bot_turn) or turn
+        pool = jobs.searches if kind == "strong" else jobs.quick
+        try:
+            return await jobs.in_process(queue, pool, turn, urgent=False)
+        except (GameError, TabletopError) as error:  # People should still get their game.
+            log.error("Table %d: a bot failed, and plays at random: %s", self.id, error)
+            return secrets.choice(turn.actions)
+
+
+def _played(now: Host, asked: Host, turn: BotTurn[Any], action: Any, time: float) -> Host:
+    """While the bot thought, a person may have taken a step or their seat back."""
+    return now.play_bot(turn, action, now=time) if now is asked else now

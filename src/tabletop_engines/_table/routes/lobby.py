@@ -3,58 +3,30 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel
+import segno
+from fastapi import APIRouter, Query, Request, Response
 
-from tabletop_engines import (
-    GAME_NAMES,
-    Game,
-    Match,
-    SetupError,
-    Wording,
-    available_games,
-    get_game,
-)
+from tabletop_engines import Game, Host, SetupError, available_games, get_game
 
+from ..covers import about, cover_of
+from ..dealing import NewTable, deal, game_named, names_at
 from ..limits import LOGS_PATH, visitor
-from ..screen.covers import cover_of, rules_of
-from ..screen.viewer import view_of
 from ..seating import Kind, Seating
+from ..store import Links
 from ..tables import Tables
 from ..uploads import read_upload
-from .access import AllTables, CurrentViewer
+from .access import AllTables
+
+_LONGEST_LINK = 400
 
 router = APIRouter()
-
-
-class Player(BaseModel):
-    """A seat. Its `kind` overrides `bot`."""
-
-    name: str = ""
-    bot: bool = False
-    kind: Kind | None = None
-
-
-class NewTable(BaseModel):
-    """What to deal."""
-
-    game: str
-    variant: str = "standard"
-    lang: str = "en"
-    players: list[Player]
 
 
 @cache
 def _installed() -> list[Game]:
     return [get_game(name) for name in available_games()]
-
-
-async def _game(tables: Tables, name: str) -> Game:
-    # A request may give any name, and must not get a queue for each.
-    queue = "import", name if name in GAME_NAMES else None
-    return await tables.jobs.in_thread(queue, lambda: get_game(name))
 
 
 @router.get("/games")
@@ -74,11 +46,9 @@ def _listed(lang: str) -> list[dict[str, Any]]:
     return listed
 
 
-async def _from_sample(
-    tables: Tables, make: Callable[[Game, Wording], str], name: str, lang: str
-) -> str:
-    game, jobs = await _game(tables, name), tables.jobs
-    work = partial(make, game, Wording(lang))
+async def _from_sample(tables: Tables, make: Callable[..., Any], name: str, *asked: str) -> Any:
+    game, jobs = await game_named(tables, name), tables.jobs
+    work = partial(make, game, *asked)
     return await jobs.in_process(("sample", game.name), jobs.quick, work, urgent=False)
 
 
@@ -89,71 +59,60 @@ async def cover(tables: AllTables, name: str, lang: str = "en") -> Response:
     return Response(svg, media_type="image/svg+xml", headers={"Cache-Control": "max-age=600"})
 
 
-@router.get("/api/games/{name}/rules")
-async def rules(tables: AllTables, name: str, lang: str = "en") -> dict[str, str]:
-    return {"text": await _from_sample(tables, rules_of, name, lang)}
+@router.get("/api/games/{name}/about")
+async def rules(tables: AllTables, name: str, variant: str = "", lang: str = "en") -> Any:
+    return await _from_sample(tables, about, name, variant, lang)
+
+
+@router.get("/api/address")
+async def address(tables: AllTables) -> dict[str, str | None]:
+    return {"url": tables.settings.url}
+
+
+@router.get("/api/qr")
+def qr_code(text: Annotated[str, Query(max_length=_LONGEST_LINK, pattern="^[ -~]+$")]) -> Response:
+    code = segno.make_qr(text).svg_inline(omitsize=True, light="white")
+    svg = code.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
+    return Response(svg, media_type="image/svg+xml")
 
 
 @router.post("/tables")
-async def deal(request: Request, tables: AllTables, new: NewTable) -> list[dict[str, Any]]:
-    game = await _game(tables, new.game)
-    variant = next((each for each in game.variants if each.name == new.variant), None)
-    if variant is None or len(new.players) not in variant.players:
-        raise SetupError(f"{game.title} has no such variant for {len(new.players)} players")
-    kinds: list[Kind] = [each.kind or ("bot" if each.bot else "human") for each in new.players]
-    seating = Seating.of(new.lang, [player.name for player in new.players], kinds)
+async def new_table(request: Request, tables: AllTables, new: NewTable) -> list[dict[str, Any]]:
+    game, players = await game_named(tables, new.game), new.players
+    if not any(x.name == new.variant and len(players) in x.players for x in game.variants):
+        raise SetupError(f"{game.title} has no such variant for {len(players)} players")
+    kinds: list[Kind] = [each.kind or ("bot" if each.bot else "human") for each in players]
+    seating = Seating.of(new.lang, [each.name for each in players], kinds)
+    seats = [seat for seat in seating.people if not players[seat].free]
+    host = next((seat for seat in seats if players[seat].host), None)
+    together = seats if host is not None and len(seats) > 1 else []
+    seating = replace(seating, host=host, together=together, setup=new.model_dump())
     request.app.state.quota.spend(visitor(request))
-
-    def dealt() -> tuple[str, list[str]]:
-        state = game.new_game(players=len(kinds), seed=tables.settings.seed, **variant.options)
-        match = Match.start(game, state, meta=seating.meta)
-        return match.dumps(), _names(match, seating)
-
-    log, names = await tables.jobs.in_thread(("deal", game.name), dealt)
-    return _links(await tables.create(log, seating), names)
+    return _named(*await deal(tables, new, seating, seats))
 
 
 @router.post(LOGS_PATH)
-async def open_log(request: Request, tables: AllTables, lang: str = "en") -> list[dict[str, Any]]:
-    """Make a table from a log: to replay it, or to play on."""
+async def open_log(
+    request: Request, tables: AllTables, lang: str = "en", invite: bool = False
+) -> list[dict[str, Any]]:
+    """Make a table from a log. To `invite` is to take the first seat, and leave the rest free."""
     # Reading a log is costly, so it counts even if the log is then refused.
     request.app.state.quota.spend(visitor(request))
     data = await request.body()
 
-    def read() -> tuple[str, Seating, list[str]]:
+    def read() -> tuple[str, str, Seating, list[str]]:
         match, log, unverified_step = read_upload(data)
         seating = replace(Seating.from_log(match, lang), unverified_step=unverified_step)
-        return log, seating, _names(match, seating)
+        return log, Host(match).dumps(), seating, names_at(match, seating)
 
-    log, seating, names = await tables.jobs.in_thread(("upload", visitor(request)), read, long=True)
-    return _links(await tables.create(log, seating), names)
-
-
-def _names(match: Match, seating: Seating) -> list[str]:
-    view, wording = view_of(match, None), seating.wording()
-    return [match.game.seat_name(n, view, wording=wording) for n in range(len(seating.kinds))]
+    queue = "upload", visitor(request)
+    log, host, seating, names = await tables.jobs.in_thread(queue, read, long=True)
+    seats = seating.people[:1] if invite else seating.people
+    seating = replace(seating, host=seats[0] if invite and seats else None)
+    return _named(await tables.create(log, host, seating, seats), names)
 
 
-def _links(seats: dict[str, int | None], names: list[str]) -> list[dict[str, Any]]:
+def _named(links: Links, names: list[str]) -> list[dict[str, Any]]:
     return [
-        {"name": None if seat is None else names[seat], "key": key} for key, seat in seats.items()
+        {"name": None if seat is None else names[seat], "key": key} for key, seat in links.items()
     ]
-
-
-@router.get("/api/{key}/summary")
-async def summary(viewer: CurrentViewer) -> dict[str, Any]:
-    """What the lobby says of one of its visitor's tables."""
-    match = viewer.table.match
-
-    def answer() -> dict[str, Any]:
-        view = viewer.view(match)
-        return {
-            "title": match.game.title,
-            "seats": viewer.seats(match, view),
-            "to_act": match.to_act,
-            "verdict": match.result and viewer.say(match.result, view),
-            "seat": viewer.seat,
-            **viewer.warnings(),
-        }
-
-    return await viewer.table.read(answer)

@@ -2,15 +2,16 @@
 
 from pathlib import Path
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, HTTPException, Response
 from fastapi.responses import FileResponse, HTMLResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from ..errors import ServerError
-from .access import CurrentViewer
+from .access import CurrentLink
 
 STATIC = Path(__file__).parent.parent / "static"
+_CLIENT = STATIC.parent.parent / "_host/client.js"
 _HEADERS = {
     "Cache-Control": "no-cache",
     "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'",
@@ -25,9 +26,13 @@ class Assets(StaticFiles):
     """Files that a browser checks each time, so that an upgrade never mixes old and new."""
 
     async def get_response(self, path: str, scope: Scope) -> Response:
+        if any(part.startswith(".") for part in Path(path).parts):  # Such as `.env` and `.git`.
+            raise HTTPException(404)
         response = await super().get_response(path, scope)
         response.headers["Cache-Control"] = "no-cache"
-        if path.endswith(".js"):  # Windows may say otherwise, and then no module would load.
+        if path.endswith(
+            (".js", ".mjs")
+        ):  # Windows may say otherwise, and then no module would load.
             response.headers["Content-Type"] = "text/javascript; charset=utf-8"
         return response
 
@@ -42,11 +47,15 @@ def unavailable(error: ServerError) -> HTMLResponse:
     return HTMLResponse(text.replace("{code}", error.code), error.status, _HEADERS)
 
 
-@router.get("/")
 async def lobby_page() -> FileResponse:
     return page("lobby")
 
 
+@router.get("/static/client.js")
+async def client() -> FileResponse:
+    return FileResponse(_CLIENT, headers=_HEADERS, media_type="text/javascript")
+
+
 @router.get("/table/{key}")
-async def table_page(viewer: CurrentViewer) -> FileResponse:
+async def table_page(link: CurrentLink) -> FileResponse:
     return page("table")
