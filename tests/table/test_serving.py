@@ -146,7 +146,9 @@ def test_a_bots_step_does_not_land_after_the_step_before_it_was_taken_back(tmp_p
 def test_a_bots_luck_follows_the_matchs_seed_and_nothing_public(server):
     def first_plays():
         seats = ["random", "human"]
-        openings = [played_until("edison", lambda _: True, seed=seed, seats=seats) for seed in range(8)]
+        openings = [
+            played_until("edison", lambda _: True, seed=seed, seats=seats) for seed in range(8)
+        ]
         keys = [server.open(match)[0] for match in openings]
         return [eventually(lambda k=k: server.call(k, "sync")["events"])[0]["text"] for k in keys]
 

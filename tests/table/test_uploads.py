@@ -45,7 +45,13 @@ def test_another_site_changes_nothing(server, headers):
     opening = server.stored(key)
     move = {"token": opening.token, "action": {"type": "play", "card": "forward"}}
     routes = [f"/table/{key}/{each}" for each in ("move", "take-back", "resign", "rpc")]
-    for route in [*routes, f"/table/{key}/seats/1", f"/table/{key}/rematch", "/tables", "/api/logs"]:
+    for route in [
+        *routes,
+        f"/table/{key}/seats/1",
+        f"/table/{key}/rematch",
+        "/tables",
+        "/api/logs",
+    ]:
         assert server.ask(route, move, headers=headers).status == 403
     assert server.stored(key) == opening
     assert server.ask(routes[0], move, headers={"Origin": server.url}).status == 204

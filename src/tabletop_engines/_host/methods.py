@@ -10,6 +10,7 @@ import attrs
 from .._core.base.errors import HistoryError, IllegalActionError, SetupError, suggest
 from .._core.base.refusals import Forfeited, Refusal
 from .._core.codec import shape_of
+from .._core.formats.protocol import Judgement
 from .._core.game.game import Game, parts_of
 from .._core.match.match import Match, link_of
 from .._core.match.screen import MatchScreen
@@ -19,12 +20,14 @@ from .._core.show.theme import Theme
 from .._core.show.voice import Voice
 from .._core.show.wording import Wording
 from ..bots import hints
+from ..bots._review import judged
 
 if TYPE_CHECKING:
     from .host import Host
 
 Offload = Callable[[str, Callable[[], Any]], Any]
 
+_REVIEW_EFFORT = 0.25
 _wording = lru_cache(64)(Wording)
 
 
@@ -69,12 +72,27 @@ class Call:
         return data | self._extras(screen.screen.presenter, screen.screen.view, may_undo)
 
     def preview(self) -> dict[str, Any]:
-        return self._game.to_json(self._preview())
+        return self._game.to_json(self._preview(self._params.after))
 
     def hint(self) -> list[dict[str, Any]]:
         story = self.host.match.story(self._seat)
         found = () if self._has_left() else self._offload("hint", partial(hints, self._game, story))
         return list(map(self._game.to_json, found))
+
+    def review(self) -> dict[str, Any] | None:
+        match, seat, position = self.host.match, self._player(), self._params.position
+        if position >= match.position:
+            raise HistoryError(f"the match is at position {match.position}")
+        before, step = match.goto(position), link_of(match.goto(position + 1)).step
+        choices = before.frame(seat, last=0, wording=self._wording).choices
+        labels = {choice.action: choice.label for choice in choices}
+        if step is None or step.seat != seat or step.action not in labels:
+            return None
+        search = partial(judged, before.story(seat), step.action, 0, _REVIEW_EFFORT)
+        found = self._offload("review", search)
+        worded = Judgement(labels[step.action], labels[found.best.action], found.loss)
+        data: dict[str, Any] = shape_of(Judgement).encode(worded)
+        return data
 
     def explain(self) -> dict[str, Any]:
         match, seat = self._looked_at()
@@ -123,15 +141,23 @@ class Call:
         return any(each.seat == self._seat for each in self.host.match.forfeits)
 
     def _action(self) -> Any:
-        game, given = self._game, self._params.action
+        return self._parsed(self._params.action)
+
+    def _parsed(self, given: object) -> Any:
+        game = self._game
         return (
             game.parse_action(given) if isinstance(given, str) else game.from_json("action", given)
         )
 
-    def _preview(self) -> Any:
+    def _preview(self, after: tuple[object, ...] = ()) -> Any:
         if self._has_left():
             raise IllegalActionError(Forfeited())
         view = _view(self.host.match, self._seat)
+        for given in after:
+            earlier = self._game.preview(view, self._parsed(given))
+            if not earlier.complete:
+                raise SetupError("nothing can be previewed after a step that shows something new")
+            view = earlier.view
         return self._game.preview(view, self._action(), wording=self._wording)
 
     def _looked_at(self) -> tuple[Match, int | None]:

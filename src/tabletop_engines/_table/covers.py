@@ -34,6 +34,9 @@ def about(game: Game, variant: str, lang: str) -> dict[str, Any]:
     return {
         "rules": game.to_json(rules),
         "set": list(chosen.options),
-        "options": kinds["Options"].get("properties", {}),
+        "options": {
+            name: {**kinds.get(each.get("$ref", "").rpartition("/")[2], {}), **each}
+            for name, each in kinds["Options"].get("properties", {}).items()
+        },
         "has_components": hasattr(opening, "components"),
     }

@@ -76,7 +76,8 @@ async def _bounded(work: Callable[[], _T], seconds: float) -> _T:
     thread = threading.Thread(target=run, daemon=True)  # One that blocks cannot delay the exit.
     thread.start()
     try:
-        return await asyncio.wait_for(asyncio.wrap_future(outcome), seconds)
+        async with asyncio.timeout(seconds):
+            return await asyncio.wrap_future(outcome)
     except TimeoutError:
         log.error("A game's code was stopped after %g s: see --time-limit.", seconds)
         raise GameError from None

@@ -173,7 +173,7 @@ class Table:
     # What happens by itself
 
     async def _keep(self, doing: Callable[[], Any]) -> None:
-        while True:
+        while not self.is_closed:
             host = self.host
             try:
                 await doing()

@@ -64,11 +64,11 @@ def review(
             break
         action = page.step.action if page.step else None
         if action is not None and game.why_not(before.view, action) is None:
-            reviews.append(_judged(before, action, seed, effort))
+            reviews.append(judged(before, action, seed, effort))
     return tuple(reviews)
 
 
-def _judged(story: Story[A, E, V], action: A, seed: int, effort: float) -> Review[A]:
+def judged(story: Story[A, E, V], action: A, seed: int, effort: float) -> Review[A]:
     found = hints(story.game, story, seed=seed, effort=effort, include=(action,))
     played = next(hint for hint in found if hint.action == action)
     best = found[0] if found[0].value > played.value else played

@@ -82,9 +82,23 @@ class PreviewParams(Params):
 
     Attributes:
         action: As JSON, or in notation.
+        after: Actions to suppose played first, as when picking several cards. Each must be one
+            whose preview is complete.
     """
 
     action: Json
+    after: Added[Annotated[tuple[Json, ...], Range(0, 100)]] = ()
+
+
+@record(kw_only=True)
+class ReviewParams(Params):
+    """Ask how good one of this seat's own moves was.
+
+    Attributes:
+        position: Where it decided.
+    """
+
+    position: Position
 
 
 @record(kw_only=True)
@@ -231,6 +245,21 @@ class Accepted:
 
 
 @record
+class Judgement:
+    """A move beside the best that a short search found, from what its seat knew then.
+
+    Attributes:
+        played: The move's label.
+        best: That of the best move found.
+        loss: How far the move's value falls short of it, from 0 to 1.
+    """
+
+    played: str
+    best: str
+    loss: Real
+
+
+@record
 class StoryFile:
     """What a seat has seen, to be saved.
 
@@ -248,6 +277,7 @@ PARAMS: dict[str, type[Params]] = {
     "resign": Params,
     "preview": PreviewParams,
     "hint": Params,
+    "review": ReviewParams,
     "explain": ExplainParams,
     "why_not": WhyNotParams,
     "panels": PanelsParams,

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..codec import Codec
 from ..codec.scalars import Definitions, Schema, Shape, define, reference
-from .protocol import PARAMS, Accepted, StoryFile, SyncExtras
+from .protocol import PARAMS, Accepted, Judgement, StoryFile, SyncExtras
 from .story_lines import StoryForfeit, StoryHeader, StoryStep
 
 _ONLY_IN_SCHEMA = ("Options", "Delta", "StoryLine", "Methods")
@@ -107,6 +107,7 @@ def _define_methods(definitions: Definitions, codec: Codec) -> None:
         **dict.fromkeys(("move", "undo", "resign"), accepted),
         "preview": reference("Preview"),
         "hint": _list_of(reference("Hint")),
+        "review": {"anyOf": [codec.record(Judgement).schema(definitions), {"type": "null"}]},
         "explain": reference("Note"),
         "why_not": {"anyOf": [refused, {"type": "null"}]},
         "panels": _list_of(reference("Panel")),

@@ -30,7 +30,9 @@ async def seats(link: CurrentLink) -> dict[str, Any]:
         "seat": link.seat,
         "is_host": _is_host(link),
         "invitation": next(key for key, seat in table.links.items() if seat is None),
+        "is_hosted": seating.host is not None,
         "lang": seating.lang,
+        "languages": table.host.match.game.languages,
         "seats": [
             {
                 "name": seating.names[seat],

@@ -4,11 +4,17 @@ import { get } from "../shared/api.js";
 import { $, $$, badge, element } from "../shared/dom.js";
 import { setStored, getStored } from "../shared/storage.js";
 import { language, say } from "../shared/i18n.js";
+import { rulesParts } from "../shared/rules.js";
+import { chosenOptions, offerOptions } from "./options.js";
 
-const KINDS = ["human", "random", "bot", "strong"];
+// The first person is whoever deals. Another is a friend with a link, or shares this device.
+const KINDS = ["human", "same_device", "random", "bot", "strong"];
+const UNDOS = { fair: "undo_fair", free: "undo_free", none: "undo_none" };
+const CLOCKS = [{ move: 30 }, { move: 60 }, { move: 300 }, { seat: 600 }, { seat: 1800 }, { seat: 3600 }];
 const LONGEST_NAME = 40;
-const { variant, count } = $("form").elements;
+const { variant, count, clock, undo, components } = $("form").elements;
 let games = [];
+let described = null;
 
 const chosenGame = () => games.find(({ name }) => name === $("[name=game]:checked")?.value);
 const players = () => $$(".players li").map((row) => ({ name: $("input", row).value, kind: $("select", row).value }));
@@ -24,7 +30,7 @@ function gameCard(game, checked) {
   const counts = game.variants.flatMap((each) => each.players);
   const [least, most] = [Math.min(...counts), Math.max(...counts)];
   return element("label", {},
-    element("input", { type: "radio", name: "game", value: game.name, checked, onchange: refresh }),
+    element("input", { type: "radio", name: "game", value: game.name, checked, onchange: () => ((components.value = ""), refresh()) }),
     element("img", { src: `/api/games/${game.name}/cover?lang=${language()}`, alt: "" }),
     element("b", {}, game.title),
     element("span", { className: "faded" }, say(least < most ? "player_range" : "player_count", { least, most })));
@@ -39,17 +45,32 @@ function playerRow(seat, { name, kind }) {
       ...KINDS.map((each) => new Option(say(each), each, false, each === kind))));
 }
 
-async function showRules() {
-  const game = chosenGame();
-  if (!$(".rules").open) return;
-  const asked = get(`/api/games/${game.name}/rules`, { lang: language() });
-  const { text } = await asked.catch((failure) => ({ text: failure.message }));
-  if (game === chosenGame()) $(".rules div").replaceChildren(...text.split("\n").map((line) => element("p", {}, line)));
+function clockItem(limit) {
+  const seconds = limit.move ?? limit.seat;
+  const time = seconds < 60 ? `${seconds} s` : `${seconds / 60} min`;
+  return { name: JSON.stringify(limit), title: say(limit.move ? "clock_move" : "clock_seat", { time }) };
+}
+
+// The chosen variant's rules and options.
+async function describe() {
+  const path = `/api/games/${chosenGame().name}/about`;
+  if (described === path + variant.value) return;
+  const mine = (described = path + variant.value);
+  $(".options").replaceChildren();
+  try {
+    const about = await get(path, { variant: variant.value, lang: language() });
+    if (mine !== described) return;
+    $(".rules > div").replaceChildren(...rulesParts(about.rules));
+    offerOptions(about);
+  } catch (failure) {
+    $(".rules > div").textContent = failure.message;
+    described = null;
+  }
 }
 
 function refresh() {
-  showRules();
   const counts = offer(variant, chosenGame().variants).players;
+  describe();
   offer(count, counts.map((n) => ({ name: `${n}`, title: n })));
   const typed = players();
   const usual = (seat) => (seat ? { name: "", kind: "bot" } : { name: getStored("name") ?? "", kind: "human" });
@@ -59,16 +80,31 @@ function refresh() {
 
 export function offerGames(listed) {
   games = listed;
+  described = null;
+  offer(clock, [{ name: "null", title: say("no_clock") }, ...CLOCKS.map(clockItem)]);
+  offer(undo, Object.entries(UNDOS).map(([name, word]) => ({ name, title: say(word) })));
   const chosen = chosenGame() ?? games[0];
   $(".games").replaceChildren(...games.map((game) => gameCard(game, game === chosen)));
   refresh();
 }
 
-export function orderedTable() {
+export async function orderedTable() {
   if (!chosenGame()) throw new Error(say("unreachable"));
-  setStored("name", players()[0].name);
-  return { game: chosenGame().name, variant: variant.value, lang: language(), players: players() };
+  const typed = players();
+  const isPerson = ({ kind }) => kind === "human" || kind === "same_device";
+  const dealer = typed.find(isPerson);
+  if (dealer) setStored("name", dealer.name);
+  const seat = (each) => (isPerson(each) ? { name: each.name, host: each === dealer, free: each !== dealer && each.kind === "human" } : each);
+  return {
+    game: chosenGame().name,
+    variant: variant.value,
+    lang: language(),
+    players: typed.map(seat),
+    options: chosenOptions(),
+    components: await components.files[0]?.text(),
+    clock: JSON.parse(clock.value),
+    undo: undo.value,
+  };
 }
 
-$(".rules").ontoggle = showRules;
 variant.onchange = count.onchange = refresh;

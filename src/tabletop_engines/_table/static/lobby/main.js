@@ -1,8 +1,8 @@
 // The lobby.
 
-import { get, post, upload } from "../shared/api.js";
-import { $ } from "../shared/dom.js";
-import { addressOf } from "../shared/links.js";
+import { UNREACHABLE, get, post, upload } from "../shared/api.js";
+import { $, pause } from "../shared/dom.js";
+import { sharedOrigin } from "../shared/links.js";
 import { setStored, getStored, rememberTable } from "../shared/storage.js";
 import { offerThemes } from "../shared/theme.js";
 import { language, say, setLanguage } from "../shared/i18n.js";
@@ -10,6 +10,13 @@ import { offerGames, orderedTable } from "./form.js";
 import { listTables } from "./tables.js";
 
 const LARGEST_LOG = 16 * 1024 * 1024;
+const RETRY = 1000;
+
+async function clearOnceBack(notice) {
+  while (!(await get("/api/address").catch(() => null))) await pause(RETRY);
+  notice.textContent = "";
+  load(language());
+}
 
 async function reporting(notice, work) {
   notice.textContent = "";
@@ -17,39 +24,50 @@ async function reporting(notice, work) {
     await work();
   } catch (failure) {
     notice.textContent = failure.message;
+    if (failure.status === UNREACHABLE) clearOnceBack(notice);
   }
 }
 
-// With at most one person there is nobody to invite, so the table opens at once.
-function seat(links) {
+function sit(links) {
   rememberTable(links);
-  if (links.length <= 2) return location.assign(addressOf(links[0].key));
-  listTables();
-  $(".tables a").focus();
+  location.assign(`/table/${links[0].key}`);
 }
 
 function load(tag) {
   setLanguage(tag);
   $("[name=language]").value = language();
   listTables();
-  return reporting($("form .warning"), async () => offerGames(await get("/games", { lang: language() })));
+  return reporting($("form .warning"), async () => {
+    offerGames(await get("/games", { lang: language() }));
+    $(".local").hidden = Boolean(await sharedOrigin());
+  });
 }
 
-$("form").onsubmit = (event) => {
+// Deal stays off until the page is left, so that a double click makes one table.
+$("form").onsubmit = async (event) => {
   event.preventDefault();
-  reporting($("form .warning"), async () => seat(await post("/tables", orderedTable())));
+  $("form .primary").disabled = true;
+  await reporting($("form .warning"), async () => {
+    const order = await orderedTable();
+    const own = [...order.players.keys()].filter((each) => order.players[each].free === false);
+    sit((await post("/tables", order)).map((link, n) => ({ ...link, seat: own[n] })));
+  });
+  $("form .primary").disabled = !$("form .warning").textContent;
 };
 $("[name=log]").onchange = ({ target }) =>
   reporting($(".open-log .warning"), async () => {
     const [file] = target.files;
     target.value = "";
     if (file.size > LARGEST_LOG) throw new Error(say("too_large"));
-    seat(await upload(`/api/logs?lang=${language()}`, file));
+    sit(await upload(`/api/logs?invite=true&lang=${language()}`, file));
   });
 $("[name=language]").onchange = ({ target }) => {
   setStored("language", target.value);
   load(target.value);
 };
-addEventListener("pageshow", ({ persisted }) => persisted && listTables());
+addEventListener("pageshow", ({ persisted }) => {
+  $("form .primary").disabled = false;
+  if (persisted) listTables();
+});
 offerThemes($("[name=theme]"));
 await load(getStored("language") ?? navigator.language);

@@ -20,14 +20,14 @@ async function request(url, options, timeout = TIMEOUT) {
   let response, body;
   try {
     response = await fetch(url, { ...options, signal: AbortSignal.timeout(timeout) });
-    body = response.headers.get("Content-Type")?.includes("json") && response.status !== 204 ? await response.json() : {};
+    body = response.headers.get("Content-Type")?.endsWith("json") && response.status !== 204 ? await response.json() : await response.text();
   } catch {
     throw new Failure(UNREACHABLE, say("unreachable"));
   }
   if (response.ok) return body;
   const { status } = response;
   if (status === REFUSED) throw new Failure(status, body.detail); // The rules' own words.
-  if (SERVER_ERRORS.includes(body.code)) throw new Failure(status, say(body.code));
+  if (SERVER_ERRORS.includes(body.code)) throw Object.assign(new Failure(status, say(body.code)), { reason: body.code });
   if (status === BAD_GATEWAY) throw new Failure(UNREACHABLE, say("unreachable")); // Only the proxy is up.
   const minutes = Math.ceil(response.headers.get("Retry-After") / 60);
   const key = { 400: "bad_input", 404: "lost_title", 413: "too_large", 429: "too_many", 503: "not_stored" }[status];
@@ -38,6 +38,9 @@ export function get(path, query = {}) {
   const pairs = Object.entries(query).flatMap(([name, value]) => [value ?? []].flat().map((each) => [name, each]));
   return request(`${path}?${new URLSearchParams(pairs)}`);
 }
+
+export const getText = (path) => request(path);
+export const remove = (path) => request(path, { method: "DELETE" });
 
 export const post = (url, data = {}) =>
   request(url, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(data) });

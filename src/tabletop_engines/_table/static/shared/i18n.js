@@ -10,7 +10,15 @@ let words = en;
 const shipped = (tag) => (tag.trim().toLowerCase().startsWith("fr") ? "fr" : "en");
 export const language = () => document.documentElement.lang;
 
-export const say = (key, values = {}) => words[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+const VOWEL = /^[aeiouœæ]/i;
+
+// French drops the e of "de" and "que" before a vowel, with or without an accent.
+function filled(word, value) {
+  const elides = word && words === fr && VOWEL.test(`${value}`.normalize("NFD"));
+  return `${elides ? `${word.slice(0, -2)}’` : word}${value}`;
+}
+
+export const say = (key, values = {}) => words[key].replace(/(\bde |\bque )?\{(\w+)\}/g, (_, word = "", name) => filled(word, values[name]));
 
 export function setLanguage(tag) {
   document.documentElement.lang = shipped(tag);

@@ -21,7 +21,7 @@ export function setStored(name, value) {
   }
 }
 
-// Each table is { date, links: [{ name, key }] }, newest first. The spectators' link has no name.
+// Each table is { date, links: [{ name, key, seat }] }, newest first. The spectators' link has no name.
 export const myTables = () => getStored("tables") ?? [];
 const holds = (table, key) => table.links.some((link) => link.key === key);
 export const tableOf = (key) => myTables().find((table) => holds(table, key));

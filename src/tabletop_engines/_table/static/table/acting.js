@@ -1,13 +1,15 @@
-// What a player does: choosing, confirming, taking back, asking for a hint.
+// What a player does. One rule commits: a choice is previewed, and Confirm plays it.
 
-import { post } from "../shared/api.js";
+import { $ } from "../shared/dom.js";
 import { say } from "../shared/i18n.js";
 import { catchUp } from "./connection.js";
 import { showError, notify } from "./notice.js";
-import { api, key, sameAction, state } from "./state.js";
+import { sameAction, state } from "./state.js";
+import { find } from "./targets.js";
 import { hideTip, previewOf } from "./tip.js";
 
 const DOUBLE_CLICK = 250; // Milliseconds. Nobody means two moves this close together.
+const SLOW = 400; // Milliseconds, after which the page says that it is waiting.
 let queue = Promise.resolve();
 let lastClick = { time: -Infinity };
 
@@ -17,61 +19,98 @@ export const changed = () => document.dispatchEvent(new Event("decision"));
 function enqueue(work) {
   notify();
   hideTip();
-  return (queue = queue.then(work).catch(showError).catch(reportError));
+  return (queue = queue.then(async () => {
+    const timer = setTimeout(() => ($(".waiting").hidden = state.animating), SLOW);
+    await Promise.resolve().then(work).catch(showError);
+    clearTimeout(timer);
+    $(".waiting").hidden = true;
+  }));
 }
 
-async function send(route, data) {
+// The token is that of the table on the screen, which may be behind the client's.
+async function send(method, params) {
   try {
-    await post(`/table/${key}/${route}?lang=${state.table.lang}`, { token: state.table.token, ...data });
+    await state.client.call(method, method === "resign" ? {} : { token: state.table.token, ...params });
   } finally {
     await catchUp();
   }
 }
 
-// The second half of a double click must not answer the next question. Clicks in a row at the
-// same question, such as to pay card after card, are meant.
+// The second half of a double click must not answer the next question.
 export function isDoubleClick(click) {
   if (!click.detail) return false; // The keyboard.
   const asked = `${state.table.prompt_code} ${Boolean(state.selected)}`;
   const [before, now] = [lastClick, { time: click.timeStamp, asked, x: click.x, y: click.y }];
   const sameSpot = Math.hypot(now.x - before.x, now.y - before.y) < 8;
-  const echo = (sameSpot && now.time - before.time < DOUBLE_CLICK && click.detail > 1) || (click.detail > 1 && asked !== before.asked);
-  if (echo) notify(say("double_click"));
-  else lastClick = now;
+  const echo = sameSpot && click.detail > 1 && (now.time - before.time < DOUBLE_CLICK || asked !== before.asked);
+  if (!echo) lastClick = now;
   return echo;
 }
 
-// Play a choice, unless it is to be looked at first or cannot be taken back.
-export function choose({ action }, { look = false, hinted = false } = {}) {
-  const asked = state.table.prompt_code;
+const isOnAMap = ({ targets }) => targets.some((id) => find(id)?.closest(".map"));
+
+// Whether a choice might be played straight after those in the basket, as one card after another.
+export const mayFollow = (choice) =>
+  Boolean(state.selected?.preview.complete) && choice.menu?.[0]?.label === state.selected.choice.menu?.[0]?.label && !isOnAMap(choice);
+
+const previewAfter = (basket, { action }) =>
+  state.client.call("preview", { action, after: basket.map((each) => each.choice.action) });
+
+// A choice joins the basket if the rules let it follow, and else takes the place of a lone one.
+export function choose({ action }, { hinted = false } = {}) {
   return enqueue(async () => {
-    const choice = asked === state.table.prompt_code && sameAction(action);
+    const choice = sameAction(action);
     if (!choice) return notify(say("moved_on"));
-    const preview = await previewOf(choice);
-    if (!sameAction(action)) return notify(say("moved_on"));
-    if (preview.complete && !look) return send("move", { action });
-    state.selected = { choice, preview, hinted };
+    let [basket, preview] = [state.basket, null];
+    if (!hinted && mayFollow(choice)) {
+      preview = await previewAfter(basket, choice).catch((failure) => {
+        if (!failure.refusal || basket.length > 1) throw failure;
+      });
+    }
+    if (!preview) [basket, preview] = [[], await previewOf(choice)];
+    if (sameAction(action) !== choice) return notify(say("moved_on"));
+    state.basket = [...basket, { choice, preview, hinted }];
     changed();
   });
 }
 
+// Take one out of the basket. Those after it are previewed anew.
+export function putBack(item) {
+  return enqueue(async () => {
+    const kept = [];
+    for (const { choice } of state.basket.filter((each) => each !== item)) {
+      kept.push({ choice, preview: await previewAfter(kept, choice) });
+    }
+    Object.assign(state, { basket: kept, picked: [] });
+    changed();
+  });
+}
+
+// Each is played only if it is still what was picked, so a card that has moved is not mistaken.
 export function confirm() {
-  const { selected } = state;
-  return enqueue(() => selected && selected === state.selected && send("move", { action: selected.choice.action }));
+  return enqueue(async () => {
+    const { basket } = state;
+    for (const { choice } of basket) {
+      const alike = state.table.choices.filter(({ label }) => label === choice.label);
+      if (!alike.length) return notify(say("moved_on"));
+      await send("move", { action: alike[0].action });
+    }
+  });
 }
 
 export function cancel() {
-  Object.assign(state, { picked: [], selected: null });
+  Object.assign(state, { picked: [], basket: [] });
   changed();
 }
 
-export const takeBack = (turn) => enqueue(() => send("take-back", { turn }));
+export const takeBack = (turn) => enqueue(() => send("undo", { turn }));
+export const answerUndo = (agree) => enqueue(() => send("undo", { agree }));
 export const resign = () => enqueue(() => send("resign"));
-export const goOn = () => post(`${api}/go-on`, { token: state.table.token }).catch(showError);
 
 export async function hint() {
-  const { token, action } = await post(`${api}/hint?lang=${state.table.lang}`);
-  if (token !== state.table.token) return;
+  const { token } = state.table;
+  const [best] = await state.client.hint();
+  if (!best || token !== state.table.token) return;
   state.picked = [];
-  await choose({ action }, { look: true, hinted: true });
+  await choose(best, { hinted: true });
 }

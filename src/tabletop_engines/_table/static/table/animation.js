@@ -3,6 +3,7 @@
 import { $ } from "../shared/dom.js";
 import { say } from "../shared/i18n.js";
 import { changed } from "./acting.js";
+import { drawn } from "./connection.js";
 import { panTo, showPanels } from "./panels.js";
 import { nameOf, state } from "./state.js";
 import { mark } from "./targets.js";
@@ -10,6 +11,7 @@ import { mark } from "./targets.js";
 const SLOWEST = 700; // Milliseconds for each event.
 const FASTEST = 160;
 const IN_ALL = 6000; // A long run of events goes faster, to take about this long.
+const MOST_SCENES = 24;
 let skipped = false;
 let wake = () => {};
 
@@ -24,24 +26,23 @@ export const isSkipping = () => skipped;
 
 const dwell = (milliseconds) => new Promise((resume) => setTimeout((wake = resume), milliseconds));
 
-// `tell` is called for each line, skipped or not.
-export async function animate(news, tell) {
-  const pace = Math.max(FASTEST, Math.min(SLOWEST, IN_ALL / news.lines.length));
-  Object.assign(state, { animating: true, picked: [], selected: null });
+// `tell` is called for each line, skipped or not. A picture that fails is left out.
+export async function animate(lines, tell) {
+  const pace = Math.max(FASTEST, Math.min(SLOWEST, IN_ALL / lines.length));
+  const { seat } = state.table;
+  state.animating = !state.table.choices.length; // One who decides at the same time goes on.
   changed();
-  for (const line of news.lines) {
-    const last = line === news.lines.at(-1);
-    if (skipped || document.hidden || line.actor === news.seat) {
+  for (const [n, line] of lines.entries()) {
+    if (skipped || document.hidden || line.actor === seat || !state.animating) {
       tell(line, { quietly: true });
       continue;
     }
+    const panels = lines.length - n <= MOST_SCENES && (await drawn({ position: line.position, event: line.index }).catch(() => null));
     tell(line);
-    if (line.actor !== null) $(".prompt").textContent = say("turn_of", { name: nameOf(line.actor) });
-    const panels = last ? news.panels : line.panels;
-    if (panels) showPanels(panels, news.drawings, line.targets);
+    $(".prompt").textContent = say("turn_of", { name: nameOf(line.actor) });
+    if (panels) showPanels(panels, line.targets);
     mark("told", line.targets);
     panTo(line.targets);
-    await dwell(last ? pace / 2 : pace);
+    if (!skipped) await dwell(line === lines.at(-1) ? pace / 2 : pace);
   }
-  state.animating = false;
 }

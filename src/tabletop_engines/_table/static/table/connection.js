@@ -1,65 +1,78 @@
-// Keeping up with the table. A WebSocket says that it has changed; the page then fetches the update.
+// Keeping up with the table, through the library's own client.
 
+import { connect, overHttp } from "../client.js";
 import { get } from "../shared/api.js";
 import { pause } from "../shared/dom.js";
-import { showError, isOnline, setOnline } from "./notice.js";
-import { drawingsHeld } from "./panels.js";
-import { api, state } from "./state.js";
+import { setOnline, showError } from "./notice.js";
+import { here, state } from "./state.js";
 
 const RETRY = 1000;
-const POLL_INTERVAL = 25_000; // A socket can drop without closing.
-let show, wantsScenes;
-let last = Promise.resolve();
-let waiting = null;
-let afresh = false;
+const RECENT_STEPS = 300; // The rest is fetched when someone wants to read it.
+const SEAT_COLOURS = 7;
+const COLOURS = ["ink", "faded", "paper", "card", "edge", "accent", "highlight"];
+// The style sheet gives the colours, so one drawing serves light and dark.
+const theme = {
+  ...Object.fromEntries(COLOURS.map((name) => [name, `var(--${name})`])),
+  seats: Array.from({ length: SEAT_COLOURS }, (_, seat) => `var(--seat-${seat})`),
+};
+let shown = Promise.resolve();
+let latest, seatingsAsked = 0;
 
-async function fetchNews() {
-  const held = drawingsHeld();
-  const since = afresh ? null : state.table?.token;
-  const query = { since, lang: state.lang, have: Object.keys(held).join("."), animate: wantsScenes() };
-  let news;
-  try {
-    news = await get(`${api}/update`, query);
-  } catch (failure) {
-    if (failure.status === 404) location.reload();
-    return failure.status ? showError(failure) : setOnline(false);
-  }
-  setOnline(true);
-  if (since === null) afresh = false;
-  if (news.token !== since || news.stuck !== state.table.stuck || news.take_backs.at(-1)?.number !== state.table.take_backs.at(-1)?.number) {
-    await show({ ...news, drawings: { ...held, ...news.drawings } });
-  }
-}
+export const isUnreachable = ({ code, refusal, reason, status }) =>
+  code === undefined && !refusal && !reason && (!status || status > 500);
+export const isLatest = (news) => news === latest;
 
-// One request at a time. Those who ask meanwhile share the next, if it is still needed.
-export function catchUp({ whole = false, token } = {}) {
-  afresh ||= whole;
-  if (waiting) {
-    waiting.token = waiting.token === undefined ? undefined : token;
-    return last;
-  }
-  waiting = { token };
-  last = last.then(() => {
-    const { token } = waiting;
-    waiting = null;
-    if (token === undefined || token !== state.table?.token) return fetchNews();
-  }).catch(reportError);
-  return last;
-}
-
-function listen() {
-  const socket = new WebSocket(`${location.origin.replace("http", "ws")}${api}/bell`);
-  socket.onmessage = ({ data }) => catchUp({ token: data });
-  return new Promise((closed) => (socket.onclose = closed));
-}
-
-export async function follow(options) {
-  ({ show, wantsScenes } = options);
-  setInterval(() => state.table?.ending || catchUp(), POLL_INTERVAL);
-  document.addEventListener("visibilitychange", () => document.hidden || catchUp());
+// Ask until the server is back.
+export async function patiently(ask) {
   for (;;) {
-    await catchUp();
-    if (isOnline()) await listen();
-    await Promise.all([catchUp(), pause(RETRY)]);
+    try {
+      const answer = await ask();
+      setOnline(true);
+      return answer;
+    } catch (failure) {
+      if (!isUnreachable(failure)) throw failure;
+      setOnline(false);
+      await pause(RETRY);
+    }
   }
+}
+
+export async function drawn(params) {
+  const panels = await state.client.panels({ theme, id_prefix: "t-", ...params });
+  return panels.map((panel) => ({ ...panel, owner: ownerOf(panel.id) }));
+}
+
+export function ownerOf(id) {
+  const found = id.match(/^seat-(\d+)(-|$)/);
+  return found && Number(found[1]);
+}
+
+export const catchUp = () => state.client.sync().then(() => shown);
+
+export async function readSeating() {
+  const mine = ++seatingsAsked;
+  const seating = await get(`${here}/seats`);
+  if (mine === seatingsAsked || !state.seating) state.seating = seating;
+}
+
+export function follow({ lang, show, showSeating }) {
+  const wire = overHttp(here);
+  const listen = (onNews) =>
+    wire.listen(() => {
+      onNews();
+      readSeating().then(() => state.table && showSeating(), () => {}); // The client reports an outage.
+    });
+  state.client = connect({ ...wire, listen }, {
+    lang,
+    last: RECENT_STEPS,
+    onChange(news) {
+      latest = Object.assign(news, { heardAt: performance.now() });
+      shown = shown.then(() => show(news)).catch(reportError);
+    },
+    onConnection(status, failure) {
+      if (failure?.status === 404) return location.reload();
+      if (failure && !isUnreachable(failure)) showError(failure);
+      else setOnline(status !== "offline");
+    },
+  });
 }

@@ -1,99 +1,86 @@
-// The end: who won and why, and the replay.
+// The end: who won and why, a rematch, and a review of one's worst moves.
 
-import { get } from "../shared/api.js";
+import { getText, post } from "../shared/api.js";
 import { cautions } from "../shared/cautions.js";
-import { $, badge, button, element, enable } from "../shared/dom.js";
+import { $, badge, button, element } from "../shared/dom.js";
 import { say } from "../shared/i18n.js";
-import { readEarlier, showJournal, targetsAt } from "./journal.js";
+import { rememberTable, tableOf } from "../shared/storage.js";
+import { positionsPlayedBy, readAll } from "./journal.js";
 import { showError } from "./notice.js";
-import { drawingsHeld, panTo, showPanels } from "./panels.js";
-import { closeSheet, openSheet } from "./sheet.js";
-import { api, key, nameOf, state } from "./state.js";
-import { mark } from "./targets.js";
+import { goTo, play, showReplay } from "./replay.js";
+import { closeSheet, download, openSheet } from "./sheet.js";
+import { here, isOver, key, nameOf, state } from "./state.js";
 
-const SPECTATORS = -1;
-const [number, slider, eyes] = [$(".replay [type=number]"), $(".replay [type=range]"), $("[name=eyes]")];
-let drawing = false;
+const WORST = 5;
+const SLIGHT = 0.01; // A loss that the search cannot tell from none.
+const judged = new Map(); // By position.
 
-function standing({ seat, rank, points, lines }) {
+function standing(seat) {
+  const { score, score_rows } = state.table;
   const row = ({ text, points }) => element("tr", {}, element("th", { scope: "row" }, text), element("td", {}, points));
-  return element("table", { className: state.table.ending.winners.includes(seat) ? "standing winner" : "standing" },
-    element("caption", {}, element("div", {}, `${rank}. `, badge(seat), nameOf(seat), element("b", {}, points))),
-    element("tbody", {}, ...lines.map(row)));
+  return element("table", { className: score.winners.includes(seat) ? "standing winner" : "standing" },
+    element("caption", {}, element("div", {}, `${score.ranks[seat]}. `, badge(seat), nameOf(seat), element("b", {}, score.points[seat]))),
+    element("tbody", {}, ...score_rows[seat].map(row)));
+}
+
+// Those who share this device all go along.
+async function rematch() {
+  const own = state.table.seat === null ? [] : tableOf(key).links.filter((link) => link.name !== null);
+  const links = await Promise.all(own.map(async (link) => ({ ...link, ...(await post(`/table/${link.key}/rematch`)) })));
+  if (links.length) rememberTable(links);
+  location.assign(`/table/${state.seating.rematch ?? links[own.findIndex((link) => link.key === key)].key}`);
+}
+
+export const rematchButton = () => button(say("rematch"), () => rematch().catch(showError), { className: "primary rematch" });
+
+function mistake([position, { played, best, loss }]) {
+  const look = () => {
+    closeSheet();
+    goTo(position);
+  };
+  return element("li", {}, button(say("step_number", { step: position + 1 }), look),
+    element("div", {}, element("p", {}, say("you_played", { played })), element("p", {}, say("better", { best, loss: Math.round(loss * 100) }))));
+}
+
+// One decision at a time, for as long as the sheet is open. The list is right so far at any moment.
+async function review() {
+  const [progress, list] = [element("p", { className: "progress" }, say("thinking")), element("ol", { className: "mistakes" })];
+  openSheet(say("review"), element("p", { className: "faded" }, say("review_help")), progress, list);
+  await readAll();
+  const positions = positionsPlayedBy(state.table.seat);
+  for (const [n, position] of positions.entries()) {
+    if (!list.isConnected || !$(".sheet").open) return;
+    if (!judged.has(position)) judged.set(position, await state.client.call("review", { position }));
+    const worst = [...judged].filter(([, found]) => found?.loss >= SLIGHT).sort(([, a], [, b]) => b.loss - a.loss).slice(0, WORST);
+    if (worst.some(([at]) => at === position)) list.replaceChildren(...worst.map(mistake));
+    progress.textContent = say("judged", { done: n + 1, all: positions.length });
+  }
+  if (!list.children.length) progress.textContent = say("no_mistakes");
 }
 
 function showResult() {
-  const { verdict, standings } = state.table.ending;
+  const { verdict, score, seat, title } = state.table;
   const fromTheStart = () => {
     closeSheet();
     goTo(0);
-    $(".next").focus();
+    play();
+    $(".play").focus();
   };
   openSheet(say("result"),
-    ...cautions(state.table),
+    ...cautions(state.seating),
     element("p", { className: "verdict" }, verdict),
-    ...standings.map(standing),
+    ...[...score.ranks.keys()].sort((a, b) => score.ranks[a] - score.ranks[b]).map(standing),
     element("div", { className: "afterwards" },
-      button(say("replay"), fromTheStart, { className: "primary" }),
-      element("a", { className: "button log", href: `/table/${key}/log` }, say("download")),
-      element("a", { className: "button", href: "/" }, say("lobby"))));
-}
-
-function showControls(position) {
-  const last = state.table.position;
-  for (const input of [number, slider]) Object.assign(input, { max: last, value: position });
-  for (const name of [".first", ".previous"]) enable($(name), position > 0);
-  for (const name of [".next", ".last"]) enable($(name), position < last);
-}
-
-// One request at a time: while the slider is dragged, only its latest position is drawn.
-async function draw() {
-  drawing = true;
-  try {
-    await readEarlier();
-    for (let drawn; drawn !== state.replay; ) {
-      const { position, eyes } = (drawn = state.replay);
-      const held = drawingsHeld();
-      const { panels, drawings } = await get(`${api}/replay/${position}`, { eyes, lang: state.lang, have: Object.keys(held).join(".") });
-      showPanels(panels, { ...held, ...drawings }, targetsAt(position));
-      mark("told", targetsAt(position));
-      panTo(targetsAt(position));
-      showJournal();
-      $("main").dataset.replay = position;
-    }
-  } finally {
-    drawing = false;
-  }
-}
-
-function goTo(wanted) {
-  const position = Math.max(0, Math.min(Math.round(wanted) || 0, state.table.position));
-  state.replay = { position, eyes: eyes.value === "" ? null : Number(eyes.value) };
-  showControls(position);
-  if (!drawing) draw().catch(showError);
+      seat !== null && state.seating.can_rematch && rematchButton(),
+      button(say("replay"), fromTheStart, { className: "start-replay" }),
+      seat !== null && button(say("review"), () => review().catch(showError), { className: "review" }),
+      button(say("download"), () => download(`${title}.jsonl`, () => getText(`${here}/log`)), { className: "log" })));
 }
 
 export function showEnding() {
-  const { ending, position, seat, seats } = state.table;
-  const isNew = $(".replay").hidden;
-  $(".replay").hidden = !ending;
-  state.replay = ending && { position, eyes: seat ?? SPECTATORS };
-  if (!ending) return;
-  const players = [...seats.keys()].filter((each) => seats[each].kind !== "automaton");
-  eyes.replaceChildren(
-    new Option(say("every_hand"), ""),
-    ...players.map((each) => new Option(say("seen_by", seats[each]), each)),
-    new Option(say("no_hand"), SPECTATORS));
-  eyes.value = state.replay.eyes;
-  $(".length").textContent = position;
-  showControls(position);
-  if (isNew) showResult();
+  if (!isOver() || state.replay) return;
+  showReplay();
+  showResult();
 }
 
-$(".first").onclick = () => goTo(0);
-$(".previous").onclick = () => goTo(state.replay.position - 1);
-$(".next").onclick = () => goTo(state.replay.position + 1);
-$(".last").onclick = () => goTo(state.table.position);
 $(".show-result").onclick = showResult;
-number.onchange = slider.oninput = ({ target }) => goTo(target.valueAsNumber);
-eyes.onchange = () => goTo(state.replay.position);

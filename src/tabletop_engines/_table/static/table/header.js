@@ -1,42 +1,75 @@
-// The seats, "how to play" and the menu.
+// Always in sight: where the game stands, the seats and their clocks. Also "how to play" and the menu.
 
-import { $, badge, button, element } from "../shared/dom.js";
-import { linkRow } from "../shared/links.js";
-import { setStored, getStored, tableOf } from "../shared/storage.js";
+import { $, $$, badge, button, element } from "../shared/dom.js";
+import { rulesParts } from "../shared/rules.js";
+import { setStored, getStored } from "../shared/storage.js";
 import { offerThemes } from "../shared/theme.js";
-import { language, say } from "../shared/i18n.js";
+import { say } from "../shared/i18n.js";
 import { resign } from "./acting.js";
-import { catchUp } from "./connection.js";
 import { showError } from "./notice.js";
-import { closeSheet, openSheet } from "./sheet.js";
-import { key, state } from "./state.js";
-import { noteOn, paragraphs } from "./tip.js";
+import { closeSheet, download, openSheet } from "./sheet.js";
+import { deciding, hasLeft, isOver, key, state } from "./state.js";
+import { noteOn } from "./tip.js";
 
-function chip({ name, kind, left }, seat) {
+const TICK = 500;
+const LOW = 10; // Seconds.
+
+// What is to be said of a seat, as keys of the page's words.
+export function remarksOn(seat) {
+  const { kind = "automaton", free, here, handed, together } = state.seating.seats[seat] ?? {};
+  if (hasLeft(seat)) return ["left"];
+  if (kind !== "human") return [kind];
+  if (free || handed) return [free ? "free" : "handed"];
+  if (seat === state.table.seat) return ["you"];
+  return together && state.seating.seats.some((each) => each.together && each.here) ? ["together"] : here ? [] : ["away"];
+}
+
+function chip(name, seat) {
   const { table } = state;
-  const remarks = [seat === table.seat && say("you"), kind !== "human" && say(kind), left && say("left")].filter(Boolean);
-  const className = [seat === table.seat && "me", left && "left"].filter(Boolean).join(" ");
-  return element("li", { className, "aria-current": seat === table.to_act },
+  const [remarks, points, decides] = [remarksOn(seat), table.status.points[seat], deciding().includes(seat)];
+  const className = [seat === table.seat && "me", ...remarks.map((each) => `is-${each}`)].filter(Boolean).join(" ");
+  return element("li", { className, "aria-current": decides },
     badge(seat),
     element("b", { title: name }, name),
-    remarks.length > 0 && element("small", {}, remarks.join(", ")),
-    seat === table.to_act && element("span", { className: "unseen" }, say("to_play")));
+    remarks.length > 0 && element("small", {}, remarks.map((each) => say(each)).join(", ")),
+    element("span", { className: "points", title: say("points_now") }, `${points ?? "?"}`),
+    table.clocks[seat] && !isOver() && element("span", { className: "clock", "data-seat": seat }),
+    decides && element("span", { className: "unseen" }, say("to_play")));
+}
+
+// Time stands still while a seat is free.
+function showClocks() {
+  for (const shown of $$(".clock")) {
+    const { left, running } = state.table.clocks[shown.dataset.seat];
+    const runs = running && !state.seating.seats.some((each) => each.free);
+    const seconds = Math.max(0, Math.ceil(left - (runs ? (performance.now() - state.table.heardAt) / 1000 : 0)));
+    shown.textContent = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+    shown.classList.toggle("low", runs && seconds <= LOW);
+  }
 }
 
 export function showHeader() {
-  const { title, seat, seats, choices, ending } = state.table;
+  const { title, seat, names, choices, status } = state.table;
   $("h1").textContent = title;
-  document.title = [choices.length > 0 && `● ${say("your_turn")}`, seats[seat]?.name, title].filter(Boolean).join(" · ");
-  $(".seats").replaceChildren(...seats.map(chip));
-  $(".seats [aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  $("[name=language]").value = language();
-  $(".resign").hidden = seat === null || seats[seat].left || Boolean(ending);
+  $(".status").textContent = status.text;
+  document.title = [choices.length > 0 && `● ${say("your_turn")}`, names[seat], title].filter(Boolean).join(" · ");
+  $(".seats").replaceChildren(...names.map(chip));
+  $(".resign").hidden = seat === null || hasLeft(seat) || isOver();
+  showClocks();
+}
+
+// The page's own words are in English for a language that only the game has.
+export function offerLanguages(lang) {
+  const menu = $("[name=language]");
+  const named = (tag) => new Intl.DisplayNames(tag, { type: "language" }).of(tag);
+  menu.replaceChildren(...state.seating.languages.map((tag) => element("option", { value: tag, lang: tag }, named(tag))));
+  menu.value = state.seating.languages.includes(lang) ? lang : lang.split("-")[0];
 }
 
 async function howToPlay() {
-  const { title, text } = await noteOn("rules");
+  const rules = await noteOn("rules");
   const help = ["help_point", "help_explain", "help_map", "help_keys"].map((each) => element("p", {}, say(each)));
-  openSheet(title, ...paragraphs(text), element("h3", {}, say("using")), ...help);
+  openSheet(rules.title, ...rulesParts(rules), element("h3", {}, say("using")), ...help);
 }
 
 function askToResign() {
@@ -52,12 +85,12 @@ export const wantsAnimations = () => $("[name=animations]").checked;
 $(".how").onclick = () => howToPlay().catch(showError);
 $(".open-menu").onclick = () => $(".menu").showModal();
 $(".resign").onclick = askToResign;
-$(".invite").onclick = () =>
-  openSheet(say("invite"), element("p", {}, say("send_links")), element("ul", { className: "links" }, ...(tableOf(key)?.links ?? []).map(linkRow)));
+$(".my-story").onclick = () => download("story.jsonl", async () => (await state.client.story()).text);
 $("[name=language]").onchange = ({ target }) => {
-  setStored(`language-${key}`, (state.lang = target.value));
-  catchUp({ whole: true });
+  setStored(`language-${key}`, target.value);
+  location.replace(`?lang=${target.value}`); // It holds even where site data is blocked.
 };
 $("[name=animations]").checked = getStored("animations") ?? true;
 $("[name=animations]").onchange = () => setStored("animations", wantsAnimations());
 offerThemes($("[name=theme]"));
+setInterval(showClocks, TICK);

@@ -1,22 +1,36 @@
-// The story so far, by turn, with the latest turn first.
+// The story so far, from the top down, by round and by turn.
 
-import { get } from "../shared/api.js";
 import { $, element, seatColour } from "../shared/dom.js";
 import { setStored, getStored } from "../shared/storage.js";
 import { say } from "../shared/i18n.js";
-import { showDigest } from "./digest.js";
+import { ownerOf } from "./connection.js";
+import { showDigest, touchesMe } from "./digest.js";
 import { showError, notify } from "./notice.js";
-import { api, key, nameOf, state } from "./state.js";
+import { key, nameOf, state } from "./state.js";
 import { lighting } from "./targets.js";
 
 const TICKER_LINES = 4;
-const MARGIN = 8;
-let followedTo = 0;
+const NEAR_THE_END = 40; // Pixels.
 let lines = [];
 let missed = { from: 0, to: 0 }; // The positions that passed while nobody looked.
 
 export const addLine = (line) => lines.push(line);
 export const targetsAt = (position) => lines.filter((line) => line.position === position).flatMap((line) => line.targets);
+export const positionsPlayedBy = (seat) => [...new Set(lines.filter((line) => line.actor === seat).map((line) => line.position - 1))];
+
+// The events worth telling, each with its `index` in its step. A turn that begins within a step
+// may be an automaton's, which has no steps of its own: what follows is then `by` it.
+function told(events) {
+  let [position, index, by] = [0, 0, null];
+  return events.flatMap((event) => {
+    [index, by] = event.position === position ? [index + 1, by] : [0, event.actor];
+    position = event.position;
+    const targets = event.targets ?? [];
+    if (event.new_turn) by = targets.map(ownerOf).find((seat) => seat !== null) ?? by;
+    const actor = by >= state.seating.seats.length ? by : event.actor;
+    return event.bookkeeping && !event.new_turn ? [] : { ...event, patch: null, targets, index, actor, turnOf: by };
+  });
+}
 
 // Events that are not the game's own: who left, and who took something back.
 function asides({ forfeits, take_backs }) {
@@ -36,12 +50,14 @@ function story() {
 function byTurn(told) {
   const marked = told.some((line) => line.new_turn);
   const turns = [];
+  let round = 0;
   for (const line of told) {
+    const opensRound = !line.new_turn && line.event?.round > round; // The first event to name a round heads it.
+    if (opensRound) round = line.event.round;
     const turn = turns.at(-1);
-    if (line.new_turn) {
-      const seat = line.targets.map((id) => id.match(/^seat-(\d+)$/)?.[1]).find(Boolean);
-      turns.push({ title: line.text, seat, lines: [] });
-    } else if (!turn || (!marked && !line.aside && line.actor !== turn.seat)) {
+    if (opensRound) turns.push({ round: line.text, lines: [] });
+    else if (line.new_turn) turns.push({ title: line.text, seat: line.turnOf, lines: [] });
+    else if (!turn || (!marked && !line.aside && line.actor !== turn.seat)) {
       turns.push({ title: marked || line.aside ? null : nameOf(line.actor), seat: line.actor, lines: [line] });
     } else turn.lines.push(line);
   }
@@ -51,74 +67,74 @@ function byTurn(told) {
 const wasMissed = ({ position }) => position > missed.from && position <= missed.to;
 
 function item(line) {
-  const kinds = [line.touches && "touches", line.aside && "aside", wasMissed(line) && "missed"];
+  const kinds = [touchesMe(line) && "touches", line.aside && "aside", wasMissed(line) && "missed"];
   return element("li", { className: kinds.filter(Boolean).join(" "), ...lighting(line.targets ?? []) }, line.text);
 }
 
-function turnBlock({ title, seat, lines }) {
+function turnBlock({ round, title, seat, lines }) {
   return element("div", { className: "turn", style: seat === undefined ? "" : `--turn-colour: ${seatColour(seat)}` },
-    title && element("h3", {}, title),
+    (round ?? title) && element("h3", { className: round ? "round" : "" }, round ?? title),
     element("ol", {}, ...lines.map(item)));
 }
 
 export function showTicker() {
   const told = story();
-  const recent = state.replay ? told.filter((line) => line.position === state.replay.position) : told.filter((line) => !line.new_turn).slice(-TICKER_LINES).reverse();
-  const parts = recent.map((line, n) => element("p", { className: n || state.replay ? "" : "now", "aria-hidden": n > 0 && !state.replay }, line.text));
+  const recent = state.replay ? told.filter((line) => line.position === state.replay.position) : told.filter((line) => !line.new_turn).slice(-TICKER_LINES);
+  const isPast = (line) => !state.replay && line !== recent.at(-1);
+  const parts = recent.map((line) => element("p", { className: state.replay || isPast(line) ? "" : "now", "aria-hidden": isPast(line) }, line.text));
   $(".ticker").replaceChildren(...(state.replay?.position === 0 ? [say("opening")] : parts));
 }
 
-// A long turn's latest line stays in sight, unless the reader has gone on to earlier turns.
-function followLatest() {
-  const [journal, latest] = [$(".journal"), $(".turns").firstElementChild];
-  const bottom = latest.offsetTop + latest.offsetHeight + MARGIN;
-  if (Math.abs(journal.scrollTop - followedTo) > MARGIN && journal.scrollTop > 0) return;
-  journal.scrollTop = bottom - journal.clientHeight;
-  followedTo = journal.scrollTop;
-}
-
+// The latest line stays in sight, unless the reader has gone back to earlier ones.
 export function showJournal() {
-  const turns = byTurn(story()).reverse().map(turnBlock);
+  const journal = $(".journal");
+  const follows = state.replay || journal.scrollHeight - journal.scrollTop - journal.clientHeight < NEAR_THE_END;
+  const turns = byTurn(story()).map(turnBlock);
   $(".turns").replaceChildren(...(turns.length ? turns : [element("p", { className: "faded" }, say("no_lines"))]));
-  followLatest();
+  if (follows) journal.scrollTop = journal.scrollHeight;
   showTicker();
   showDigest(lines, wasMissed);
 }
 
-function announceTakeBack(news) {
-  const latest = news.take_backs.at(-1);
-  if (!latest || latest.seat === news.seat || latest.number === state.table.take_backs.at(-1)?.number) return;
-  const gone = lines.find((line) => line.position > latest.position);
-  notify(say(gone ? "took_back_this" : "took_back", { name: nameOf(latest.seat), text: gone?.text }));
+// Each step that went is named by its first line.
+function announceTakeBacks(news) {
+  const fresh = news.take_backs.filter(({ number }) => number > (state.table.take_backs.at(-1)?.number ?? 0));
+  if (!fresh.length || fresh.at(-1).seat === news.seat) return;
+  const gone = lines.filter((line) => !line.new_turn && line.position > Math.min(...fresh.map((each) => each.position)));
+  const text = gone.filter((line, n) => line.position !== gone[n - 1]?.position).map((line) => line.text).join(" ");
+  notify(say(text ? "took_back_this" : "took_back", { name: nameOf(fresh.at(-1).seat), text }));
 }
 
-// Make ready for an update's lines: they follow those that we have, or else replace them.
-export function expectLines(news) {
-  if (state.table) announceTakeBack(news);
-  if (news.follows) return;
-  lines = [];
-  missed.to = Math.min(missed.to, news.position);
-  $(".earlier").hidden = news.since === 0;
+// Return a sync's lines, which follow those that we have, or else replace them.
+export function expectLines(news, follows) {
+  if (state.table) announceTakeBacks(news);
+  if (!follows) {
+    lines = [];
+    missed.to = Math.min(missed.to, news.position);
+    $(".earlier").hidden = news.since === 0;
+  }
+  return told(news.events);
 }
 
-// Note how far the reader has looked, and what passed since they last did.
+// Note how far the reader has looked, and what passed since they last did. A newcomer missed nothing.
 export function noteSeen({ returning }) {
   if (document.hidden) return;
   const { position, seat } = state.table;
-  const played = lines.findLast((line) => line.actor === seat)?.position ?? 0; // Perhaps in another browser.
-  const seen = Math.max(getStored(`seen-${key}`) ?? 0, played);
-  if (returning && seen < position) missed = { from: seen, to: position };
+  const played = lines.findLast((line) => line.actor === seat)?.position; // Perhaps in another browser.
+  const stored = getStored(`seen-${key}`);
+  const seen = Math.max(stored ?? 0, played ?? 0);
+  if (returning && (stored ?? played) !== undefined && seen < position) missed = { from: seen, to: position };
   setStored(`seen-${key}`, position);
 }
 
-export async function readEarlier() {
-  if ($(".earlier").hidden) return;
-  const whole = await get(`${api}/journal`, { lang: state.lang });
-  const first = lines[0]?.position ?? Infinity;
-  lines = [...whole.lines.filter((line) => line.position < first), ...lines];
+// Read the whole story so far: this seat's or, after the end, as another's `eyes` saw it.
+export async function readAll(eyes = null) {
+  const { position } = state.table;
+  const whole = await state.client.call("sync", { last: null, position, eyes });
+  lines = [...told(whole.events), ...lines.filter((line) => line.position > position)];
   if (document.activeElement === $(".earlier")) $(".journal").focus();
   $(".earlier").hidden = true;
   showJournal();
 }
 
-$(".earlier").onclick = () => readEarlier().catch(showError);
+$(".earlier").onclick = () => readAll().catch(showError);

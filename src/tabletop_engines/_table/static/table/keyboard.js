@@ -66,7 +66,7 @@ export function allowKeys() {
     const { target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || $("dialog[open]")) return;
     if (event.repeat && event.key === "Enter") return event.preventDefault(); // A held key plays once.
-    const listed = !state.replay && target.matches(".choices *, .endings *, .prompt");
+    const listed = !state.replay && target.matches(".choices :not(select), .endings *, .prompt");
     const handled = (target.matches(".picture") && inPanel(target, event)) || (listed && inChoices(target, event));
     if (handled || anywhere(event)) event.preventDefault();
   });

@@ -1,26 +1,30 @@
-// The table's page: each update is animated, and then shown.
+// The table's page: each change is animated, and then shown.
 
 import { $ } from "../shared/dom.js";
 import { getStored, rememberTable } from "../shared/storage.js";
 import { setLanguage } from "../shared/i18n.js";
 import { animate, isSkipping, stopSkipping } from "./animation.js";
-import { follow } from "./connection.js";
+import { drawn, follow, isLatest, patiently, readSeating } from "./connection.js";
+import { passTheDevice } from "./curtain.js";
 import { showDecision } from "./dock.js";
 import { showEnding } from "./ending.js";
-import { showHeader, wantsAnimations } from "./header.js";
+import { offerLanguages, showHeader, wantsAnimations } from "./header.js";
 import { addLine, expectLines, noteSeen, showJournal, showTicker } from "./journal.js";
 import { allowKeys } from "./keyboard.js";
+import { showError } from "./notice.js";
 import { showPanels } from "./panels.js";
 import { allowPointing } from "./pointing.js";
+import { showSeating, welcome } from "./seating.js";
 import { key, state } from "./state.js";
 import { mark } from "./targets.js";
+import { announceTurn } from "./turn_alert.js";
 
 const LONGEST_SHOW = 120; // Lines. Someone who has missed more reads them instead.
 const wantsScenes = () => wantsAnimations() && !document.hidden && !isSkipping();
 
-function arrive({ seat, seats, watch_key }) {
-  const own = seat === null ? [] : [{ name: seats[seat].name, key }];
-  rememberTable([...own, { name: null, key: watch_key }]);
+function arrive({ seat, names }) {
+  const own = seat === null ? [] : [{ name: names[seat], key, seat }];
+  rememberTable([...own, { name: null, key: state.seating.invitation }]);
   allowPointing();
   allowKeys();
   document.addEventListener("visibilitychange", () => {
@@ -34,27 +38,47 @@ function tell(line, { quietly } = {}) {
   if (!quietly) showTicker();
 }
 
+// A drawing that fails leaves the last one, and the choices can still be made from their list.
+function panelsOf(news) {
+  return patiently(() => drawn({ position: news.position })).catch((failure) => {
+    if (isLatest(news)) showError(failure);
+    return state.panels;
+  });
+}
+
 async function show(news) {
-  const first = !state.table;
-  setLanguage(news.lang);
-  expectLines(news);
-  const byOthers = news.follows && news.lines.some((line) => line.actor !== news.seat);
-  const animated = byOthers && wantsScenes() && news.lines.length <= LONGEST_SHOW;
-  if (animated) await animate(news, tell);
-  else news.lines.forEach(addLine);
+  const before = state.table;
+  const follows = before?.position === news.since && before.take_backs.at(-1)?.number === news.take_backs.at(-1)?.number;
+  const lines = expectLines(news, follows);
+  const isSame = before?.token === news.token && String(before.names) === String(news.names);
+  const drawing = isSame ? state.panels : panelsOf(news);
+  const byOthers = follows && lines.some((line) => line.actor !== news.seat);
+  if (byOthers && wantsScenes() && lines.length <= LONGEST_SHOW) await animate(lines, tell);
+  else lines.forEach(addLine);
+  const panels = await drawing;
   if (news.choices.length) stopSkipping();
-  Object.assign(state, { table: news, picked: [], selected: null });
-  if (first) arrive(news);
+  // Where seats decide at once, another's step leaves a choice half made.
+  const stillAsked = (isSame || byOthers) && JSON.stringify(before.choices) === JSON.stringify(news.choices);
+  if (!stillAsked) Object.assign(state, { picked: [], basket: [] });
+  Object.assign(state, { table: stillAsked ? { ...news, choices: before.choices } : news, panels, animating: false });
+  if (!before) arrive(news);
+  passTheDevice(before);
   mark("told", []);
-  showPanels(news.panels, news.drawings, news.follows ? news.lines.flatMap((line) => line.targets) : []);
-  noteSeen({ returning: first });
+  if (!(isSame && state.replay)) showPanels(panels, follows ? lines.flatMap((line) => line.targets) : []);
+  noteSeen({ returning: !before });
   showHeader();
   showEnding();
   showJournal();
   showDecision();
+  showSeating();
+  if (!before) welcome();
+  else if (news.choices.length && !before.choices.length) announceTurn();
   $("main").dataset.position = news.position;
 }
 
-state.lang = getStored(`language-${key}`);
-setLanguage(state.lang ?? getStored("language") ?? navigator.language);
-await follow({ show, wantsScenes });
+setLanguage(getStored("language") ?? navigator.language);
+await patiently(readSeating);
+const lang = new URLSearchParams(location.search).get("lang") ?? getStored(`language-${key}`) ?? state.seating.lang;
+setLanguage(lang);
+offerLanguages(lang);
+follow({ lang, show, showSeating });

@@ -1,9 +1,12 @@
 // One line in the dock, for a refusal or a piece of news.
 
-import { UNREACHABLE } from "../shared/api.js";
+import { Failure, UNREACHABLE } from "../shared/api.js";
 import { $ } from "../shared/dom.js";
+import { say } from "../shared/i18n.js";
+import { isUnreachable } from "./connection.js";
 
 const LASTS = 9000;
+const CRASHED = -32603;
 let timer, untilOnline;
 
 export function notify(text = "") {
@@ -13,15 +16,21 @@ export function notify(text = "") {
   if (text) timer = setTimeout(notify, LASTS);
 }
 
+// The client's own messages are for programs. A refusal is in the rules' words.
+function worded(failure) {
+  if (failure instanceof Failure || failure.refusal) return failure.message;
+  if (failure.code === CRASHED) return say("game_failed");
+  if (failure.code) return say("bad_input", { detail: failure.message });
+  return say(failure.reason ?? (failure.status === 503 ? "not_stored" : isUnreachable(failure) ? "unreachable" : "server_fault"));
+}
+
 export function showError(failure) {
-  if (failure.status === undefined) throw failure;
-  notify(failure.message);
-  untilOnline = failure.status === UNREACHABLE;
+  notify(worded(failure));
+  untilOnline = failure.status === UNREACHABLE || isUnreachable(failure);
 }
 
 export function setOnline(online) {
+  const wasOnline = $(".offline").hidden;
   $(".offline").hidden = online;
-  if (online && untilOnline) notify();
+  if (online && !wasOnline && untilOnline) notify();
 }
-
-export const isOnline = () => $(".offline").hidden;

@@ -8,9 +8,8 @@ import { state } from "./state.js";
 import { addLayers, boxOf, centreOf, find, markAgain, markedAs } from "./targets.js";
 
 const GLIDE = 380;
-const shown = new Map(); // By id: { section, tab, drawing, svg, map }.
+const shown = new Map(); // By id: { section, tab, svg, map }.
 
-export const drawingsHeld = () => Object.fromEntries([...shown.values()].map(({ drawing, svg }) => [drawing, svg]));
 export const mapAt = (part) => shown.get(part.closest(".panel")?.dataset.panel)?.map;
 
 const scrollTo = (section, block) => section.scrollIntoView({ block, behavior: reducedMotion() ? "instant" : "smooth" });
@@ -21,8 +20,8 @@ function create({ id, zoom }) {
   return { section, tab: button("", () => scrollTo(section, "start")), map: zoom ? new MapView(section) : null };
 }
 
-function redraw(panel, drawing, svg) {
-  Object.assign(panel, { drawing, svg });
+function redraw(panel, svg) {
+  panel.svg = svg;
   const picture = $(".picture", panel.section);
   picture.innerHTML = svg; // The library escapes all the text in it.
   for (const title of $$("title", picture)) { // Notes stand in for the browser's tooltips.
@@ -36,7 +35,7 @@ function redraw(panel, drawing, svg) {
 
 const journalTab = button("", () => scrollTo($(".journal"), "start"), { className: "to-journal" });
 
-function place(panels, drawings) {
+function place(panels) {
   const { seat } = state.table;
   const isMine = ({ owner }) => owner !== null && owner === seat;
   for (const id of shown.keys()) if (!panels.some((panel) => panel.id === id)) shown.delete(id);
@@ -46,7 +45,7 @@ function place(panels, drawings) {
     tab.textContent = $(".picture", section).ariaLabel = isMine(panel) ? say("mine", panel) : panel.title;
     for (const each of [section, tab]) each.classList.toggle("mine", isMine(panel));
     section.style.setProperty("--own-colour", seatColour(seat));
-    if (shown.get(panel.id).drawing !== panel.drawing) redraw(shown.get(panel.id), panel.drawing, drawings[panel.drawing]);
+    if (shown.get(panel.id).svg !== panel.svg) redraw(shown.get(panel.id), panel.svg);
   }
   const maps = panels.filter((each) => each.zoom && each.owner === null);
   const shared = panels.filter((each) => !each.zoom && each.owner === null);
@@ -68,9 +67,9 @@ function glide(target, from) {
 }
 
 // `moving` are the targets that glide from where they were.
-export function showPanels(panels, drawings, moving = []) {
+export function showPanels(panels, moving = []) {
   const before = reducedMotion() ? [] : [...new Set(moving)].filter(find).map((id) => [id, find(id), boxOf(find(id))]);
-  place(panels, drawings);
+  place(panels);
   markAgain();
   for (const [id, old, box] of before) if (find(id) && find(id) !== old) glide(find(id), box);
 }

@@ -1,15 +1,16 @@
 // Playing and asking by pointing at the drawings.
 
-import { get } from "../shared/api.js";
 import { $ } from "../shared/dom.js";
 import { say } from "../shared/i18n.js";
-import { cancel, changed, choose, confirm, isDoubleClick } from "./acting.js";
+import { cancel, changed, choose, isDoubleClick, mayFollow, putBack } from "./acting.js";
 import { onHover } from "./hover.js";
 import { showError, notify } from "./notice.js";
 import { mapAt } from "./panels.js";
-import { api, choices, concerning, state } from "./state.js";
+import { choices, concerning, state } from "./state.js";
 import { boxOf, find, mark, under, withinReach } from "./targets.js";
 import { hideTip, noteOn, noteParts, previewOf, previewParts, showTip } from "./tip.js";
+
+const VAGUE = ["no_such_action", "not_now"]; // Refusals that name no rule.
 
 // What is picked once these ids, top one first, are pointed at; nothing for a wrong click.
 // Going on with what is picked comes before starting again, even with what lies on top.
@@ -32,33 +33,31 @@ function soleChoice(picked) {
   return picked.length && left.length === 1 ? left[0] : null;
 }
 
-// A card of one's own hand is played by a click, when nothing else is being asked.
-const isFromHand = (choice) =>
-  choices().every(({ action, targets }) => action.type === choice.action.type && targets.length === 1) &&
-  find(choice.targets[0])?.closest(".panel.mine");
-
 async function explainRefusal(ids) {
   const { table, picked } = state;
   if (!choices().length) return showTip(boxOf(find(ids[0])), noteOn(ids[0]).then(noteParts));
-  const asking = (targets) => get(`${api}/why-not`, { target: targets, lang: state.lang });
+  const asking = (targets) => state.client.whyNot(targets);
   const [{ title }, ...answers] = await Promise.all([noteOn(ids[0]), ...ids.map((id) => asking([...picked, id]))]);
-  const reason = answers.find((answer) => answer.reason)?.reason;
+  const reason = answers.find((answer) => answer && !VAGUE.includes(answer.refusal.type))?.message;
   if (table === state.table) notify(reason ?? say(picked.length ? "not_together" : "nothing_here", { title }));
 }
 
 export function point(ids) {
   hideTip();
   if (!ids.length) return cancel();
-  const goesOn = ids.some((id) => state.picked.includes(id)) || state.selected?.choice.targets.includes(ids[0]);
-  if (state.selected && goesOn) return confirm();
+  // With a choice in the basket, pointing at another of its kind adds it, and at it again puts it back.
+  const another = state.selected && soleChoice(ids.slice(0, 1));
+  if (another && mayFollow(another)) {
+    const item = state.basket.find(({ choice }) => choice === another);
+    return item ? putBack(item) : choose(another);
+  }
   const picked = pickedAfter(ids);
   if (!picked) return explainRefusal(ids).catch(showError);
   const choice = soleChoice(picked);
   notify();
-  if (choice && isFromHand(choice)) return choose(choice);
-  Object.assign(state, { picked, selected: null });
+  Object.assign(state, { picked, basket: [] });
   changed();
-  if (choice) choose(choice, { look: true });
+  if (choice) choose(choice);
 }
 
 // The note on the top target, and the preview of the one choice that a click would leave.

@@ -1,18 +1,26 @@
 // What the page knows, shared by its modules.
 
 export const key = location.pathname.split("/")[2];
-export const api = `/api/${key}`;
+export const here = `/table/${key}`;
 
 export const state = {
-  table: null, // The latest update that has been shown.
-  lang: null, // This reader's own choice, if any.
+  client: null,
+  table: null, // The latest `sync` that has been shown.
+  panels: [], // Its drawings.
+  seating: null, // The latest answer of `seats`.
   picked: [], // The targets pointed at, in order.
-  selected: null, // { choice, preview, hinted }, awaiting confirmation.
+  basket: [], // Each { choice, preview, hinted } that awaits confirmation, in order.
   animating: false,
   replay: null, // { position, eyes }, once the game is over.
+  get selected() {
+    return this.basket.at(-1) ?? null;
+  },
 };
 
 export const choices = () => (state.animating ? [] : state.table.choices);
 export const concerning = (targets) => choices().filter((each) => targets.every((id) => each.targets.includes(id)));
 export const sameAction = (action) => choices().find((each) => JSON.stringify(each.action) === JSON.stringify(action));
-export const nameOf = (seat) => state.table.seats[seat].name;
+export const nameOf = (seat) => state.table.names[seat];
+export const hasLeft = (seat) => state.table.forfeits.some((each) => each.seat === seat);
+export const isOver = () => Boolean(state.table.score);
+export const deciding = ({ at_once, to_act } = state.table) => (at_once?.length ? at_once : to_act === null ? [] : [to_act]);

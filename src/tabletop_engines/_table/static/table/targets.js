@@ -6,7 +6,7 @@ const PREFIX = "t-";
 const SVG = "http://www.w3.org/2000/svg";
 const FINGER = 44;
 const MANY = 40;
-const KINDS = ["open", "told", "hinted", "picked", "cursor"]; // From the bottom up.
+const KINDS = ["open", "harmed", "told", "hinted", "picked", "cursor"]; // From the bottom up.
 const marked = {};
 
 export const idOf = (target) => target.id.slice(PREFIX.length);

@@ -1,9 +1,10 @@
 // The floating note, and the texts that go in it.
 
-import { get, post } from "../shared/api.js";
 import { $, element } from "../shared/dom.js";
 import { say } from "../shared/i18n.js";
-import { api, state } from "./state.js";
+import { paragraphs } from "../shared/rules.js";
+import { ownerOf } from "./connection.js";
+import { state } from "./state.js";
 
 const GAP = 12;
 const tip = $(".tip");
@@ -13,29 +14,32 @@ const previews = new WeakMap();
 export function noteOn(target) {
   const { position, eyes } = state.replay ?? {};
   // With every hand shown, a seat's things are explained as that seat saw them.
-  const owner = document.getElementById(`t-${target}`)?.closest(".panel").dataset.panel.match(/^seat-(\d+)/)?.[1];
-  const playing = owner !== undefined && state.table.seats[owner].kind !== "automaton";
-  const seenBy = eyes ?? (playing ? owner : state.table.seat);
-  return get(`${api}/note`, { target, lang: state.lang, ...(state.replay && { position, eyes: seenBy }) });
+  const owner = ownerOf(document.getElementById(`t-${target}`)?.closest(".panel").dataset.panel ?? "");
+  const seenBy = eyes ?? (state.seating.seats[owner] ? owner : null);
+  return state.client.call("explain", { target, ...(state.replay && { position, eyes: seenBy }) });
 }
 
 export function previewOf(choice) {
   if (!previews.has(choice)) {
-    const asked = post(`${api}/preview?lang=${state.table.lang}`, { token: state.table.token, action: choice.action });
+    const asked = state.client.preview(choice.action);
     previews.set(choice, asked);
     asked.catch(() => previews.delete(choice));
   }
   return previews.get(choice);
 }
 
-export const paragraphs = (text) => text.split("\n").map((line) => element("p", {}, line));
 export const noteParts = ({ title, text }) => [element("h3", {}, title), ...paragraphs(text)];
 
-export const previewParts = (choice, { lines, complete }) => [
+const effect = ({ text, harms }) => element("li", { className: harms?.length ? "touches" : "" }, text);
+export const effectsOf = ({ told = [] }) => told.filter((event) => !event.bookkeeping).map(effect);
+
+export const previewParts = (choice, preview) => [
   element("h3", {}, choice.label),
-  element("ul", { className: "effects" }, ...lines.map((line) => element("li", {}, line))),
-  complete ? element("p", { className: "faded" }, say("undoable")) : element("p", { className: "warning final" }, say("final_step")),
+  element("ul", { className: "effects" }, ...effectsOf(preview)),
+  ...finality(preview),
 ];
+
+export const finality = ({ complete }) => (complete ? [] : [element("p", { className: "warning final" }, say("final_step"))]);
 
 // Beside the box if there is room, and else above or below it, clear of a finger.
 function place(box) {
