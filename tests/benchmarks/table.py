@@ -27,7 +27,7 @@ TARGET = 100  # ms
 
 
 class Page:
-    """A person's page. It asks for what the real one does, and picks its moves at random."""
+    """A person's page. It asks what the real one does without animations, and moves at random."""
 
     def __init__(self, server, key):
         self.port, self.key = server.port, key
@@ -37,34 +37,38 @@ class Page:
         self.accepted = {}  # Actions, by the position that they were played at.
         self.answers, self.screens, self.sizes = [], [], []
 
-    async def ask(self, path, data=None):
+    async def ask(self, path, data):
         reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
-        body = "" if data is None else json.dumps(data)
+        body = json.dumps(data)
         writer.write(
-            f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\nHost: localhost\r\n"
+            f"POST {path} HTTP/1.1\r\nHost: localhost\r\n"
             "Connection: close\r\nAccept-Encoding: gzip\r\nContent-Type: application/json\r\n"
             f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
         )
         head, _, answer = (await reader.read()).partition(b"\r\n\r\n")
         writer.close()
         assert head.startswith(b"HTTP/1.1 20"), (path, head, answer)
-        if "since=" in path:
+        if data["method"] == "panels":
             self.sizes.append(len(answer))
         return json.loads(gzip.decompress(answer) if b"gzip" in head else answer or "null")
+
+    async def call(self, method, **params):
+        request = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
+        return (await self.ask(f"/table/{self.key}/rpc", request))["result"]
 
     async def catch_up(self, past):
         """Fetch the news, unless the page has already left the token `past` behind."""
         async with self.asking:
-            if self.table is None:
-                self.table = await self.ask(f"/api/{self.key}/update")
-            elif past(self.table["token"]):
-                have = ".".join(panel["drawing"] for panel in self.table["panels"])
-                query = f"since={self.table['token']}&have={have}&animate=true"
-                self.table = await self.ask(f"/api/{self.key}/update?{query}")
+            if self.table is None or past(self.table["token"]):
+                table = await self.call("sync", since=self.table and self.table["token"])
+                await self.call("panels", position=table["position"])
+                self.table = table
         self.news.set()
 
     async def follow(self):
-        async with connect(f"ws://127.0.0.1:{self.port}/api/{self.key}/bell", proxy=None) as bell:
+        async with connect(
+            f"ws://127.0.0.1:{self.port}/table/{self.key}/changes", proxy=None
+        ) as bell:
             async for token in bell:
                 await self.catch_up(token.__ne__)
 
@@ -76,9 +80,9 @@ class Page:
             await asyncio.sleep(rng.uniform(*THINKING))
             table = self.table
             move = {"token": table["token"], "action": rng.choice(table["choices"])["action"]}
-            await self.ask(f"/api/{self.key}/preview", move)
+            await self.call("preview", action=move["action"])
             sent = perf_counter()
-            await self.ask(f"/table/{self.key}/move", move)
+            await self.call("move", **move)
             self.answers.append(perf_counter() - sent)
             self.accepted[table["position"]] = move["action"]
             await self.catch_up(table["token"].__eq__)
@@ -131,7 +135,7 @@ def lost_moves(server, pages):
     lost = 0
     for first in range(0, len(pages), PEOPLE):
         match = server.stored(key := pages[first].key)
-        assert server.ask(f"/api/{key}/summary").status == 200
+        assert server.ask(f"/table/{key}/seats").status == 200
         kept = dict(enumerate(step.action for step in match.steps))
         for page in pages[first : first + PEOPLE]:
             for position, action in page.accepted.items():
@@ -160,7 +164,7 @@ def main():
         print(f"| {name} | {median(times) * 1000:.0f} | {p95(times):.0f} |")
     print(f"CPU for a step: {own / steps * 1000:.0f} ms serving,", end=" ")
     print(f"{workers / steps * 1000:.0f} ms drawing")
-    print(f"An update on the wire: {median(sizes):,.0f} bytes at the median")
+    print(f"The panels on the wire: {median(sizes):,.0f} bytes at the median")
     print(f"Lost in the kill: {lost} of {sum(len(page.accepted) for page in pages):,} moves")
     return lost > 0 or p95(answers) > TARGET
 

@@ -10,7 +10,7 @@ LAPTOP, TOUCH_LAPTOP, PHONE = "laptop", "touch-laptop", "phone"
 SIZES = {
     LAPTOP: {"viewport": {"width": 1366, "height": 768}, "has_touch": False},
     TOUCH_LAPTOP: {"viewport": {"width": 1366, "height": 768}, "has_touch": True},
-    PHONE: {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
+    PHONE: {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True},
 }
 
 
@@ -68,11 +68,9 @@ def play(page, label, pointing=None):
             page.wait_for_timeout(DOUBLE_TAP)  # The choice may open under the finger.
         press(page.locator(".choice").and_(page.get_by_text(label, exact=True)))
     moved = page.locator(f"main:not([data-position='{before}'])")
-    moved.or_(page.locator(".confirm")).first.wait_for()
-    if page.locator(".confirm").count():
-        expect(page.locator(".preview")).to_contain_text(label)
-        page.wait_for_timeout(DOUBLE_TAP)
-        press(page.locator(".confirm"))
+    expect(page.locator(".preview")).to_contain_text(label)
+    page.wait_for_timeout(DOUBLE_TAP)
+    press(page.locator(".confirm"))
     moved.wait_for()
 
 

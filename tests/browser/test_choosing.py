@@ -14,6 +14,7 @@ from tests.browser.sitting import (
     at,
     choices_of,
     marked,
+    play,
     point_at,
     press,
     spot,
@@ -123,44 +124,60 @@ def dollar_cards(match):
     return ones if len(ones) >= 3 and int(asked[1]) >= 4 else []
 
 
-@pytest.mark.parametrize("where", ["list", "hand"])
-def test_three_cards_paid_in_quick_succession_are_all_paid(server, visit, where):
+def test_cards_are_picked_where_they_lie_and_paid_with_one_confirmation(server, visit):
     match = played_until("salton_sea", dollar_cards)
-    key = server.open(match)[0]
+    key, cards = server.open(match)[0], dollar_cards(match)[:3]
     page = visit(key, reduced_motion="reduce")
-    box = page.locator(".choice", has_text="$1").first.bounding_box()
-    for count, card in enumerate(dollar_cards(match)[:3], 1):
-        if where == "list":  # On one spot, which a browser counts as a double and a triple click.
-            page.mouse.move(box["x"] + 20, box["y"] + 15)
-            page.mouse.down(click_count=count)
-            page.mouse.up(click_count=count)
-            at(page, match.position + count)
-        else:
-            point_at(page, card.targets[0])
-        page.wait_for_timeout(350)
-    at(page, match.position + 3)
-    assert [step.action.code for step in server.stored(key).steps[-3:]] == ["pay"] * 3
+    for card in cards:
+        point_at(page, card.targets[0])
+    expect(page.locator(".preview h3")).to_contain_text("× 3")
+    point_at(page, cards[1].targets[0])
+    expect(page.locator(".preview h3")).to_contain_text("× 2")
+    assert server.stored(key).position == match.position
+    page.click(".confirm")
+    at(page, match.position + 2)
+    assert [step.action for step in server.stored(key).steps[-2:]] == [x.action for x in cards[::2]]
 
 
-def test_clicks_made_while_a_move_is_on_its_way_wait_their_turn(server, visit):
-    match = played_until("salton_sea", dollar_cards)
-    page, held = visit(server.open(match)[0]), []
-    page.route("**/move?*", lambda route: held.append(route), times=1)
-    for card in dollar_cards(match)[:3]:
-        page.get_by_role("button", name=card.label, exact=True).click()
-    while not held:
-        page.wait_for_timeout(20)
+def test_a_stalled_server_is_shown_and_a_second_confirmation_plays_nothing(server, visit):
+    key = server.deal()[0]
+    page, held = visit(key), []
+    page.click("text=Play forward")
+    page.wait_for_selector(".confirm")
+    page.route("**/rpc", lambda route: held.append(route), times=1)
+    page.click(".confirm")
+    expect(page.locator(".waiting")).to_be_visible()
+    page.click(".confirm")
     held[0].continue_()
-    at(page, match.position + 3)
+    at(page, 1)
+    expect(page.locator(".waiting")).to_be_hidden()
+    assert page.locator(".notice").text_content() == ""
 
 
-def test_a_slow_double_click_does_not_answer_the_next_question(server, visit):
+def test_a_bet_is_set_by_steppers(server, visit, serious_findings):
+    def is_long(match):
+        return len(match.game.legal_actions(match.state)) >= 63
+
+    match = played_until("edison", is_long, players=3, advanced=True)
+    key = server.open(match)[match.to_act]
+    page = visit(key, PHONE)
+    bet = page.locator(".steppers .choice")
+    first = bet.text_content()
+    press(page.locator(".stepper button[aria-disabled=false]").first)
+    expect(bet).not_to_have_text(first)
+    assert serious_findings(page) == []
+    wanted = next(each for each in choices_of(match) if each.label == bet.text_content())
+    play(page, wanted.label)
+    assert server.stored(key).steps[-1].action == wanted.action
+
+
+def test_a_double_click_commits_nothing(server, visit):
     match = played_until("carburetor", asks("use_prospectors", after=10))
     key = server.open(match)[0]
     page = visit(key)
-    page.click("text=End your actions")
-    page.locator(".endings .choice", has_text="your turn").dispatch_event("click", {"detail": 2})
-    expect(page.locator(".notice")).to_contain_text("double click")
+    play(page, "End your actions")
+    page.locator(".endings .choice").dblclick()
+    expect(page.locator(".confirm")).to_be_visible()
     assert server.stored(key).position == match.position + 1
 
 
@@ -199,7 +216,7 @@ def test_a_map_is_pinched_and_dragged_until_it_can_be_read(server, visit):
 
     def gesture(*stages):
         for stage, fingers in enumerate(stages):
-            points = [{"x": x, "y": 220, "id": n} for n, x in enumerate(fingers)]
+            points = [{"x": x, "y": 180, "id": n} for n, x in enumerate(fingers)]
             kind = "touchMove" if stage else "touchStart"
             touch("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
         touch("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
@@ -243,6 +260,8 @@ def test_a_turn_is_played_hinted_and_taken_back_by_keyboard(server, visit):
     for played in (1, 2):
         expect(focused).to_contain_text("A: move to")
         keys.press("Enter")
+        expect(focused).to_have_text("Confirm")
+        keys.press("Enter")
         at(page, match.position + played)
     keys.press("u")
     at(page, match.position + 1)
@@ -258,7 +277,6 @@ def test_a_turn_is_played_hinted_and_taken_back_by_keyboard(server, visit):
 def test_a_hand_and_a_map_are_played_by_keyboard(server, visit):
     key = server.deal()[0]
     page = visit(key)
-    hand = page.locator(".mine .picture")
     for _ in range(40):
         page.keyboard.press("Tab")
         if page.locator(".mine .picture:focus").count():
@@ -267,9 +285,10 @@ def test_a_hand_and_a_map_are_played_by_keyboard(server, visit):
     page.keyboard.press("ArrowDown")
     expect(page.locator(".tip")).to_contain_text("Red plays distance 1.")
     page.keyboard.press("Enter")
+    expect(page.locator(":focus")).to_have_text("Confirm")
+    page.keyboard.press("Enter")
     at(page, 1)
     assert server.stored(key).steps[-1].action.card == "distance_1"
-    expect(hand).to_be_focused()
 
     keys = server.deal("carburetor")
     key = keys[server.stored(keys[0]).to_act]

@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import tabletop_engines
-from tests.browser.sitting import at, play
+from tests.browser.sitting import asks, at, play
 from tests.table.serving import (
     Server,
     is_over,
@@ -30,9 +30,7 @@ def test_both_pages_work_with_site_data_blocked(visit):
     page = visit(animated=True)
     page.add_init_script(BLOCK_SITE_DATA)
     page.reload()
-    page.locator(".players select").nth(1).select_option("human")
     page.click("form .primary")
-    page.locator(".tables a").first.click()
     at(page, 0)
     play(page, page.locator(".choice").first.text_content())
 
@@ -45,11 +43,7 @@ def test_the_pages_use_none_of_the_features_that_safari_16_is_known_to_lack():
 
 
 def test_arrows_skip_the_choices_of_a_closed_group(visit, server):
-    def is_long(match):
-        return len(match.game.legal_actions(match.state)) > 24
-
-    match = played_until("edison", is_long, players=3, advanced=True)
-    page = visit(server.open(match)[match.to_act])
+    page = visit(server.open(played_until("salton_sea", asks("action")))[0])
     first, second, *_ = page.locator(".choices > .group > summary").all()
     first.focus()
     page.keyboard.press("ArrowDown")
@@ -79,7 +73,7 @@ def test_a_page_says_that_its_game_is_stuck_failed_or_gone(visit, tmp_path):
     with Server(tmp_path / "db", env=with_faulty_games(tmp_path)) as server:
         key, _ = server.deal("rule_raises", ["human", "bot"])
         page = visit(key, on=server)
-        page.locator(".choice").first.click()
+        play(page, page.locator(".choice").first.text_content())
         expect(page.locator(".caution")).to_contain_text("This game is stuck")
         page.goto(f"{server.url}/table/{server.deal('drawing_raises')[0]}")
         expect(page.locator(".notice")).to_contain_text("own code failed")

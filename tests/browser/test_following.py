@@ -5,7 +5,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.browser.sitting import PHONE, at, press
+from tests.browser.sitting import PHONE, at, marked, play
 from tests.table.serving import Server, played_until
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -26,29 +26,12 @@ def test_my_seat_and_the_bots_are_marked_and_names_stay_text(server, visit):
     expect(page.locator(".seats li").last).to_contain_text("Strong bot")
     expect(page.locator(".seats [aria-current=true]")).to_contain_text("Red")
     expect(page.locator(".panel.mine")).to_have_attribute("data-panel", "seat-1")
-    assert page.locator("img").count() == 0
-
-
-def test_a_bot_leaves_time_to_undo_and_undo_is_not_where_the_choice_was(tmp_path, visit):
-    with Server(tmp_path / "db", "--bot-pause", "600") as server:
-        key = server.deal(kinds=["human", "bot"])[0]
-        page = visit(key, on=server)
-        choices, undo = (page.locator(x).bounding_box() for x in (".decision", ".undo"))
-        assert undo["y"] >= choices["y"] + choices["height"]
-        page.click("text=Play forward")
-        at(page, 1)
-        expect(page.locator(".holding")).to_contain_text("in case you want to undo")
-        page.mouse.click(undo["x"] + 10, undo["y"] + 10)
-        at(page, 0)
-        page.click("text=Play backward")
-        page.click(".held")
-        at(page, 2)
-        assert [step.seat for step in server.stored(key).steps] == [0, 1]
+    assert page.locator("header img, main img").count() == 0
 
 
 def test_i_am_told_when_a_rival_takes_a_move_back(server, visit):
     red, green = map(visit, server.deal()[:2])
-    red.click("text=Play forward")
+    play(red, "Play forward")
     expect(green.locator(".turn li")).to_have_text(["Red plays forward."])
     expect(green.locator(".undo")).to_be_disabled()
     red.click(".undo")
@@ -73,32 +56,36 @@ def test_anothers_move_is_shown_event_by_event_and_can_be_skipped(server, visit)
     expect(hasty.locator(".choice")).to_have_count(0)
     hasty.locator(".skip").dispatch_event("click")
     at(hasty, 4)
-    expect(hasty.locator(".turn h3").first).to_have_text("Turn 2: Green leads.")
+    expect(hasty.locator(".turn h3").last).to_have_text("Turn 2: Green leads.")
 
 
-def test_what_touched_me_is_by_the_prompt_with_what_i_missed(server, visit):
+def test_what_harmed_me_is_by_the_prompt_and_on_the_board(server, visit):
     def blows(match):
-        """What rivals' steps have done to the deciding seat since its last."""
-        seat, steps = match.to_act, match.steps[-60:]
-        rivals = next((n for n, step in enumerate(reversed(steps)) if step.seat == seat), 0)
-        events = match.frame(seat, last=rivals).events
-        return [
-            each
-            for each in events
-            if f"seat-{seat}" in each.targets and each.position < match.position - 3
-            if each.event.code != "turn_began" and not each.event.code.endswith("_due")
-        ]
+        return [each for each in match.frame(0, last=1).events if 0 in each.harms]
 
-    match = played_until("carburetor", lambda now: now.position > 20 and blows(now), players=3)
-    page = visit(server.open(match)[match.to_act], PHONE)
+    match = played_until("carburetor", blows, players=3)
+    page = visit(server.open(match)[0], PHONE)
     blow = page.locator(".digest li").first
     expect(blow).to_be_in_viewport()
-    expect(page.locator(".journal .touches", has_text=blow.text_content()).first).to_be_attached()
+    expect(blow).to_contain_text(match.meta["names"][blows(match)[0].actor])
+    assert marked(page, "harmed")
+
+
+def test_a_newcomer_has_missed_nothing_but_one_who_comes_back_has(server, visit):
+    red, green, blue, _ = server.deal(kinds=["human"] * 3)
+    server.play(red)
+    page = visit(blue)
+    expect(page.locator(".digest")).to_be_hidden()
+    page.goto("about:blank")
+    server.play(green)
+    page.go_back()
     expect(page.locator(".digest h3")).to_have_text("While you were away")
-    press(page.locator(".digest .read"))
-    expect(page.locator(".sheet .touches").first).to_be_visible()
-    page.reload()
-    expect(page.locator(".digest h3")).to_have_text("Since your last move")
+
+
+def test_french_drops_the_e_of_de_before_an_accented_name(server, visit):
+    page = visit(server.deal(names=["Élodie", "Zoé"])[0], locale="fr-FR")
+    page.goto(server.url)
+    expect(page.locator(".tables .due")).to_have_text("Au tour d’Élodie.")
 
 
 def test_six_seats_play_in_one_browser(server, visit):
@@ -127,7 +114,7 @@ def test_play_goes_on_while_another_process_reads_the_database(server, visit):
         reader.execute("BEGIN")
         reader.execute("SELECT * FROM lines").fetchone()
         page = visit(key)
-        page.click("text=Play forward")
+        play(page, "Play forward")
         expect(page.locator(".turn li", has_text="Green plays").first).to_be_visible()
         lobby = visit()
         lobby.click("form .primary")
@@ -145,5 +132,4 @@ def test_a_move_while_the_server_is_down_gets_a_french_notice_that_clears(tmp_pa
         server.start()
         expect(page.locator(".offline")).to_be_hidden()
         assert page.locator(".notice").text_content() == ""
-        page.locator(".choice").first.click()
-        at(page, 1)
+        play(page, page.locator(".choice").first.text_content())

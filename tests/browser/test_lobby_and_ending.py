@@ -1,35 +1,67 @@
 """Before a game, and after it."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tabletop_engines import Match, Wording
-from tests.browser.sitting import PHONE, at, press
+from tests.browser.sitting import PHONE, at, play, press
 from tests.table.serving import is_over, played_until
 
 
-def links(page):
-    return page.locator(".tables .link a").evaluate_all("x => x.map(a => a.href)")
+def test_a_friend_sits_down_by_the_one_link_and_the_host_deletes_the_table(visit, serious_findings):
+    host = visit(size=PHONE)
+    expect(host.locator(".local")).to_contain_text("--host 0.0.0.0")
+    host.fill(".players li:first-child input", "W" * 40)
+    host.select_option(".players li:last-child select", "human")
+    host.click(".more summary")
+    host.wait_for_selector(".options input")
+    assert serious_findings(host) == []
+    host.dblclick("form .primary")
+    link = host.locator(".link input").input_value()
+    expect(host.locator(".sheet .warning")).to_contain_text("this computer alone")
+    assert serious_findings(host) == []
+
+    friend = visit(link.rpartition("/")[2])
+    friend.fill("[name=name]", "Birch")
+    friend.click(".sitting .primary")
+    expect(friend.locator(".seats .me")).to_contain_text("Birch")
+    expect(host.locator(".people li").last).to_contain_text("Birchhere")
+    assert not host.evaluate("document.documentElement.scrollWidth > innerWidth")
+    assert friend.url.rpartition("/")[2] not in host.evaluate("JSON.stringify(localStorage)")
+
+    host.goto(link.partition("/table")[0])
+    expect(host.locator(".tables > li")).to_have_count(1)
+    host.on("dialog", lambda question: question.accept())
+    host.click(".delete")
+    expect(friend.locator(".lost")).to_contain_text("deleted")
 
 
-def test_my_links_outlast_a_reload_and_another_deal(visit, serious_findings):
-    page = visit(size=PHONE)
-    page.fill(".players li:first-child input", "Red")
-    page.select_option(".players li:last-child select", "human")
-    press(page.locator("form .primary"))
-    expect(page.locator(".tables .link a")).to_have_text(
-        ["Play as Red", "Play as Player 2", "Watch"]
-    )
-    first = links(page)
-    press(page.locator("form .primary"))
-    expect(page.locator(".tables > li")).to_have_count(2)
-    page.reload()
-    expect(page.locator(".tables .due")).to_have_text(["Red is to play."] * 2)
-    assert links(page)[3:] == first
-    assert serious_findings(page) == []
+def test_people_who_share_a_device_get_a_curtain_between_turns(visit):
+    page = visit()
+    page.select_option(".players li:last-child select", "same_device")
+    page.click("form .primary")
+    page.get_by_role("button", name="I am Player 1").click()
+    play(page, "Play forward")
+    expect(page.locator(".curtain h2")).to_have_text("Pass the device to Player 2.")
+    expect(page.locator(".panel.mine")).to_be_hidden()
+    page.click(".curtain button")
+    expect(page.locator(".panel.mine")).to_have_attribute("data-panel", "seat-1")
+    expect(page.locator(".panel.mine")).to_be_visible()
 
-    guest = visit(first[1].rpartition("/")[2])
-    guest.goto(page.url)
-    expect(guest.locator(".tables .link a")).to_have_text(["Play as Player 2", "Watch"])
+
+def test_the_end_offers_a_review_and_a_rematch_that_the_other_hears_of(server, visit):
+    keys = server.deal()
+    server.play(keys[0])
+    server.call(keys[1], "resign")
+    red, green = map(visit, keys[:2])
+    red.click(".review")
+    expect(red.locator(".progress")).to_have_text(re.compile("1 of 1|no move to improve"))
+    green.click(".sheet .rematch")
+    red.keyboard.press("Escape")
+    red.click(".dock .rematch")
+    play(red, "Play forward")
+    at(green, 1)
 
 
 def test_a_cut_off_link_is_explained_in_the_readers_language(server, visit, serious_findings):
@@ -49,7 +81,7 @@ def test_a_nan_token_from_a_page_is_refused(server, visit):
 
 def test_the_lobby_tells_the_chosen_games_rules(visit):
     page = visit()
-    page.click(".rules summary")
+    page.click(".rules > summary")
     expect(page.locator(".rules")).to_contain_text("vehicle")
     page.check("[value=carburetor]")
     expect(page.locator(".rules")).to_contain_text("island")
@@ -62,6 +94,7 @@ def test_the_menu_changes_the_page_and_closes(server, visit, serious_findings):
     page.select_option("[name=theme]", "dark")
     page.select_option("[name=language]", "fr")
     expect(page.locator(".prompt")).to_contain_text("Jouez")
+    press(page.locator(".open-menu"))
     assert serious_findings(page) == []
     press(page.locator(".menu form button"))
     expect(page.locator(".menu")).to_be_hidden()
@@ -112,10 +145,10 @@ def test_the_result_the_replay_and_the_log(server, visit, serious_findings, tmp_
         expect(page.locator("main")).to_have_attribute("data-replay", str(position))
         expect(page.locator(".replay [type=number]")).to_have_value(str(position))
 
-    page.click(".sheet .primary")
+    page.click(".start-replay")
+    expect(page.locator("main")).to_have_attribute("data-replay", "2")  # It plays by itself.
+    page.click(".first")
     replays(0)
-    page.keyboard.press("Enter")
-    replays(1)
     page.fill(".replay [type=number]", "9")
     page.keyboard.press("Enter")
     replays(9)
@@ -131,5 +164,4 @@ def test_the_result_the_replay_and_the_log(server, visit, serious_findings, tmp_
     lobby.set_input_files("[name=log]", tmp_path / "cut.jsonl")
     expect(lobby.locator(".open-log .warning")).to_contain_text(f"line {whole.position + 1}")
     lobby.set_input_files("[name=log]", tmp_path / "game.jsonl")
-    lobby.click("text=Play as Green")
     expect(lobby.locator(".verdict")).to_have_text(say(score))

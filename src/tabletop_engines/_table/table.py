@@ -197,7 +197,7 @@ class Table:
         host, changed, jobs, queue = self.host, self.changed, self._jobs, (self.id, "bot")
         if self.stuck or not (turn := await jobs.in_thread(queue, host.bot_turn)):
             await changed.wait()
-            return None
+            return
         # Once every person has left, they only wait for the result.
         people, left = {*self.seating.people}, {each.seat for each in host.match.forfeits}
         is_hurried = bool(people) and people <= left

@@ -66,8 +66,8 @@ export function follow({ lang, show, showSeating }) {
     lang,
     last: RECENT_STEPS,
     onChange(news) {
-      latest = Object.assign(news, { heardAt: performance.now() });
-      shown = shown.then(() => show(news)).catch(reportError);
+      latest = { forfeits: [], ...news, heardAt: performance.now() };
+      shown = shown.then(show.bind(null, latest)).catch(reportError);
     },
     onConnection(status, failure) {
       if (failure?.status === 404) return location.reload();

@@ -78,7 +78,7 @@ function refocus(label) {
 export function showDecision() {
   const { table, picked, selected, animating } = state;
   const focused = document.activeElement;
-  const hadFocus = focused.matches("body, .prompt, .decision, .decision *, .endings *") || (selected && focused.matches(".hint"));
+  const hadFocus = focused.matches("body, .prompt, .decision, .decision *, .endings *") || (selected && focused.matches(".hint, .picture"));
   const left = concerning(picked);
   const watching = table.seat === null && !isOver() ? ` ${say("watching")}` : "";
   if (!animating && $(".prompt").textContent !== table.prompt + watching) $(".prompt").textContent = table.prompt + watching;
