@@ -43,9 +43,17 @@ def test_the_pages_use_none_of_the_features_that_safari_16_is_known_to_lack():
 
 
 def test_arrows_skip_the_choices_of_a_closed_group(visit, server):
-    page = visit(server.open(played_until("salton_sea", asks("action")))[0])
-    first, second, *_ = page.locator(".choices > .group > summary").all()
-    first.focus()
+    def is_long(match):
+        return asks("move_vehicles")(match) and len(match.game.legal_actions(match.state)) > 24
+
+    page = visit(server.open(played_until("prospector", is_long))[0])
+    first = page.locator(".choices > .group:not(:last-child)").first
+    second = (
+        first.locator("+ *")
+        .locator("xpath=descendant-or-self::*[self::summary or self::button]")
+        .first
+    )
+    first.locator("summary").first.focus()
     page.keyboard.press("ArrowDown")
     expect(second).to_be_focused()
 

@@ -31,8 +31,8 @@ def test_a_preview_can_follow_others_as_the_rules_allow():
     ones = [each.action for each in frame.choices if "$1" in each.label]
     first, second, third = map(match.game.notation, ones[:3])
     assert "result" in ask(Host(match), "preview", action=second, after=[first])
-    refused = ask(Host(match), "preview", action=third, after=[first, second])
-    assert "refusal" in refused["error"]["data"]
+    assert "error" in ask(Host(match), "preview", action=third, after=[first, second])
+    assert "refusal" in ask(Host(match), "preview", action=first, after=[first])["error"]["data"]
 
 
 def test_a_seat_has_only_its_own_moves_reviewed():

@@ -221,7 +221,8 @@ class Table:
             plain = Host.loads(
                 host.dumps(), host.match, bots=[host.match.game.bot] * len(self.seating.seats)
             )
-            turn = await jobs.in_thread(queue, plain.bot_turn) or turn
+            quick = await jobs.in_thread(queue, plain.bot_turn)
+            turn = quick or turn
         pool = jobs.searches if kind == "strong" else jobs.quick
         try:
             return await jobs.in_process(queue, pool, turn, urgent=False)

@@ -7,7 +7,7 @@ import { steppers, suitsSteppers } from "./steppers.js";
 import { lighting, mark } from "./targets.js";
 import { hideTip, previewOf, previewParts, showTip } from "./tip.js";
 
-const SHORT_LIST = 12;
+const SHORT_LIST = 16;
 const SHORT_LABEL = 40;
 const choiceOf = new WeakMap();
 
