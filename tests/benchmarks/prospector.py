@@ -66,13 +66,13 @@ def obstruction():
     print("The strong bot, against one that never obstructs,", figures)
 
 
-def memory(studies=(("race_hidden_totals", 100), ("standard", 60))):
+def memory():
     bot = strong(GAME)
 
     def forgetful(view, actions, rng):
         return bot(view, actions, rng)
 
-    for variant, games in studies:
+    for variant, games in (("race_hidden_totals", 80), ("standard", 40)):
         wins = 0
         for index in range(games):
             deal, seat = 800_000 + index // 2, index % 2
