@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pytest
 from attrs import evolve
 
-from tabletop_engines import GAME_NAMES, Game, IllegalActionError, Match, get_game
+from tabletop_engines import GAME_NAMES, Game, IllegalActionError, Match, get_game, testing
 from tabletop_engines._core.game.game import parts_of
 from tabletop_engines._core.game.parts import Parts
 from tabletop_engines.bots import play_out, random_bot
@@ -90,10 +90,9 @@ def _game_of(state):
     return get_game(type(state).__module__.split(".")[1])
 
 
-def play(state, *actions):
-    for action in actions:
-        state = _game_of(state).apply(state, action)
-    return state
+def play(state, *moves):
+    """Return the state after some moves, for a test that has no use for the match."""
+    return testing.play(_game_of(state), state, *moves).state
 
 
 def offered(state, kind):
@@ -104,7 +103,7 @@ def refusal(state, action):
     """Return why an action is refused. It must not be listed either."""
     assert action not in _game_of(state).legal_actions(state)
     with pytest.raises(IllegalActionError) as caught:
-        play(state, action)
+        _game_of(state).apply(state, action)
     return caught.value.refusal
 
 

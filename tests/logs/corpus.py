@@ -5,13 +5,14 @@ import json
 from importlib.resources import files
 from pathlib import Path
 
-from tabletop_engines import GAME_NAMES, Match
+from tabletop_engines import GAME_NAMES, Match, Story
 from tabletop_engines._core.game.game import parts_of
 from tests.support import SETUPS, Setup, finished, usual
 
 FOLDER = Path(__file__).with_name("corpus")
 SCORES = FOLDER / "scores.json"
 HOSTED = FOLDER / "hosted/facts.json"
+STORIES = FOLDER / "stories/facts.json"
 META = {"names": ["Rouge", "赤　組", "Bleu"], "seats": ["human", "bot", None], "clock": 1.5}
 SEED = 2**200 + 2026
 
@@ -76,13 +77,38 @@ def record_hosted(facts):
         facts.setdefault(name, hosted_facts(Match.loads(text)))
 
 
+def story_facts(story):
+    frame = story.frame()
+    return {
+        "seat": story.seat,
+        "steps": [frame.since, story.position],
+        "events": len(frame.events),
+        "forfeits": [[each.position, each.seat, each.reason] for each in frame.forfeits],
+        "points": frame.score and [*frame.score.points],
+    }
+
+
+def record_stories(facts):
+    over = hosted(usual("edison"), {9: 0, 30: 2})
+    stories = {
+        "edison-spectator": finished(usual("edison"), "bot", SEED).story(None),
+        "edison-forfeits": over.story(1),
+        "edison-snapshot": Match.loads(over.snapshot(keep=5)).story(2),
+        **{f"{name}-in_play": hosted(usual(name), {5: 1}).story(0) for name in GAME_NAMES},
+    }
+    for stem, story in stories.items():
+        keep(name := f"stories/{stem}.jsonl.gz", story.dumps())
+        facts.setdefault(name, story_facts(Story.load(FOLDER / name)))
+
+
 def write_facts(file, facts):
     lines = (f"  {json.dumps(name)}: {json.dumps(facts[name])}" for name in sorted(facts))
     file.write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
 if __name__ == "__main__":
-    HOSTED.parent.mkdir(parents=True, exist_ok=True)
+    for file in (HOSTED, STORIES):
+        file.parent.mkdir(parents=True, exist_ok=True)
     scores = json.loads(SCORES.read_text()) if SCORES.exists() else {}
     ways = {}
     for setup in SETUPS:
@@ -92,6 +118,7 @@ if __name__ == "__main__":
     ):  # One player count each, and not always the same.
         record(counts[(index + 1) % len(counts)], scores)
     write_facts(SCORES, scores)
-    facts = json.loads(HOSTED.read_text()) if HOSTED.exists() else {}
-    record_hosted(facts)
-    write_facts(HOSTED, facts)
+    for file, add_to in ((HOSTED, record_hosted), (STORIES, record_stories)):
+        facts = json.loads(file.read_text()) if file.exists() else {}
+        add_to(facts)
+        write_facts(file, facts)

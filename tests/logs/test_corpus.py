@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from tabletop_engines import GAME_NAMES, Match, get_game
+from tabletop_engines import GAME_NAMES, Match, Story, get_game
 from tabletop_engines.bots import play_out, random_bot
-from tests.logs.corpus import FOLDER, HOSTED, META, SCORES, hosted_facts, read
+from tests.logs.corpus import FOLDER, HOSTED, META, SCORES, STORIES, hosted_facts, read, story_facts
 
 STORED = json.loads(SCORES.read_text())
 
@@ -14,7 +14,7 @@ STORED = json.loads(SCORES.read_text())
 @pytest.mark.parametrize("name", STORED)
 def test_a_stored_log_keeps_its_score_and_bytes_and_plays_on(name):
     text = read(name)
-    match = Match.loads(text)
+    match = Match.load(FOLDER / name)
     game, score = match.game, match.game.score(match.state)
     facts = {"steps": match.position, "points": list(score.points), "ranks": list(score.ranks)}
     assert facts == STORED[name] and score.final == ("-finished" in name)
@@ -36,12 +36,21 @@ def test_a_stored_log_keeps_its_score_and_bytes_and_plays_on(name):
 @pytest.mark.parametrize(("name", "facts"), json.loads(HOSTED.read_text()).items())
 def test_stored_meta_forfeits_and_snapshots_keep_their_token_result_and_bytes(name, facts):
     text = read(name)
-    match = Match.loads(text)
+    match = Match.load(FOLDER / name)
     assert hosted_facts(match) == facts and match.meta == META
     assert text == (match.snapshot() if "snapshot" in name else match.dumps())
     if match.result is None:
         later = match.play(match.game.legal_actions(match.state)[0])
         assert Match.loads(text + later.dumps(since=match.position)) == later
+
+
+@pytest.mark.parametrize(("name", "facts"), json.loads(STORIES.read_text()).items())
+def test_a_stored_story_keeps_its_steps_and_bytes_and_gives_guesses(name, facts):
+    story = Story.load(FOLDER / name)
+    assert story_facts(story) == facts and story.dumps() == read(name)
+    assert f"\n{story.position}. " in story.transcript()
+    if story.view.result is None:
+        assert story.game.view(story.game.sample(story, 1), story.seat) == story.view
 
 
 @pytest.mark.parametrize("name", [file.name for file in sorted(FOLDER.glob("*.toml.gz"))])
