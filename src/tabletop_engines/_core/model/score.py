@@ -62,7 +62,7 @@ def tally(
     """Total each seat's lines and rank by points, then by its tie-breaks, highest first."""
     lines = tuple(map(tuple, breakdown))
     points = _totals(lines)
-    tied = tie_breaks and any(tie_breaks) and list(zip(points, tie_breaks, strict=True))
+    tied = list(zip(points, tie_breaks, strict=True)) if tie_breaks and any(tie_breaks) else None
     return Score(points, ranked(tied or points), lines, False, ())
 
 
