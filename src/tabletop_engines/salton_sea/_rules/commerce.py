@@ -10,7 +10,7 @@ from .._model.components import CONTRACT_SLOTS, CONTRACTS, Contract, Prices
 from .._model.state import Board, Cause, State
 from ..actions import Action, Sell, Sign
 from .costs import incur
-from .effects import Bar, GameFlow, Procedure, improved, lacking, too_many
+from .effects import Ban, Bar, GameFlow, Procedure, improved, lacking, too_many
 from .rewards import award, grant, grant_bonus
 
 FULFILLING = Effect(Operation.FULFIL)
@@ -97,7 +97,7 @@ def advance_asset(flow: GameFlow, company: Company) -> None:
 # Sign
 
 
-def _bar_to_signing(state: State, board: Board, effect: Effect, cash: int) -> Bar:
+def _bar_to_signing(state: State, board: Board, effect: Effect, cash: int) -> Ban:
     """Signing takes a free slot and a contract on offer (SS-30)."""
     if len(board.contracts) >= CONTRACT_SLOTS:
         return lambda: refusals.NoFreeSlot(Operation.SIGN)
@@ -108,7 +108,7 @@ def _bar_to_signing(state: State, board: Board, effect: Effect, cash: int) -> Ba
 
 
 def _signings(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
-    if len(board.contracts) >= CONTRACT_SLOTS:
+    if _bar_to_signing(state, board, effect, cash):
         return []
     return [SIGNINGS[contract] for contract in state.contracts.shown if contract is not None]
 
@@ -116,8 +116,8 @@ def _signings(state: State, board: Board, effect: Effect, cash: int) -> list[Act
 def _why_not_sign(
     state: State, board: Board, effect: Effect, cash: int, action: Sign
 ) -> Refusal | None:
-    if len(board.contracts) >= CONTRACT_SLOTS:
-        return refusals.NoFreeSlot(Operation.SIGN)
+    if ban := _bar_to_signing(state, board, effect, cash):
+        return ban()
     return None if action.contract in state.contracts.shown else refusals.NotOnOffer()
 
 

@@ -1,7 +1,7 @@
 """What every action has in common: an effect, research that improves it, and a price."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, TypeAlias
 
 from tabletop_engines.authoring import Flow, Refusal, record, replace
@@ -9,19 +9,19 @@ from tabletop_engines.authoring import Flow, Refusal, record, replace
 from .. import events, refusals
 from .._model.cards import RESOURCES, Effect
 from .._model.components import Components
+from .._model.meaning import WORK
 from .._model.state import Board, State
 from ..actions import Action
 
 GameFlow: TypeAlias = Flow[State, events.Event]
 
-_EFFECTS_KEPT = 512
+_EFFECTS_KEPT, _BANS_KEPT = 512, 64
 
 
-Bar: TypeAlias = Callable[[], Refusal] | int | None
-"""What keeps a seat from one unit of an operation: a rule, a price that is too high, or nothing.
-
-Listing the legal actions needs no reasons, so a rule gives a function that makes its refusal.
-"""
+Ban: TypeAlias = Callable[[], Refusal] | None
+"""A rule that forbids something. Listing needs no reasons, so it makes one only if asked."""
+Bar: TypeAlias = Ban | int
+"""What keeps a seat from one unit of an operation: a rule, a price that is too high, or nothing."""
 FindBar: TypeAlias = Callable[[State, Board, Effect, int], Bar]
 Ways: TypeAlias = Callable[[State, Board, Effect, int], Sequence[Action]]
 
@@ -75,9 +75,21 @@ def _added(effect: Effect, extra: Effect) -> Effect:
     )
 
 
+ban: Callable[..., Callable[[], Refusal]] = lru_cache(_BANS_KEPT)(partial)
+"""Given a refusal's class and fields, return the ban that makes it."""
+
+
+def refused(ban: Ban) -> Refusal | None:
+    return None if ban is None else ban()
+
+
+def rebate(effect: Effect) -> int:
+    """SS-133, SS-156: what an effect takes off its total price, less what it adds."""
+    return effect.discount - effect.fee if effect.operation in WORK else 0
+
+
 def too_dear(effect: Effect, price: int, cash: int) -> Refusal | None:
-    """SS-133: the discount comes off the total, fee included, once."""
-    cost = price + effect.fee - effect.discount
+    cost = price - rebate(effect)
     return refusals.CannotAfford(cost, cash) if cost > cash else None
 
 

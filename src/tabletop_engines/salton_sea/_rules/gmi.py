@@ -13,7 +13,7 @@ from .effects import GameFlow, capacity, lacking
 from .management import has_research_slot
 from .objectives import award_short_term
 from .operations import ways
-from .rewards import develop, gain_shares, scores_at_once, share_cap, stack_in_hand, take_tile
+from .rewards import develop, gain_shares, scores_at_once, share_room, stack_in_hand, take_tile
 from .scoring import share_points
 
 EXTRACTION = Effect(Operation.EXTRACT, strength=3)  # GMI extracts up to three (SS-119).
@@ -161,8 +161,8 @@ def _research(flow: GameFlow, card: GmiCard) -> bool:
 
 def _shares(flow: GameFlow, card: GmiCard) -> bool:
     """GMI takes one free share of the company whose shares score most (SS-127, SS-155)."""
-    state, held = flow.state, flow.state.seats[GMI].shares
-    within = [index for index in _by_priority(state) if held[index] < share_cap(state, index)]
+    state, board = flow.state, flow.state.seats[GMI]
+    within = [index for index in _by_priority(state) if share_room(state, board, index) > 0]
     if within:
         best = max(within, key=lambda index: share_points(state, index))
         gain_shares(flow, GMI, COMPANIES[best], 1)

@@ -149,16 +149,10 @@ def _why_not_play_card(state: State, action: actions.PlayCard) -> Refusal | None
 
 
 def _why_not_use_research(state: State, action: actions.UseResearch) -> Refusal | None:
-    """Research that is not permanent is used once, from the seat's own board (SS-36)."""
-    card = state.components.research.cards[action.research]
     board, cash = _board_and_cash(state)
-    if action.research in board.used_research:
-        return refusals.AlreadyUsed()
-    if action.research not in board.research:
-        return refusals.NotOnYourBoard()
-    if card.permanent:
-        return refusals.PermanentResearch()
-    return obstacle(state, board, card.effect, cash)
+    if ban := management.bar_to_use(state, board, action.research):
+        return ban()
+    return obstacle(state, board, state.components.research.cards[action.research].effect, cash)
 
 
 def _why_not_fulfil(state: State, action: actions.Fulfil) -> Refusal | None:

@@ -10,12 +10,13 @@ from .._model.components import RESEARCH_CARDS
 from .._model.state import Board, Cause, State
 from ..actions import Action, BuyResearch, BuyShares
 from .costs import incur
-from .effects import Bar, GameFlow, Procedure, too_dear, too_many
-from .rewards import develop, gain_shares, grant, grant_bonus, share_cap
+from .effects import Ban, Bar, GameFlow, Procedure, ban, rebate, too_dear, too_many
+from .rewards import develop, gain_shares, grant, grant_bonus, share_room
 
 RESEARCH_PURCHASES = tuple(map(BuyResearch, range(RESEARCH_CARDS)))
 
 _EACH_COMPANY = tuple(range(len(COMPANIES)))
+_NO_SLOT = ban(refusals.NoFreeSlot, Operation.RESEARCH)
 
 
 # Research
@@ -28,7 +29,7 @@ def has_research_slot(state: State, board: Board) -> bool:
 
 def _bar_to_research(state: State, board: Board, effect: Effect, cash: int) -> Bar:
     if not has_research_slot(state, board):
-        return lambda: refusals.NoFreeSlot(Operation.RESEARCH)
+        return _NO_SLOT
     cards, least = state.components.research.cards, None
     for card in state.research.shown:
         if card is not None:
@@ -43,11 +44,11 @@ def _bar_to_research(state: State, board: Board, effect: Effect, cash: int) -> B
 def _affordable_research(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
     if not has_research_slot(state, board):
         return []
-    cards, budget = state.components.research.cards, cash + effect.discount - effect.fee
+    cards, most = state.components.research.cards, cash + rebate(effect)
     return [
         RESEARCH_PURCHASES[card]
         for card in state.research.shown
-        if card is not None and cards[card].cost <= budget
+        if card is not None and cards[card].cost <= most
     ]
 
 
@@ -55,7 +56,7 @@ def _why_not_research(
     state: State, board: Board, effect: Effect, cash: int, action: BuyResearch
 ) -> Refusal | None:
     if not has_research_slot(state, board):
-        return refusals.NoFreeSlot(Operation.RESEARCH)
+        return _NO_SLOT()
     if action.research not in state.research.shown:
         return refusals.NotOnOffer()
     return too_dear(effect, state.components.research.cards[action.research].cost, cash)
@@ -67,6 +68,17 @@ def research(flow: GameFlow, seat: int, effect: Effect, action: BuyResearch) -> 
     incur(flow, seat, effect, card.cost)
     grant(flow, seat, card.reward, Cause.RESEARCH)
     grant_bonus(flow, seat, effect)
+
+
+def bar_to_use(state: State, board: Board, research: int) -> Ban:
+    """Research that is not permanent is used once, from the seat's own board (SS-36)."""
+    if research in board.used_research:
+        return refusals.AlreadyUsed
+    if research not in board.research:
+        return refusals.NotOnYourBoard
+    return (
+        refusals.PermanentResearch if state.components.research.cards[research].permanent else None
+    )
 
 
 # Shares
@@ -110,16 +122,16 @@ def _bar_to_share(state: State, board: Board, effect: Effect, cash: int) -> Bar:
 
 
 def _purchases(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
-    budget, held = cash + effect.discount - effect.fee, board.shares
+    most = cash + rebate(effect)
     found: list[Action] = []
     for each, parts in _lots(effect.strength, effect.mixes):
         price = 0
         for index, shares in parts:
-            if held[index] + shares > share_cap(state, index):
+            if shares > share_room(state, board, index):
                 break
             price += shares * share_price(state, index)
         else:
-            if price <= budget:
+            if price <= most:
                 found.append(each)
     return found
 
@@ -142,8 +154,8 @@ def _why_not_shares(
     if units not in bought and not effect.mixes:
         return refusals.OneCompanyOnly()
     for index, shares in enumerate(bought):
-        if shares and board.shares[index] + shares > share_cap(state, index):
-            return refusals.SharesCapped(COMPANIES[index], share_cap(state, index))
+        if shares and shares > (room := share_room(state, board, index)):
+            return refusals.SharesCapped(COMPANIES[index], board.shares[index] + room)
     return too_many(effect, units) or too_dear(effect, shares_price(state, action), cash)
 
 

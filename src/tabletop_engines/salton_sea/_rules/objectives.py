@@ -14,15 +14,17 @@ Hand: TypeAlias = tuple[Card, ...]
 
 
 def _companies(box: Sequence[Contract | Tile], held: tuple[int, ...]) -> int:
-    return len(held) if len(held) < 2 else len({box[each].company for each in held})
+    return len({box[each].company for each in held})
 
 
 def _clients(box: Components, board: Board, hand: Hand, card: Objective) -> int:
-    return _companies(box.contracts.cards, board.fulfilled)
+    held = board.fulfilled
+    return len(held) if len(held) < 2 else _companies(box.contracts.cards, held)
 
 
 def _backers(box: Components, board: Board, hand: Hand, card: Objective) -> int:
-    return _companies(box.benefits.tiles, board.tiles + board.used_tiles)
+    held = board.tiles + board.used_tiles
+    return len(held) if len(held) < 2 else _companies(box.benefits.tiles, held)
 
 
 def _contracts(box: Components, board: Board, hand: Hand, card: Objective) -> int:

@@ -10,6 +10,7 @@ from .._model.state import Board, State
 from ..actions import Action
 from . import commerce
 from .effects import improved, in_stock
+from .management import bar_to_use
 from .operations import BOARDS_KEPT, Candidate, possible, prepare, usable_tiles
 
 PLACES = {space: actions.Place(space) for space in SPACES}
@@ -71,7 +72,7 @@ def openings(state: State, board: Board, hand: tuple[Card, ...]) -> tuple[Action
     for card in hand:
         at_hand[card] = cards[card]
     for research in board.research:
-        if research in uses and research not in board.used_research:
+        if research in uses and not bar_to_use(state, board, research):
             at_hand[research] = uses[research]
     found = possible(state, board, cash, at_hand.values())
     for contract in board.contracts:

@@ -9,11 +9,10 @@ from tabletop_engines.authoring import Refusal
 from .. import refusals
 from .._model.cards import CARDS, DOLLARS, SPACES, Card, Effect, Operation
 from .._model.components import REPEAT_FEE, Components, printed
-from .._model.meaning import WORK
 from .._model.state import Board, State
 from ..actions import Action, CopyCard, CopySpace, Repeat
 from . import commerce, management, plant, wells
-from .effects import Bar, FindBar, Procedure, improved
+from .effects import Bar, FindBar, Procedure, improved, rebate
 
 T = TypeVar("T")
 
@@ -29,11 +28,6 @@ COPIES: dict[Card | Operation, CopySpace | CopyCard] = {
     space: CopySpace(space) for space in SPACES if space is not Operation.REPEAT
 }
 COPIES.update({card: CopyCard(card) for card in CARDS})
-
-
-def rebate(effect: Effect) -> int:
-    """SS-133, SS-156: what an effect takes off a price, less what it adds."""
-    return effect.discount - effect.fee if effect.operation in WORK else 0
 
 
 def prepare(
@@ -92,9 +86,9 @@ def ways(state: State, board: Board, effect: Effect, cash: int) -> Sequence[Acti
 # Repeat
 
 
-def _after_fee(state: State, cash: int) -> int:
+def _after_fee(state: State, cash: int) -> int | None:
     """SS-146: the fee comes first and gets no change, so it costs the cheapest card held."""
-    return cash - DOLLARS[state.hands[state.to_act or 0][0]]
+    return None if cash < REPEAT_FEE else cash - DOLLARS[state.hands[state.to_act or 0][0]]
 
 
 @lru_cache(BOARDS_KEPT)
@@ -105,13 +99,11 @@ def _repetition(
 
 
 def _bar_to_repeat(state: State, board: Board, effect: Effect, cash: int) -> Bar:
-    if cash < REPEAT_FEE:
+    if (left := _after_fee(state, cash)) is None:
         return REPEAT_FEE
-    if board.occupied:
-        left = _after_fee(state, cash)
-        for space in board.occupied:
-            if possible(state, board, left, _repetition(state.components, board.research, space)):
-                return None
+    for space in board.occupied:
+        if possible(state, board, left, _repetition(state.components, board.research, space)):
+            return None
     return refusals.NothingToRepeat
 
 
@@ -125,20 +117,16 @@ def _why_not_repeat(
 ) -> Refusal | None:
     if action.space not in board.occupied:
         return refusals.NotRepeatable(action.space)
-    if cash < REPEAT_FEE:
+    if (left := _after_fee(state, cash)) is None:
         return refusals.CannotAfford(REPEAT_FEE, cash)
-    return obstacle(state, board, printed(state.components)[action.space], _after_fee(state, cash))
+    return obstacle(state, board, printed(state.components)[action.space], left)
 
 
 # Copy
 
 
 def _bar_to_copy(state: State, board: Board, effect: Effect, cash: int) -> Bar:
-    effects = printed(state.components)
-    for original in _rivals_actions(state):
-        if original in COPIES and is_possible(state, board, effects[original], cash):
-            return None
-    return refusals.NothingToCopy
+    return None if next(_possible_copies(state, board, cash), None) else refusals.NothingToCopy
 
 
 def _rivals_actions(state: State) -> Iterator[Card | Operation]:
@@ -149,13 +137,15 @@ def _rivals_actions(state: State) -> Iterator[Card | Operation]:
             yield from rival.played
 
 
-def _copies(state: State, board: Board, effect: Effect, cash: int) -> list[CopySpace | CopyCard]:
+def _possible_copies(state: State, board: Board, cash: int) -> Iterator[CopySpace | CopyCard]:
     effects = printed(state.components)
-    return [
-        COPIES[original]
-        for original in dict.fromkeys(_rivals_actions(state))
-        if original in COPIES and is_possible(state, board, effects[original], cash)
-    ]
+    for original in _rivals_actions(state):
+        if original in COPIES and is_possible(state, board, effects[original], cash):
+            yield COPIES[original]
+
+
+def _copies(state: State, board: Board, effect: Effect, cash: int) -> list[CopySpace | CopyCard]:
+    return list(dict.fromkeys(_possible_copies(state, board, cash)))
 
 
 def _why_not_copy(

@@ -2,7 +2,7 @@
 
 from .. import events
 from .._model.cards import ORDER, Company, Effect, Operation, Reward
-from .._model.state import Cause, State
+from .._model.state import Board, Cause, State
 from .effects import GameFlow
 from .money import earn
 
@@ -49,16 +49,18 @@ def develop(flow: GameFlow, seat: int, steps: int) -> None:
             flow.emit(events.EngineerRecruited(seat))
 
 
-def share_cap(state: State, index: int) -> int:
-    """The asset marker sets how many of a company's shares a seat may hold (SS-38)."""
-    return state.components.companies.tracks[index].share_cap[state.firms[index].asset]
+def share_room(state: State, board: Board, index: int) -> int:
+    """Count the shares that a seat may still gain: the asset marker sets its limit (SS-38)."""
+    caps = state.components.companies.tracks[index].share_cap
+    return caps[state.firms[index].asset] - board.shares[index]
 
 
 def gain_shares(flow: GameFlow, seat: int, company: Company, shares: int) -> None:
     """SS-39, SS-145: shares beyond the cap are lost."""
     index = ORDER[company]
-    tracks, held = flow.state.components.companies.tracks[index], flow.state.seats[seat].shares
-    reached = range(held[index] + 1, min(held[index] + shares, share_cap(flow.state, index)) + 1)
+    tracks, board = flow.state.components.companies.tracks[index], flow.state.seats[seat]
+    first = board.shares[index] + 1
+    reached = range(first, first + min(shares, share_room(flow.state, board, index)))
     if reached:
         flow.emit(events.SharesGained(seat, company, len(reached)))
     for space in reached:

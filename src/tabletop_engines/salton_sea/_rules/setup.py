@@ -134,7 +134,9 @@ def _cash(
 ) -> tuple[CashRow, CashRow, CashRow]:
     left = Counter(census(components))
     left.subtract(sum(hands, ()))
-    cards = list(left.elements())
-    decks = [dice.shuffled([c for c in cards if DOLLARS[c] == d]) for d in DENOMINATIONS]
+    piles: dict[int, list[Card]] = {dollars: [] for dollars in DENOMINATIONS}
+    for card, copies in left.items():
+        piles[DOLLARS[card]] += [card] * copies
+    decks = [dice.shuffled(pile) for pile in piles.values()]
     ones, threes, fives = (CashRow(*_laid_out(deck, len(hands)), ()) for deck in decks)
     return ones, threes, fives

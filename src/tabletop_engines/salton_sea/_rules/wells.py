@@ -9,7 +9,18 @@ from .._model.state import Board, Cause, State
 from .._model.well import shaft
 from ..actions import Action, Drill, Extract, TakeClaim
 from .costs import incur
-from .effects import Bar, GameFlow, Procedure, capacity, too_dear, too_many
+from .effects import (
+    Ban,
+    Bar,
+    GameFlow,
+    Procedure,
+    ban,
+    capacity,
+    rebate,
+    refused,
+    too_dear,
+    too_many,
+)
 from .rewards import grant, grant_bonus
 
 _MOST_UNITS = 12  # The greatest strength, with all that research may add.
@@ -19,6 +30,7 @@ DRILLINGS = tuple(map(Drill, range(1, _MOST_UNITS + 1)))
 EXTRACTIONS = tuple(map(Extract, range(1, _MOST_UNITS + 1)))
 
 _SLOTS = tuple(reversed(range(CLAIM_SLOTS)))  # The least surcharge first.
+_NO_ROOM = ban(refusals.NoRoom, Resource.BRINE)
 
 
 # Claim
@@ -47,7 +59,7 @@ def claims_on_offer(state: State) -> list[Action]:
 
 
 def _affordable_claims(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
-    claims, budget = state.components.claims, cash + effect.discount - effect.fee
+    claims, budget = state.components.claims, cash + rebate(effect)
     return [
         TAKINGS[claim]
         for slot, claim in enumerate(state.claims.shown)
@@ -102,16 +114,13 @@ def _ignored(effect: Effect, layers: int) -> int:
     return effect.ignore + (effect.trades and layers < effect.strength)
 
 
-def _bar_to_drilling(state: State, board: Board, effect: Effect, cash: int) -> Bar:
+def _bar_to_drilling(state: State, board: Board, effect: Effect, cash: int, layers: int = 1) -> Ban:
     if board.drill_damage and is_jammed(state, board.drill_damage):
         return refusals.Jammed
-    if board.depth <= len(board.well):  # The starting tile and each claim have a layer at least.
+    if board.depth + layers <= len(board.well) + 1:  # Each claim, and the start, has a layer.
         return None
-    return (
-        None
-        if board.depth < len(shaft(state.components, board.well).rocks)
-        else (lambda: refusals.WellTooShallow(0))
-    )
+    below = len(shaft(state.components, board.well).rocks) - board.depth
+    return None if layers <= below else ban(refusals.WellTooShallow, below)
 
 
 def _drillings(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
@@ -127,9 +136,9 @@ def _drillings(state: State, board: Board, effect: Effect, cash: int) -> list[Ac
 def _why_not_drill(
     state: State, board: Board, effect: Effect, cash: int, action: Drill
 ) -> Refusal | None:
+    if refusal := refused(_bar_to_drilling(state, board, effect, cash, action.layers)):
+        return refusal
     below = shaft(state.components, board.well).rocks[board.depth :]
-    if action.layers > len(below):
-        return refusals.WellTooShallow(len(below))
     on_the_way = max(0, sum(below[: action.layers - 1]) - _ignored(effect, action.layers))
     if is_jammed(state, board.drill_damage + on_the_way):
         return refusals.Jammed()
@@ -154,30 +163,27 @@ def brine_in_reach(state: State, board: Board) -> int:
     return shaft(state.components, board.well).brine_above[board.depth] - board.extracted
 
 
-def _bar_to_extraction(state: State, board: Board, effect: Effect, cash: int) -> Bar:
-    if board.brine >= capacity(state, board):
-        return lambda: refusals.NoRoom(Resource.BRINE)
-    return (
-        None
-        if board.depth and brine_in_reach(state, board)
-        else (lambda: refusals.BrineOutOfReach(0))
-    )
+def _bar_to_extraction(
+    state: State, board: Board, effect: Effect, cash: int, brine: int = 1
+) -> Ban:
+    if board.brine + brine > capacity(state, board):
+        return _NO_ROOM
+    reach = board.depth and brine_in_reach(state, board)
+    return None if brine <= reach else ban(refusals.BrineOutOfReach, reach)
 
 
 def _extractions(state: State, board: Board, effect: Effect, cash: int) -> tuple[Action, ...]:
-    room = capacity(state, board) - board.brine
-    return EXTRACTIONS[: min(effect.strength, room, brine_in_reach(state, board))]
+    most = effect.strength
+    while most and _bar_to_extraction(state, board, effect, cash, most):
+        most -= 1
+    return EXTRACTIONS[:most]
 
 
 def _why_not_extract(
     state: State, board: Board, effect: Effect, cash: int, action: Extract
 ) -> Refusal | None:
-    if refusal := too_many(effect, action.brine):
-        return refusal
-    if board.brine + action.brine > capacity(state, board):
-        return refusals.NoRoom(Resource.BRINE)
-    reach = brine_in_reach(state, board)
-    return refusals.BrineOutOfReach(reach) if action.brine > reach else None
+    brine = action.brine
+    return too_many(effect, brine) or refused(_bar_to_extraction(state, board, effect, cash, brine))
 
 
 def extract(flow: GameFlow, seat: int, effect: Effect, action: Extract) -> None:
