@@ -14,7 +14,7 @@ POSITIONS = (200, 20_000)
 REQUESTS = 40
 ROUNDS = 5
 STEPS = 1_500
-HOSTED_STEPS = 400
+HOSTED_STEPS = 1_000
 MOST_OVERHEAD = 1.3
 
 
@@ -65,7 +65,7 @@ def hosted(host, seat, action, token):
 def protocol_cost(game):
     """Play the same games by `submit` and `delta`, and by `move` and `sync`. Return the ratio."""
     spent, steps, seed = {bare: 0, hosted: 0}, 0, 0
-    while steps < HOSTED_STEPS * ROUNDS:
+    while steps < HOSTED_STEPS:
         seed += 1
         state = game.new_game(players=4, seed=seed)
         one, other = Match.start(game, state), Match.start(game, state)

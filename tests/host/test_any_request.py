@@ -31,21 +31,23 @@ PARAMS = {
     "move": ("token", "action"),
     "undo": ("token", "turn", "agree"),
     "resign": (),
-    "preview": ("action",),
+    "preview": ("action", "after"),
     "hint": (),
+    "review": ("position",),
     "explain": ("target", *LOOK),
     "why_not": ("action", "targets"),
     "panels": ("event", "action", "theme", "id_prefix", "highlight", *LOOK),
     "story": (),
 }
 NEEDED = {"move": ("token", "action"), "undo": ("token",), "preview": ("action",)}
-NEEDED["explain"] = ("target",)
+NEEDED |= {"explain": ("target",), "review": ("position",)}
 
 
 @pytest.fixture(autouse=True, scope="module")
 def quick_hints():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("tabletop_engines._host.methods.hints", partial(bots.hints, effort=0.01))
+        patch.setattr("tabletop_engines._host.methods._REVIEW_EFFORT", 0.01)
         yield
 
 
@@ -91,6 +93,7 @@ def near_valid(name):
             actions.map(game.notation),
             actions.flatmap(with_a_field_changed),
         ),
+        "after": st.lists(actions.map(game.notation) | JSON, max_size=2),
         "target": target,
         "lang": st.sampled_from(["en", "fr-CA"]),
         "id_prefix": st.just("a-"),

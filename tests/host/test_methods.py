@@ -32,6 +32,7 @@ class Checked(Table):
 def test_every_method_answers_as_the_library_does_and_as_the_schema_says(name, monkeypatch):
     quick_hints = partial(bots.hints, effort=0.05)
     monkeypatch.setattr("tabletop_engines._host.methods.hints", quick_hints)
+    monkeypatch.setattr("tabletop_engines._host.methods._REVIEW_EFFORT", 0.05)
     match = finished(usual(name), "bot").goto(12)
     game, seat, table = match.game, match.to_act, Checked(Host(match, undo="free"))
     frame, french = match.frame(seat), Wording("fr")
@@ -58,6 +59,7 @@ def test_every_method_answers_as_the_library_does_and_as_the_schema_says(name, m
         patched = jsonpatch.apply_patch(patched, event["patch"])
     assert "view" not in after and after["token"] == token
     assert patched == game.to_json(game.view(match.play(action).state, seat))
+    assert table.get(seat, "review", position=12)["played"] == frame.choices[0].label
     table.get(seat, "undo", token=token)
     assert table.get(seat, since=token, last=0)["view"] == first["view"]
 

@@ -2,7 +2,7 @@
 
 /** What the client needs to know of a schema's `Methods`. */
 export type AnyMethods = Record<
-  "sync" | "move" | "undo" | "resign" | "preview" | "hint" | "explain" | "why_not" | "panels" | "story",
+  "sync" | "move" | "undo" | "resign" | "preview" | "hint" | "explain" | "why_not" | "panels" | "story" | "review",
   { params: any; result: any }
 >;
 

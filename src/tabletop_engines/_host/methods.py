@@ -28,7 +28,6 @@ if TYPE_CHECKING:
 Offload = Callable[[str, Callable[[], Any]], Any]
 
 _REVIEW_EFFORT = 0.25
-_wording = lru_cache(64)(Wording)
 
 
 class Call:
@@ -40,8 +39,7 @@ class Call:
         self._offload: Offload = offload or (lambda _, work: work())
         self.host: Any = host
         self._game, self._seat, self._now, self._params = host.match.game, seat, now, params
-        self._wording = _wording(params.lang, host._names)
-        parts_of(self._game).display.catalogue.spoken(self._wording)  # Before anything changes.
+        self._wording = _wording(self._game, params.lang, host._names)
 
     # Playing
 
@@ -224,6 +222,14 @@ class Call:
 
 def _encoded(value: object) -> Any:
     return shape_of(type(value)).encode(value)
+
+
+@lru_cache(64)
+def _wording(game: Game, lang: str, names: tuple[str, ...]) -> Wording:
+    """Refuse a language that the game lacks, before anything changes."""
+    wording = Wording(lang, names)
+    parts_of(game).display.catalogue.spoken(wording)
+    return wording
 
 
 @lru_cache(64)
