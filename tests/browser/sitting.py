@@ -71,7 +71,7 @@ def play(page, label, pointing=None):
     expect(page.locator(".preview")).to_contain_text(label)
     page.wait_for_timeout(DOUBLE_TAP)
     press(page.locator(".confirm"))
-    moved.wait_for()
+    moved.wait_for(state="attached")
 
 
 def narrowing(choice, choices):

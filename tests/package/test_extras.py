@@ -44,8 +44,8 @@ with subprocess.Popen(serve, stdout=subprocess.PIPE, text=True) as server:
         deal = json.dumps({"game": "edison", "players": players}).encode()
         links = json.load(ask(Request(f"{url}/tables", deal, {"Content-Type": "application/json"})))
         line = socket.create_connection(("127.0.0.1", int(url.rpartition(":")[2])))
-        with connect(f"ws{url[4:]}/api/{links[0]['key']}/bell", sock=line) as bell:
-            print(bool(bell.recv(60)))
+        with connect(f"ws{url[4:]}/table/{links[0]['key']}/changes", sock=line) as changes:
+            print(bool(changes.recv(60)))
     finally:
         server.kill()
 """

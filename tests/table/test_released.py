@@ -1,7 +1,7 @@
 """The server of 0.1.0: its routes and its databases.
 
 `released/0.1.0.sql` is a database that it wrote, and `0.1.0.json` is what it answered then.
-`released/0.2.0.sql` is a database of the next release.
+`released/0.2.0.sql` is a database of the next release, with a take-back.
 """
 
 import json

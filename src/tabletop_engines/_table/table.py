@@ -75,35 +75,38 @@ class Table:
         """Answer a request of the protocol, or a batch."""
         batch = request if isinstance(request, list) else [request]
         methods = [each.get("method") for each in batch if isinstance(each, dict)]
+        changes = seat is not None and any(method in _CHANGES for method in methods)
         loop, reply = asyncio.get_running_loop(), None
 
         def handle(host: Host, now: float) -> Host:
             def offload(method: str, work: Callable[[], _T]) -> _T:
-                job = self._in_worker(method, work, host, seat)
+                job = self._in_worker(method, work, None if changes else (host.token, seat))
                 return asyncio.run_coroutine_threadsafe(job, loop).result()
 
             nonlocal reply
             host, reply = host.handle(request, seat=seat, now=now, offload=offload)
             return host
 
-        if seat is not None and any(method in _CHANGES for method in methods):
+        if changes:
             await self.change(handle)
             return reply
         while (deadline := self.host.deadline) is not None and deadline <= self.now():
             await self.change(Host.tick)  # Nobody hears of a forfeit before it is stored.
         host, now = self.host, self.now()
-        slow = [each for each in ("hint", "review", "panels") if each in methods] or ["read"]
-        await self._jobs.in_thread((self.id, slow[0]), lambda: handle(host, now))
+        # These wait for a worker, which has a time limit of its own.
+        slow = next((each for each in ("hint", "review", "panels") if each in methods), None)
+        queue = self.id, slow or "read"
+        await self._jobs.in_thread(queue, lambda: handle(host, now), long=bool(slow))
         return reply
 
     async def _in_worker(
-        self, method: str, work: Callable[[], _T], host: Host, seat: int | None
+        self, method: str, work: Callable[[], _T], asked: tuple[str, int | None] | None
     ) -> _T:
         """Draw or search. A position is searched once, however many hints are asked."""
-        jobs, queue, asked = self._jobs, (self.id, method, "worker"), (host.token, seat)
+        jobs, queue = self._jobs, (self.id, method, "worker")
         if method == "panels":
             return await jobs.in_process(queue, jobs.quick, work)
-        if method != "hint":
+        if method != "hint" or asked is None:
             return await jobs.in_process(queue, jobs.searches, work, urgent=False)
         if asked not in self._hints:
             self._hints[asked] = await jobs.in_process(queue, jobs.searches, work)

@@ -86,14 +86,15 @@ export function putBack(item) {
   });
 }
 
+const gistOf = ({ action, menu }) => JSON.stringify([action, menu]);
+
 // Each is played only if it is still what was picked, so a card that has moved is not mistaken.
 export function confirm() {
   return enqueue(async () => {
     const { basket } = state;
     for (const { choice } of basket) {
-      const alike = state.table.choices.filter(({ label }) => label === choice.label);
-      if (!alike.length) return notify(say("moved_on"));
-      await send("move", { action: alike[0].action });
+      if (!state.table.choices.some((each) => gistOf(each) === gistOf(choice))) return notify(say("moved_on"));
+      await send("move", { action: choice.action });
     }
   });
 }
