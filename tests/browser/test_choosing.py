@@ -297,7 +297,7 @@ def test_a_hand_and_a_map_are_played_by_keyboard(server, visit):
     for name in ("ArrowRight", "ArrowDown", "ArrowRight", "Enter"):
         page.keyboard.press(name)
     expect(page.locator(".preview")).to_be_visible()
-    (hex,) = marked(page, "cursor")
+    (hex,) = marked(page, "picked")
     page.keyboard.press("Enter")
     at(page, 1)
     row, column = server.stored(key).steps[-1].action.hex

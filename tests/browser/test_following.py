@@ -76,9 +76,9 @@ def test_a_newcomer_has_missed_nothing_but_one_who_comes_back_has(server, visit)
     server.play(red)
     page = visit(blue)
     expect(page.locator(".digest")).to_be_hidden()
-    page.goto("about:blank")
+    page.goto(server.url)
     server.play(green)
-    page.go_back()
+    page.goto(f"{server.url}/table/{blue}")
     expect(page.locator(".digest h3")).to_have_text("While you were away")
 
 
