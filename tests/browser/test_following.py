@@ -5,8 +5,9 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
+from tabletop_engines.authoring import Agreed
 from tests.browser.sitting import PHONE, at, marked, play
-from tests.table.serving import Server, played_until
+from tests.table.serving import Server, bots_choice, is_over, played_until
 
 MARKUP = "<img src=x onerror=alert(1)>"
 WATCH_TICKER = """() => {
@@ -133,3 +134,45 @@ def test_a_move_while_the_server_is_down_gets_a_french_notice_that_clears(tmp_pa
         expect(page.locator(".offline")).to_be_hidden()
         assert page.locator(".notice").text_content() == ""
         play(page, page.locator(".choice").first.text_content())
+
+
+def test_a_replay_and_a_lost_link_come_back_with_the_server(tmp_path, visit):
+    with Server(tmp_path / "db") as server:
+        page = visit(server.open(played_until("edison", is_over))[0], on=server)
+        server.kill()
+        page.click(".log")
+        expect(page.locator(".notice")).to_contain_text("cannot be reached")
+        page.click(".first")
+        expect(page.locator("main")).to_have_class("behind")
+        server.start()
+        expect(page.locator("main")).to_have_attribute("data-replay", "0")
+        server.kill()
+        right, server.command = server.command, [*server.command, "--database", tmp_path / "wrong"]
+        server.start()
+        expect(page.locator(".lost")).to_be_visible()
+        server.kill()
+        server.command = right
+        server.start()
+        expect(page.locator(".verdict")).to_be_visible()
+
+
+def test_the_other_party_to_a_deal_is_asked_before_it_is_undone(server, visit):
+    def has_dealt(match):
+        return match.position and any(isinstance(x, Agreed) for x in match.steps[-1].events)
+
+    def stirred(match):
+        """Bots seldom trade, so these players offer and accept whenever they can."""
+        actions = match.game.legal_actions(match.state)
+        eager = [each for each in actions if each.code.startswith(("offer", "accept"))]
+        return match.play(eager[0] if eager else bots_choice(match))
+
+    match = played_until("prospector", lambda match: True)
+    while not has_dealt(match):
+        match = stirred(match)
+    keys, asker = server.open(match), match.steps[-1].seat
+    mine, theirs = visit(keys[asker]), visit(keys[1 - asker])
+    mine.click(".undo")
+    expect(mine.locator(".undo-request")).to_contain_text("waits for")
+    assert server.stored(keys[0]).position == match.position
+    theirs.click(".allow")
+    at(mine, match.position - 1)
