@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.table.serving import bots_choice, played_until
+
 PATIENCE = 30_000
 DOUBLE_TAP = 450  # Any sooner, a second tap nearby is half of a double one. Later does no harm.
 LAPTOP, TOUCH_LAPTOP, PHONE = "laptop", "touch-laptop", "phone"
@@ -92,3 +94,16 @@ def asks(code, *, seat=0, after=0):
         return deciding and match.frame(seat, last=0).prompt_code == code
 
     return wanted
+
+
+def steered_to(name, wanted, liked, **options):
+    """The first wanted position of bots that take a `liked` action whenever they can."""
+    for seed in range(100):
+        match = played_until(name, lambda match: True, seed=seed, **options)
+        while match.to_act is not None and match.position < 400:
+            if wanted(match):
+                return match
+            actions = match.game.legal_actions(match.state)
+            eager = [each for each in actions if re.search(liked, match.game.notation(each))]
+            match = match.play(eager[0] if eager else bots_choice(match))
+    raise AssertionError("no seed leads there")

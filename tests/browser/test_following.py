@@ -6,8 +6,8 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from tabletop_engines.authoring import Agreed
-from tests.browser.sitting import PHONE, at, marked, play
-from tests.table.serving import Server, bots_choice, is_over, played_until
+from tests.browser.sitting import PHONE, at, marked, play, steered_to
+from tests.table.serving import Server, is_over, played_until
 
 MARKUP = "<img src=x onerror=alert(1)>"
 WATCH_TICKER = """() => {
@@ -158,17 +158,13 @@ def test_a_replay_and_a_lost_link_come_back_with_the_server(tmp_path, visit):
 
 def test_the_other_party_to_a_deal_is_asked_before_it_is_undone(server, visit):
     def has_dealt(match):
-        return match.position and any(isinstance(x, Agreed) for x in match.steps[-1].events)
+        return (
+            match.position
+            and any(isinstance(x, Agreed) for x in match.steps[-1].events)
+            and match.frame(match.steps[-1].seat, last=0).can_take_back
+        )
 
-    def stirred(match):
-        """Bots seldom trade, so these players offer and accept whenever they can."""
-        actions = match.game.legal_actions(match.state)
-        eager = [each for each in actions if each.code.startswith(("offer", "accept"))]
-        return match.play(eager[0] if eager else bots_choice(match))
-
-    match = played_until("prospector", lambda match: True)
-    while not has_dealt(match):
-        match = stirred(match)
+    match = steered_to("prospector", has_dealt, "^(ask|offer|accept)", cost_of_living=True)
     keys, asker = server.open(match), match.steps[-1].seat
     mine, theirs = visit(keys[asker]), visit(keys[1 - asker])
     mine.click(".undo")

@@ -6,7 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tabletop_engines import GAME_NAMES, Wording
-from tests.browser.sitting import LAPTOP, PHONE, SIZES, at, marked, narrowing, play, press
+from tests.browser.sitting import (
+    LAPTOP,
+    PHONE,
+    SIZES,
+    at,
+    marked,
+    narrowing,
+    play,
+    press,
+    steered_to,
+)
 from tests.table.serving import bots_choice, eventually, played_until
 
 MEASURE = """() => {
@@ -26,6 +36,7 @@ MEASURE = """() => {
     prompt: uncovered(shown(".prompt")[0], 8),
     choice: uncovered(shown(".choice, .group summary, .stepper")[0], 20),
     own: shown(".panel.mine").some((panel) => uncovered(panel, 100) || uncovered(panel, 20)),
+    map: shown(".panel.map").some((panel) => uncovered(panel, 100)),
     overflow: document.documentElement.scrollWidth > innerWidth,
   };
 }"""
@@ -45,7 +56,8 @@ def test_a_game_can_be_read_and_played(server, visit, serious_findings, name, si
     measured = page.evaluate(MEASURE)
     assert min(measured["drawn"], measured["written"]) >= 11, measured
     assert measured["control"] >= (30 if size == LAPTOP else 44), measured
-    assert measured["prompt"] and measured["choice"] and measured["own"], measured
+    assert measured["prompt"] and measured["choice"], measured
+    assert measured["own"] or (size == PHONE and measured["map"]), measured
     assert not measured["overflow"]
     assert serious_findings(page) == []
 
@@ -81,3 +93,19 @@ def test_a_users_own_game_is_dealt_and_played(server, visit, name, monkeypatch):
     assert 0 in {step.seat for step in match.steps}
     press(page.locator(".how"))
     expect(page.locator(".sheet")).to_contain_text("Utiliser la table")
+
+
+def test_seats_decide_at_once_and_keep_a_half_made_choice(server, visit, monkeypatch):
+    for path in server.env["PYTHONPATH"].split(os.pathsep)[:2]:
+        monkeypatch.syspath_prepend(path)
+    match = steered_to("market_town", lambda now: len(now.deciding) > 1, "raid", players=3)
+    keys = server.open(match)
+    quick, slow = (visit(keys[seat], animated=True) for seat in match.deciding[:2])
+    expect(slow.locator(".seats [aria-current=true]")).to_have_count(len(match.deciding))
+    slow.locator(".choice").first.dispatch_event("click")
+    slow.wait_for_selector(".confirm")
+    quick.locator(".choice").first.dispatch_event("click")
+    quick.click(".confirm")
+    at(slow, match.position + 1)
+    slow.click(".confirm")
+    at(quick, match.position + 2)

@@ -58,7 +58,8 @@ async function show(news) {
   const panels = await drawing;
   if (news.choices.length) stopSkipping();
   // Where seats decide at once, another's step leaves a choice half made.
-  const stillAsked = (isSame || byOthers) && JSON.stringify(before.choices) === JSON.stringify(news.choices);
+  const hasWaited = isSame || (follows && news.events.every((event) => event.actor !== news.seat));
+  const stillAsked = hasWaited && JSON.stringify(before.choices) === JSON.stringify(news.choices);
   if (!stillAsked) Object.assign(state, { picked: [], basket: [] });
   Object.assign(state, { table: stillAsked ? { ...news, choices: before.choices } : news, panels, animating: false });
   if (!before) arrive(news);
