@@ -55,6 +55,7 @@ class Table:
         self.changed = asyncio.Event()  # Set at the next change, and then replaced.
         self._time, self._store, self._jobs, self._settings = time, store, jobs, settings
         self._writing = asyncio.Lock()
+        self._mover: int | None = None  # Its drawings go before those of seats that only watch.
         self._hints: dict[tuple[str, int | None], Any] = {}
         self._tasks = [asyncio.create_task(self._keep(x)) for x in (self._bots, self._clocks)]
 
@@ -89,6 +90,7 @@ class Table:
 
         if changes:
             await self.change(handle)
+            self._mover = seat
             return reply
         while (deadline := self.host.deadline) is not None and deadline <= self.now():
             await self.change(Host.tick)  # Nobody hears of a forfeit before it is stored.
@@ -105,7 +107,8 @@ class Table:
         """Draw or search. A position is searched once, however many hints are asked."""
         jobs, queue = self._jobs, (self.id, method, "worker")
         if method == "panels":
-            return await jobs.in_process(queue, jobs.quick, work)
+            is_urgent = asked is None or asked[1] in (self._mover, self.host.match.to_act)
+            return await jobs.in_process(queue, jobs.quick, work, urgent=is_urgent)
         if method != "hint" or asked is None:
             return await jobs.in_process(queue, jobs.searches, work, urgent=False)
         if asked not in self._hints:

@@ -4,7 +4,7 @@ import { $ } from "../shared/dom.js";
 import { say } from "../shared/i18n.js";
 import { catchUp } from "./connection.js";
 import { showError, notify } from "./notice.js";
-import { sameAction, state } from "./state.js";
+import { gistOf, sameAction, state } from "./state.js";
 import { find } from "./targets.js";
 import { hideTip, previewOf } from "./tip.js";
 
@@ -85,8 +85,6 @@ export function putBack(item) {
     changed();
   });
 }
-
-const gistOf = ({ action, menu }) => JSON.stringify([action, menu]);
 
 // Each is played only if it is still what was picked, so a card that has moved is not mistaken.
 export function confirm() {

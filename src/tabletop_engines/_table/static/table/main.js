@@ -15,7 +15,7 @@ import { showError } from "./notice.js";
 import { showPanels } from "./panels.js";
 import { allowPointing } from "./pointing.js";
 import { showSeating, welcome } from "./seating.js";
-import { key, state } from "./state.js";
+import { gistOf, key, state } from "./state.js";
 import { mark } from "./targets.js";
 import { announceTurn } from "./turn_alert.js";
 
@@ -59,9 +59,11 @@ async function show(news) {
   if (news.choices.length) stopSkipping();
   // Where seats decide at once, another's step leaves a choice half made.
   const hasWaited = isSame || (follows && news.events.every((event) => event.actor !== news.seat));
-  const stillAsked = hasWaited && JSON.stringify(before.choices) === JSON.stringify(news.choices);
-  if (!stillAsked) Object.assign(state, { picked: [], basket: [] });
-  Object.assign(state, { table: stillAsked ? { ...news, choices: before.choices } : news, panels, animating: false });
+  const stillAsked = hasWaited && String(before.choices.map(gistOf)) === String(news.choices.map(gistOf));
+  if (!stillAsked) state.basket = [];
+  if (!stillAsked || JSON.stringify(before.choices) !== JSON.stringify(news.choices)) state.picked = [];
+  const choices = stillAsked ? before.choices.map((choice, n) => Object.assign(choice, news.choices[n])) : news.choices;
+  Object.assign(state, { table: { ...news, choices }, panels, animating: false });
   if (!before) arrive(news);
   passTheDevice(before);
   mark("told", []);

@@ -20,6 +20,8 @@ export const state = {
 export const choices = () => (state.animating ? [] : state.table.choices);
 export const concerning = (targets) => choices().filter((each) => targets.every((id) => each.targets.includes(id)));
 export const sameAction = (action) => choices().find((each) => JSON.stringify(each.action) === JSON.stringify(action));
+// What makes a choice the same one, though its label and targets may change with the table.
+export const gistOf = ({ action, menu }) => JSON.stringify([action, menu]);
 export const nameOf = (seat) => state.table.names[seat];
 export const hasLeft = (seat) => state.table.forfeits.some((each) => each.seat === seat);
 export const isOver = () => Boolean(state.table.score);
