@@ -9,6 +9,8 @@ from hashlib import sha256
 from random import Random
 
 import crazy_eights
+import four_in_a_row
+import leduc
 import liars_dice
 import pytest
 import tic_tac_toe
@@ -17,9 +19,9 @@ from tabletop_engines import GAME_NAMES, get_game
 from tabletop_engines.bots import play_out, random_bot, strong
 from tests.support import begun, finished, usual
 
+DECLARED = (tic_tac_toe, four_in_a_row, leduc, liars_dice, crazy_eights)
 GAMES = {
-    game.name: game
-    for game in (*map(get_game, GAME_NAMES), tic_tac_toe.GAME, liars_dice.GAME, crazy_eights.GAME)
+    game.name: game for game in (*map(get_game, GAME_NAMES), *(each.GAME for each in DECLARED))
 }
 
 # Game, players, the effort of `strong` or else `GAME.bot`, steps, and the digest of the actions.
@@ -34,10 +36,12 @@ BOT_GAMES = [
     ("carburetor", 2, 0.1, 150, "f0d6b442277a"),
     ("salton_sea", 3, None, 999, "f63ae87962fd"),
     ("salton_sea", 2, 1, 80, "a144a650a62b"),
-    ("tic_tac_toe", 2, 0.05, 9, "64d3beccc131"),
-    ("liars_dice", 3, 0.05, 30, "230c28d9d665"),
+    ("tic_tac_toe", 2, 0.05, 9, "7ed9508aefcf"),
+    ("four_in_a_row", 2, 0.1, 20, "f52702b7f0b2"),
+    ("leduc", 2, 0.3, 8, "029dba820575"),
+    ("liars_dice", 3, 0.05, 30, "f66e18648063"),
     ("crazy_eights", 3, None, 200, "e2fbaae20533"),
-    ("crazy_eights", 3, 0.05, 30, "27a3a63d75d8"),
+    ("crazy_eights", 3, 0.05, 30, "283b00c01c6b"),
 ]
 
 

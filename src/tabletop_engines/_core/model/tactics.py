@@ -14,7 +14,8 @@ class Tactics(Generic[S, A, V]):
 
     With a `policy` or a `horizon`, the search plays each candidate in the same sampled states,
     lets `policy` play on to the horizon, evaluates, and drops the worse half until one is left.
-    With neither, it grows a tree, and `evaluate` stands in for playing its leaves out.
+    With neither, it grows a tree, or mixes its play where secrets are few, and `evaluate` stands
+    in for playing the game out.
 
     Every state given to these functions was sampled from the view, so they may read all of it.
     For a seed to play one game on every Python, they draw only from the generator given, add
@@ -23,7 +24,8 @@ class Tactics(Generic[S, A, V]):
     Attributes:
         evaluate: A seat's lead over its rivals, in any unit; 0 is even. It is also asked of
             finished games, where the search adds `spread` for a win and takes it off for a
-            loss. The lead in points over the best rival, if left out.
+            loss. In a game with its own `payoff`, it estimates that, and finished games are not
+            asked. If left out, it is the lead in points over the best other side.
         spread: A lead, in that unit, that wins about 85 games in 100. Well beyond it, more
             counts for little: the search plays safe when ahead, and boldly when behind.
         order: The listed actions that are worth a look, the most promising first. If it

@@ -1,5 +1,8 @@
 """The search behind `strong` and `hints`.
 
+A game's tactics ask for `plans` or `lookahead`. Without them it is `tree` where nothing is hidden,
+`regrets` where secrets are few, and `guesses` where they are many.
+
 Its floats meet only arithmetic, `fsum` and `sqrt`, which round alike on every platform.
 """
 
@@ -7,10 +10,12 @@ from typing import Any
 
 from .decision import Decision as Decision
 from .decision import Ranking
+from .guesses import guess
 from .lookahead import compare
 from .plans import whole_turns
-from .solver import sift
-from .tree import grow
+from .playouts import played_out
+from .regrets import has_few_secrets, solve
+from .tree import SecretsError, grow
 
 _GLANCE = 1 / 8  # Of the work, to put a value on a step that needs no choosing.
 
@@ -30,33 +35,38 @@ def rank(decision: Decision, actions: tuple[Any, ...], included: list[Any]) -> R
     candidates = list(dict.fromkeys([*decision.candidates(actions), *included]))
     if len(candidates) == 1:
         decision.work_left *= _GLANCE
-    return _search(decision, candidates, included, appraise=True)
+    ranking = _search(decision, candidates, included, appraise=True)
+    return [(action, decision.stakes.as_hint(worth)) for action, worth in ranking]
 
 
 def _search(
     decision: Decision, candidates: list[Any], included: list[Any], *, appraise: bool
 ) -> Ranking:
-    tactics, work = decision.tactics, decision.work_left
+    tactics = decision.tactics
     if tactics.branch:
         lines = whole_turns(decision, candidates, included)
         return compare(decision, lines, included, appraise=appraise)
     if tactics.policy or tactics.horizon is not None:
         return compare(decision, [(each,) for each in candidates], included, appraise=appraise)
-    values = dict(_by_tree(decision, candidates, appraise=appraise))
-    best, most = next(iter(values.items()))
-    for action in included:
-        if action != best:
-            decision.work_left = work / 2
-            values[action] = min(most, _by_tree(decision, [action], appraise=True)[0][1])
-    return sorted(values.items(), key=lambda each: -each[1])
+    work = decision.work_left
+    try:
+        return grow(decision, candidates, included, appraise=appraise)
+    except SecretsError:
+        decision.work_left = max(decision.work_left, work / 2)
+        return _among_secrets(decision, candidates, included, appraise=appraise)
 
 
-def _by_tree(decision: Decision, candidates: list[Any], *, appraise: bool) -> Ranking:
-    won, undecided, lost = sift(decision, candidates)
-    if won:
-        return [(action, 1.0) for action in won]
-    if len(undecided) == 1 and not appraise:
-        return [(undecided[0], 0.5)]
-    # Where all is lost against the best play, the tree finds what a rival may get wrong.
-    ranking = grow(decision, undecided or lost)
-    return ranking if undecided else [(action, 0.0) for action, _ in ranking]
+def _among_secrets(
+    decision: Decision, candidates: list[Any], included: list[Any], *, appraise: bool
+) -> Ranking:
+    decision.recall_the_asking()
+    work = decision.work_left
+    played_out(decision, state := decision.imagine(), decision.rng)
+    playouts_each = decision.work_left / (work - decision.work_left) / len(candidates)
+    onlooker = decision.view_of(state, None)
+    if not has_few_secrets(decision, onlooker, playouts_each):
+        return guess(decision, onlooker, candidates, included, playouts_each)
+    odds, worths = solve(decision, onlooker, candidates)
+    if appraise:
+        return sorted(worths, key=lambda each: -each[1])
+    return [decision.rng.choices(worths, odds)[0]]

@@ -1,6 +1,8 @@
 """Comparing candidates by playing on from each, with the same luck for all."""
 
-from math import fsum, sqrt
+from collections.abc import Callable
+from functools import partial
+from math import fsum, inf, sqrt
 from random import Random
 from typing import Any, TypeAlias
 
@@ -8,6 +10,9 @@ from .decision import Decision, Ranking
 
 Line: TypeAlias = tuple[Any, ...]
 """Actions for the deciding seat to play in a row."""
+
+Trial: TypeAlias = Callable[[Any, Line, Random], float]
+"""Gives a line's worth in one sampled state."""
 
 _LONGEST = 5000  # Steps; a policy may never end some games.
 _LUCK_SHOWS = 3  # If so many states give the same values, more would tell nothing.
@@ -27,17 +32,39 @@ class _Candidate:
 def compare(
     decision: Decision, lines: list[Line], included: list[Any], *, appraise: bool
 ) -> Ranking:
+    """Rank lines by letting the game's `policy` play on from each."""
+    if len(lines) == 1 and not appraise:
+        return [(lines[0][0], 0.5)]
+    horizon = decision.tactics.horizon
+    turns = horizon(decision.view) if callable(horizon) else horizon
+    trial = partial(_look_ahead, decision, turns)
+    # Bare results take few values, so some that are alike do not show that luck plays no part.
+    is_fine = decision.tactics.evaluate is not None and not decision.stakes.for_amounts
+    return halve(decision, lines, included, trial, may_settle=is_fine)
+
+
+def halve(
+    decision: Decision,
+    lines: list[Line],
+    included: list[Any],
+    trial: Trial,
+    *,
+    may_settle: bool = False,
+) -> Ranking:
     """Rank lines by successive halving. The first is the one that `caution` favours.
 
     A line that begins with an included action is never dropped, so it meets the best one's luck.
+    With `may_settle`, a round ends early if luck seems to play no part.
     """
-    if len(lines) == 1 and not appraise:
-        return [(lines[0][0], 0.5)]
     running = [_Candidate(line) for line in lines]
     favourite, caution = running[0], decision.tactics.caution
     dropped: list[_Candidate] = []
     for rounds_left in range(max(1, (len(lines) - 1).bit_length()), 0, -1):
-        _try_all(decision, running, until=decision.work_left * (1 - 1 / rounds_left))
+        until = decision.work_left * (1 - 1 / rounds_left)
+        while not running[0].values or (
+            decision.work_left > until and not (may_settle and _is_settled(running))
+        ):
+            _try_all(decision, running, trial)
         running.sort(key=_Candidate.mean, reverse=True)
         if rounds_left > 1:
             kept = running[: (len(running) + 1) // 2]
@@ -51,15 +78,11 @@ def compare(
     return _falling([*running, *dropped])
 
 
-def _try_all(decision: Decision, running: list[_Candidate], *, until: float) -> None:
-    """Try every candidate in one state after another, until only so much work is left."""
-    tactics, luck = decision.tactics, Random(0)
-    horizon = tactics.horizon(decision.view) if callable(tactics.horizon) else tactics.horizon
-    while not running[0].values or (decision.work_left > until and not _is_settled(running)):
-        state, seed = decision.imagine(), decision.fresh_seed()
-        for each in running:
-            luck.seed(seed)
-            each.values.append(_look_ahead(decision, state, each.line, horizon, luck))
+def _try_all(decision: Decision, running: list[_Candidate], trial: Trial) -> None:
+    """Try every candidate in one more state, with the same luck."""
+    state, seed = decision.imagine(), decision.fresh_seed()
+    for each in running:
+        each.values.append(trial(state, each.line, Random(seed)))
 
 
 def _is_settled(running: list[_Candidate]) -> bool:
@@ -72,7 +95,7 @@ def _is_settled(running: list[_Candidate]) -> bool:
 
 
 def _look_ahead(
-    decision: Decision, state: Any, line: Line, horizon: int | None, luck: Random
+    decision: Decision, horizon: int | None, state: Any, line: Line, luck: Random
 ) -> float:
     seat, policy, turns = decision.seat, decision.tactics.policy, 0
     for step, action in enumerate(line):
@@ -80,7 +103,7 @@ def _look_ahead(
             break  # The line was planned with other secrets.
         flow = decision.play(state, action)
         state, turns = flow.state, turns + decision.turns_begun(flow)
-    if state.result is not None and state.result.winners == (seat,) and len(state.seats) > 1:
+    if decision.stakes.is_won(state, seat):
         return 1.0  # No lead is as good as a win in hand.
     for _ in range(_LONGEST):
         if state.to_act is None or (horizon is not None and turns >= horizon):
@@ -94,7 +117,7 @@ def _look_ahead(
         state = flow.state
         if horizon is not None:
             turns += decision.turns_begun(flow)
-    return decision.value(state, seat)
+    return decision.stakes.worth(state, seat)
 
 
 def _clearly_beats(one: _Candidate, other: _Candidate, errors: float) -> bool:
@@ -110,7 +133,7 @@ def _clearly_beats(one: _Candidate, other: _Candidate, errors: float) -> bool:
 def _falling(ranked: list[_Candidate]) -> Ranking:
     """Cap each value by the one before: a candidate dropped early met fewer, other states."""
     ranking: Ranking = []
-    value = 1.0
+    value = inf
     for each in ranked:
         value = min(value, each.mean())
         ranking.append((each.line[0], value))

@@ -65,7 +65,7 @@ def _extended(decision: Decision, line: Line, state: Any, action: Any) -> _Plan:
     # Planning past a reveal would lean on luck that only this sample has.
     goes_on = state.to_act == decision.seat and not flow.revealed and not decision.turns_begun(flow)
     follow_ups = tuple(branch(state, decision.legal(state))) if goes_on else ()
-    return _Plan((*line, action), state, decision.lead(state, decision.seat), follow_ups)
+    return _Plan((*line, action), state, decision.stakes.lead(state, decision.seat), follow_ups)
 
 
 def _best(plans: list[_Plan], count: int) -> list[_Plan]:
