@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from tabletop_engines import Game, edison
+from tabletop_engines import Game, Story, edison
 from tabletop_engines.bots import random_bot, simulate
 
 
@@ -15,13 +15,13 @@ class SearchBot:
     breadth: int = 12  # The most actions tried.
     depth: int = 60  # Random steps played after each.
 
-    def __call__(self, view: Any, actions: tuple[Any, ...], rng: Random) -> Any:
+    def __call__(self, view: Any, actions: tuple[Any, ...], rng: Random, *, story: Story) -> Any:
         if len(actions) == 1:
             return actions[0]
         leads = dict.fromkeys(rng.sample(actions, min(self.breadth, len(actions))), 0)
         for _ in range(self.guesses):
             seed = rng.getrandbits(64)
-            guess = self.game.sample(view, seed)
+            guess = self.game.sample(story, seed)  # It denies nothing that the seat has seen.
             for action in leads:  # Each meets the same secrets and the same luck.
                 leads[action] += self.lead(self.game.apply(guess, action), view.seat, Random(seed))
         return max(leads, key=leads.__getitem__)

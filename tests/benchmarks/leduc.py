@@ -4,8 +4,8 @@
 
 Each of OpenSpiel's 936 information states is played out in our game, and the bot is called with
 that seat's story. Its policy is how often it picks each action. Suits never matter, so states that
-differ only by them pool their calls, which leaves 288. Few calls make the policy coarser than the bot's, and so more
-exploitable.
+differ only by them pool their calls, which leaves 288. Few calls make the policy coarser than the
+bot's, and so more exploitable.
 """
 
 import argparse

@@ -15,6 +15,7 @@ from time import process_time
 from tabletop_engines import Match, get_game
 from tabletop_engines._cli.seats import bot_of
 from tabletop_engines.bots import play_out, random_bot, simulate, strong
+from tabletop_engines.bots._playing import takes_story
 
 
 def share(outcome, seat):
@@ -50,15 +51,20 @@ def wilson(wins, games):
     return tuple((wins + z * z / 2 + sign * reach) / (games + z * z) for sign in (-1, 1))
 
 
+def memory_for(bot, story):
+    return {"story": story} if takes_story(bot) else {}
+
+
 class Timed:
     """A bot, and the CPU seconds of each decision at which it had a choice."""
 
     def __init__(self, bot):
         self.bot, self.seconds = bot, []
 
-    def __call__(self, view, actions, rng):
+    def __call__(self, view, actions, rng, *, story=None):
+        memory = memory_for(self.bot, story)
         start = process_time()
-        action = self.bot(view, actions, rng)
+        action = self.bot(view, actions, rng, **memory)
         if len(actions) > 1:
             self.seconds.append(process_time() - start)
         return action
@@ -70,9 +76,19 @@ class Without:
     def __init__(self, bot, forbidden):
         self.bot, self.forbidden = bot, forbidden
 
-    def __call__(self, view, actions, rng):
+    def __call__(self, view, actions, rng, *, story=None):
         allowed = tuple(action for action in actions if not self.forbidden(view, action))
-        return self.bot(view, allowed or actions, rng)
+        return self.bot(view, allowed or actions, rng, **memory_for(self.bot, story))
+
+
+class Forgetful:
+    """A bot that is given no story."""
+
+    def __init__(self, bot):
+        self.bot = bot
+
+    def __call__(self, view, actions, rng):
+        return self.bot(view, actions, rng)
 
 
 def duel(game, bot, rival, *, players, games, seed, options=None):
@@ -102,7 +118,12 @@ def main(arguments=None):
     parser.add_argument("--seed", type=int, default=0, help="the first deal; the next follow it")
     parser.add_argument("--effort", type=float, default=1.0)
     parser.add_argument("--options", type=json.loads, help="for new_game, as a JSON object")
-    parser.add_argument("--against", choices=("bot", "strong", "random"), default="bot")
+    parser.add_argument(
+        "--against",
+        choices=("bot", "strong", "forgetful", "random"),
+        default="bot",
+        help="forgetful is strong without its story",
+    )
     parser.add_argument(
         "--forbid",
         type=re.compile,
@@ -111,7 +132,8 @@ def main(arguments=None):
     asked = parser.parse_args(arguments)
     game = asked.game
     bot = strong(game, effort=asked.effort)
-    rival = {"bot": game.bot, "strong": bot, "random": random_bot}[asked.against]
+    rivals = {"bot": game.bot, "strong": bot, "forgetful": Forgetful(bot), "random": random_bot}
+    rival = rivals[asked.against]
     if asked.forbid:
         bot = Without(bot, lambda view, action: asked.forbid.search(game.notation(action)))
     table = {name: getattr(asked, name) for name in ("players", "games", "seed", "options")}

@@ -2,17 +2,20 @@
 
 from collections import Counter
 from random import Random
+from statistics import fmean
 from typing import Annotated
 
 import four_in_a_row
 import leduc
 import pytest
+import rope_team
+import spades
 from attrs import evolve
 
 from tabletop_engines import Match
 from tabletop_engines import authoring as te
 from tabletop_engines.authoring import Pile, put, record, replace
-from tabletop_engines.bots import hints, play_out, strong
+from tabletop_engines.bots import hints, play_out, random_bot, simulate, strong
 
 Digit = Annotated[int, te.Range(0, 2)]
 LOOKING_AHEAD = te.Tactics(horizon=9)
@@ -189,6 +192,21 @@ def test_a_roll_is_never_taken_for_a_proof():
             game, game.view(opened(game).state, 0), seed=seed, effort=0.2, include=[Gamble(True)]
         )
         assert (sure.action, bold.value) == (Gamble(False), pytest.approx(1 / 3, abs=0.15))
+
+
+def test_a_pair_beats_random_play_at_spades():
+    bots = [strong(spades.GAME, effort=0.05), random_bot] * 2
+    scores = [each.score for each in simulate(spades.GAME, bots, games=8, seed=1)]
+    assert sum(score.winners == (0, 2) for score in scores) >= 7  # By luck, 1 time in 28.
+
+
+def test_partners_climb_at_least_a_card_more_than_random_play():
+    def height(bot):
+        return fmean(
+            x.score.points[0] for x in simulate(rope_team.GAME, [bot] * 2, games=8, seed=1)
+        )
+
+    assert height(strong(rope_team.GAME, effort=0.05)) >= height(random_bot) + 1
 
 
 def poker(mine, board, *bets):
