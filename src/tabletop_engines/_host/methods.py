@@ -110,14 +110,16 @@ class Call:
     def panels(self) -> list[dict[str, Any]]:
         asked = self._params
         draw = partial(
-            self._game.panels,
+            _drawn,
+            self._game,
             self._drawn_view(),
             wording=self._wording,
             theme=_theme(asked.theme),
             id_prefix=asked.id_prefix,
             highlight=asked.highlight,
         )
-        return list(map(self._game.to_json, self._offload("panels", draw)))
+        panels: list[dict[str, Any]] = self._offload("panels", draw)
+        return panels
 
     def story(self) -> dict[str, str]:
         return {"text": self.host.match.story(self._seat).dumps()}
@@ -236,6 +238,10 @@ def _wording(game: Game, lang: str, names: tuple[str, ...]) -> Wording:
 def _names(game: Game, wording: Wording, players: int, seats: int) -> tuple[str, ...]:
     voice = Voice(parts_of(game).display.catalogue, wording, players)
     return tuple(map(voice.name, range(seats)))
+
+
+def _drawn(game: Game, view: Any, **how: Any) -> list[dict[str, Any]]:
+    return list(map(game.to_json, game.panels(view, **how)))
 
 
 def _view(match: Match, seat: int | None) -> Any:

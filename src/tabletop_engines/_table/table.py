@@ -97,7 +97,7 @@ class Table:
         host, now = self.host, self.now()
         # These wait for a worker, which has a time limit of its own.
         slow = next((each for each in ("hint", "review", "panels") if each in methods), None)
-        queue = self.id, slow or "read"
+        queue = (self.id, slow, seat) if slow else (self.id, "read")
         await self._jobs.in_thread(queue, lambda: handle(host, now), long=bool(slow))
         return reply
 
@@ -108,7 +108,7 @@ class Table:
         jobs, queue = self._jobs, (self.id, method, "worker")
         if method == "panels":
             is_urgent = asked is None or asked[1] in (self._mover, self.host.match.to_act)
-            return await jobs.in_process(queue, jobs.quick, work, urgent=is_urgent)
+            return await jobs.in_process((*queue, is_urgent), jobs.quick, work, urgent=is_urgent)
         if method != "hint" or asked is None:
             return await jobs.in_process(queue, jobs.searches, work, urgent=False)
         if asked not in self._hints:
