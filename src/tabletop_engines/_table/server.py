@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import socket
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
@@ -21,6 +22,7 @@ _STOPS = [
 ]
 _GRACE = 0.5  # Seconds that a request has to finish, once the server is stopping.
 _LONGEST_STOP = 5  # seconds
+_THREAD_SLICE = 0.001  # Seconds. A move changes threads often, and waits this long each time.
 
 
 def serve(settings: Settings, host: str, port: int) -> None:
@@ -41,6 +43,7 @@ def _serve(listener: socket.socket, settings: Settings, own: str, advice: str) -
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         server, database = _Server(tables), tables.database
         server.stop_on_signals()
+        sys.setswitchinterval(_THREAD_SLICE)
         print(f"The table is at {own}")
         print(f"{'Made' if database.is_new else 'Opened'} the database {database.path}")
         print(advice, flush=True)
