@@ -112,3 +112,16 @@ def test_another_packages_malformed_entry_points_are_no_trouble(tmp_path, monkey
 def test_a_game_refuses_a_language_that_it_lacks():
     with pytest.raises(tabletop_engines.SetupError, match="no wording in 'de': use en or fr"):
         begun("edison", 0).frame(0, wording=Wording("de"))
+
+
+def test_a_variant_is_dealt_by_its_name():
+    game = edison.GAME
+    named = game.new_game(players=3, seed=1, variant="advanced")
+    assert named == game.new_game(players=3, seed=1, advanced=True)
+    with pytest.raises(SetupError, match="advanced"):
+        game.new_game(players=3, variant="advance")
+
+
+def test_the_schema_describes_fields():
+    frame = edison.GAME.schema()["$defs"]["Frame"]
+    assert frame["properties"]["token"]["description"].startswith("To send back with a request")

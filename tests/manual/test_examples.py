@@ -80,6 +80,16 @@ def test_the_pictures_are_what_the_library_draws(tmp_path):
     assert drawn and not stale, "run: python docs/examples/pictures.py docs/pictures"
 
 
+def test_each_games_page_has_the_rules_that_the_library_gives(tmp_path):
+    pages = {page.name: page.read_text("utf-8") for page in (ROOT / "docs/games").iterdir()}
+    for name, text in pages.items():
+        assert "<!-- rules: " in text, name
+        (tmp_path / name).write_text(text, "utf-8")
+    python(ROOT, "docs/examples/rules_pages.py", tmp_path)
+    written = {name: (tmp_path / name).read_text("utf-8") for name in pages}
+    assert written == pages, "run: python docs/examples/rules_pages.py docs/games"
+
+
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_a_games_page_opens_with_a_picture_and_an_item_for_each_call_out(name):
     slug = name.replace("_", "-")

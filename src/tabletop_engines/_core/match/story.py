@@ -136,7 +136,10 @@ class Story(Generic[A, E, V]):
         return self._game.legal_actions(parts.sampler.imagined(self.view), seat=self.seat)
 
     def _recall(self, /) -> tuple[V, object]:
-        return self.view, self._here.remembered(parts_of(self._game))
+        page, result = self._here, self.view.result
+        if result and result.forfeited and page.before:  # A forfeit ends a match, not its state.
+            page = page.before
+        return page.view, page.remembered(parts_of(self._game))
 
     # The file
 
