@@ -10,7 +10,16 @@ from random import Random
 import pytest
 
 import tabletop_engines
-from tabletop_engines import GAME_NAMES, FormatError, HistoryError, Match, Wording, bots, edison
+from tabletop_engines import (
+    GAME_NAMES,
+    FormatError,
+    HistoryError,
+    Match,
+    SetupError,
+    Wording,
+    bots,
+    edison,
+)
 from tests.support import begun
 
 GAME = edison.GAME
