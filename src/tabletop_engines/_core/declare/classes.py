@@ -5,7 +5,7 @@ from inspect import isfunction
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from ..base.fields import MOST_PLAYERS, Added, Range, Seat
-from ..base.records import Interned, Tagged, record
+from ..base.records import DefinitionError, Interned, Tagged, record
 from ..base.refusals import Refusal
 from ..model.agenda import Agenda, pending_task
 from ..model.chance import Chance, Dice
@@ -183,6 +183,17 @@ class SeatAsked(Task[Any], Interned):
     """A seat is to decide once, as `Turn.ask_all` has asked."""
 
     seat: Seat
+
+
+def own_objection(state: State, action: Action[Any]) -> Refusal | None:
+    """Return what an action's `why_not` says, having checked that it is an answer."""
+    refusal: object = action.why_not(state)
+    if refusal is None or isinstance(refusal, Refusal):
+        return refusal
+    raise DefinitionError(
+        f"{type(action).__name__}.why_not must return None to allow it, or a refusal such as "
+        f"`NotHeld()`, not {refusal!r}"
+    )
 
 
 def overridden(cls: type, base: type, name: str) -> Any:

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..base.copying import replace
 from ..base.records import DefinitionError, record
+from ..base.refusals import Refusal
 from ..base.tuples import FrozenMap
 from ..codec import shape_of
 from ..codec.values import values
@@ -15,7 +16,7 @@ from ..rules.flow import Folder
 from ..rules.rules import Checks, Rule, Rules
 from ..rules.scoring import Scorer
 from ..rules.space import ActionSpace
-from .classes import SeatAsked, State
+from .classes import SeatAsked, State, own_objection
 from .piles import Piles
 from .sampling import derived_secrets
 
@@ -93,9 +94,16 @@ def _lister(
         for rule, actions in runs(space(state)):
             if not rule.during or state.phase in rule.during:
                 few, why_not = rule.candidates and rule.candidates(state), rule.why_not
+                if why_not is None:
+                    found += actions if few is None else few
+                    continue
+                is_own = why_not is own_objection  # Then asking the action itself saves a call.
                 for action in actions if few is None else few:
-                    if why_not is None or why_not(state, action) is None:
-                        found.append(action)  # noqa: PERF401  A comprehension costs a call.
+                    refusal = action.why_not(state) if is_own else why_not(state, action)
+                    if refusal is None:
+                        found.append(action)
+                    elif is_own and not isinstance(refusal, Refusal):
+                        own_objection(state, action)  # It says what is wrong.
         return tuple(found)
 
     return legal

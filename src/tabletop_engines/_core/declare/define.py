@@ -1,8 +1,10 @@
 """`Rules` from a state class, actions and events that carry their own rules."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from inspect import getattr_static, signature
-from typing import Any, Generic, TypedDict, Unpack, get_type_hints
+from itertools import repeat, starmap
+from typing import Any, Generic, TypeAlias, TypedDict, Unpack, get_type_hints
 
 import attrs
 
@@ -38,11 +40,15 @@ from .audit import audit_rules
 from .audit_classes import audit_declarations
 from .build import build
 from .check_messages import check_languages, check_templates
-from .classes import Action, Event, S, State, Task, overridden
+from .classes import Action, Event, S, State, Task, overridden, own_objection
 from .defaults import checked, completed
 from .notes import with_notes
 from .piles import Box, Piles
 from .turn import Turn, asked_at_once
+
+_Points: TypeAlias = tuple[tuple[str, int], ...]
+_SCORES_KEPT = 256
+_WHOLE = frozenset({int})
 
 
 class _Overrides(TypedDict, Generic[S], total=False):
@@ -258,7 +264,7 @@ def _rule(kind: type[Action[Any]], tasks: Sequence[type[Task[Any]]]) -> Rule[Any
     """An action that answers a task is allowed just while that task asks."""
     during = kind.during if isinstance(kind.during, tuple | list) else ()  # It may be a field.
     if not any(task.answers for task in tasks):
-        why_not = _why_not if overridden(kind, Action, "why_not") else None
+        why_not = own_objection if overridden(kind, Action, "why_not") else None
         narrows = getattr_static(kind, "candidates") is not vars(Action)["candidates"]
         return Rule(turn.play, why_not, None, during, kind.candidates if narrows else None)
     is_an_answer = any(kind in task.answers for task in tasks)
@@ -269,37 +275,31 @@ def _rule(kind: type[Action[Any]], tasks: Sequence[type[Task[Any]]]) -> Rule[Any
 
     return Rule(
         turn.play,
-        lambda state, action: _why_not(state, action) if is_due(state) else NotNow(),
+        lambda state, action: own_objection(state, action) if is_due(state) else NotNow(),
         during=during,
         candidates=lambda state: kind.candidates(state) if is_due(state) else (),
     )
 
 
-def _why_not(state: State, action: Action[Any]) -> Refusal | None:
-    refusal: object = action.why_not(state)
-    if refusal is None or isinstance(refusal, Refusal):
-        return refusal
-    raise DefinitionError(
-        f"{type(action).__name__}.why_not must return None to allow it, or a refusal such as "
-        f"`NotHeld()`, not {refusal!r}"
-    )
-
-
 def _score(state: State) -> Score:
     seats = range(state.players)
-    score = tally(
-        map(_lines, [state] * len(seats), seats), tie_breaks=list(map(state.tie_breaks, seats))
-    )
+    points = tuple(map(_points, repeat(state), seats))
+    score = _tallied(points, tuple(map(tuple, map(state.tie_breaks, seats))))
     if not (out := state.agenda_.out):
         return score
     stayed = [out.index(seat) if seat in out else len(out) for seat in seats]
     return replace(score, ranks=ranked([(stayed[seat], -score.ranks[seat]) for seat in seats]))
 
 
-def _lines(state: State, seat: int) -> Iterable[ScoreLine]:
+@lru_cache(_SCORES_KEPT)  # A short game ends in few ways, and a search meets them again and again.
+def _tallied(points: tuple[_Points, ...], tie_breaks: tuple[tuple[int, ...], ...]) -> Score:
+    return tally([starmap(ScoreLine, lines) for lines in points], tie_breaks=tie_breaks)
+
+
+def _points(state: State, seat: int) -> _Points:
     points: object = state.points(seat)
-    if isinstance(points, dict) and set(map(type, points.values())) <= {int}:
-        return map(ScoreLine, points, points.values())
+    if isinstance(points, dict) and _WHOLE.issuperset(map(type, points.values())):
+        return tuple(points.items())
     raise DefinitionError(
         f"{type(state).__name__}.points must return whole numbers by their source, such as "
         f'`{{"tricks": 3}}`, not {points!r}'

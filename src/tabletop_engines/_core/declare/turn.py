@@ -1,7 +1,8 @@
 """One step of a declared game: what its rules work with, and the tasks that follow them."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, Generic, TypeAlias, TypeVar
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 from ..base.copying import replace
 from ..base.records import DefinitionError, Tagged
@@ -44,10 +45,13 @@ class Turn(Generic[S]):
         self._added: tuple[_Group, ...] = ()
         self._next: int | None = None  # Whom the rules have named to decide next.
 
-    @property
-    def state(self) -> S:
-        """The state after the events so far."""
-        return self._flow.state
+    if TYPE_CHECKING:
+
+        @property
+        def state(self) -> S:
+            """The state after the events so far."""
+    else:
+        state = property(attrgetter("_flow.state"))  # Rules read it often, and this makes no call.
 
     @property
     def next_seat(self) -> int:

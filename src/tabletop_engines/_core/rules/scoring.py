@@ -25,9 +25,10 @@ class Scorer(Generic[S]):
 
     def result(self, state: S, score: Score | None = None) -> Score:
         """Return the final score of a game that its rules end here."""
-        lost, seats = self._rules.lost, range(len(state.seats))
-        losers = tuple([seat for seat in seats if lost(state, seat)]) if lost else ()
-        return made_final(self.standings(state, score), losers)
+        score, lost = self.standings(state, score), self._rules.lost
+        if lost is None:
+            return made_final(score)
+        return made_final(score, tuple([n for n in range(len(state.seats)) if lost(state, n)]))
 
     def payoffs(self, state: S) -> tuple[float, ...]:
         """Return what each seat has played for; nothing, until the game is over."""
