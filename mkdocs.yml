@@ -16,8 +16,10 @@ nav:
       - A desktop UI: guides/desktop.md
       - Undo and replay: guides/history.md
       - Stories: guides/stories.md
+      - The protocol: guides/protocol.md
       - Hosting matches: guides/hosting.md
       - Testing: guides/testing.md
+      - Analysing matches: guides/analysis.md
       - Bots: guides/bots.md
       - Design studies: guides/studies.md
       - Reinforcement learning: guides/learning.md
