@@ -49,8 +49,9 @@ def test_a_stored_story_keeps_its_steps_and_bytes_and_gives_guesses(name, facts)
     story = Story.load(FOLDER / name)
     assert story_facts(story) == facts and story.dumps() == read(name)
     assert f"\n{story.position}. " in story.transcript()
-    if story.view.result is None:
-        assert story.game.view(story.game.sample(story, 1), story.seat) == story.view
+    result = story.view.result  # A forfeit ends a match, and leaves its state as it was.
+    played = story.goto(story.position - 1) if result and result.forfeited else story
+    assert story.game.view(story.game.sample(story, 1), story.seat) == played.view
 
 
 @pytest.mark.parametrize("name", [file.name for file in sorted(FOLDER.glob("*.toml.gz"))])

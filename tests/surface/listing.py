@@ -95,7 +95,8 @@ def kind(name, cls):
         yield f"{name}.{field.name}: field {index}, {spelt(field.type)}"
     for member, value in vars(cls).items():
         if isinstance(value, property) and not member.startswith("_"):
-            yield f"{name}.{member}: {spelt(value.fget.__annotations__['return'])}"
+            hint = inspect.get_annotations(value.fget).get("return")
+            yield f"{name}.{member}: {spelt(hint or cls.__annotations__[member])}"
         elif inspect.isroutine(value) and not member.startswith("_"):
             yield from function(f"{name}.{member}", getattr(cls, member))
 

@@ -18,6 +18,10 @@ WIDENINGS = [
     (r"^Game.sample\(0 view: V\)", "Game.sample(0 view: Remembering[V] | V)"),
     (r"^bots.hints\(1 view: V\)", "bots.hints(1 view: Story[A, E, V] | V)"),
     (r"since: None \| int = None", "since: None | int | str = None"),
+    (r"^rl.Env.encode\(0 view: V\)", "rl.Env.encode(0 view: Story[A, Any, V] | V)"),
+    (r"^(Match.load\(0 path: PathLike\[str\])", r"\1 | Readable"),
+    (r"^(Match.save\(0 path: PathLike\[str\])", r"\1 | Writable"),
+    (r"(keyword box: )(.*) \| None", r"\1Callable[[int], \2] | \2 | None"),
     # An argument that may now be left out.
     (r"^(bots.play_out\(\) needs: match bots) seed", r"\1"),
     (r"^bots.play_out\(keyword seed: int", r"\g<0> = 0"),

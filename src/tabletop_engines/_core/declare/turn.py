@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from ..base.copying import replace
 from ..base.records import DefinitionError, Tagged
@@ -35,6 +35,7 @@ class Turn(Generic[S]):
     Attributes:
         seat: The seat that chose the action. In a task's `run`, it is the task's own `seat` if it
             has one, and otherwise the seat that will decide after the tasks.
+        state: The state after the events so far.
     """
 
     __slots__ = ("_added", "_flow", "_next", "seat")
@@ -45,13 +46,8 @@ class Turn(Generic[S]):
         self._added: tuple[_Group, ...] = ()
         self._next: int | None = None  # Whom the rules have named to decide next.
 
-    if TYPE_CHECKING:
-
-        @property
-        def state(self) -> S:
-            """The state after the events so far."""
-    else:
-        state = property(attrgetter("_flow.state"))  # Rules read it often, and this makes no call.
+    # Rules read it often, and this way costs no Python call.
+    state: S = property(attrgetter("_flow.state"))  # type: ignore[assignment]
 
     @property
     def next_seat(self) -> int:
