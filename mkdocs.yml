@@ -10,53 +10,66 @@ theme:
 nav:
   - Quick start: index.md
   - Concepts: concepts.md
-  - Guides:
+  - Embed:
       - Your first UI: guides/first-ui.md
       - Building a UI: guides/frontend.md
+      - The protocol: guides/protocol.md
       - A desktop UI: guides/desktop.md
       - Undo and replay: guides/history.md
       - Stories: guides/stories.md
-      - The protocol: guides/protocol.md
       - Hosting matches: guides/hosting.md
       - Testing: guides/testing.md
+      - Adding a language: guides/languages.md
+  - Play:
+      - The web table: guides/table.md
+      - The terminal: guides/terminal.md
+      - Your own components: guides/components.md
+      - games/edison.md
+      - games/prospector.md
+      - games/carburetor.md
+      - games/salton-sea.md
+  - Study:
       - Analysing matches: guides/analysis.md
       - Bots: guides/bots.md
       - Design studies: guides/studies.md
       - Reinforcement learning: guides/learning.md
       - Exact odds, and OpenSpiel: guides/research.md
-      - Your own components: guides/components.md
-      - Adding a language: guides/languages.md
-      - Write a game: guides/write-a-game.md
+  - Write a game:
+      - The tutorial: guides/write-a-game.md
       - Who knows what: guides/secrets.md
       - Turns, tasks and teams: guides/turns.md
       - More about games: guides/authoring.md
-      - The terminal: guides/terminal.md
-      - The web table: guides/table.md
-  - Games:
-      - games/edison.md
-      - games/prospector.md
-      - games/carburetor.md
-      - games/salton-sea.md
   - Reference:
-      - Logs, limits and errors: logs.md
-      - Speed and memory: speed.md
-      - reference/core.md
-      - reference/authoring.md
+      - reference/index.md
+      - reference/game.md
+      - reference/match.md
+      - reference/screens.md
+      - reference/host.md
+      - reference/story.md
+      - reference/testing.md
+      - reference/bots.md
+      - reference/errors.md
       - reference/edison.md
       - reference/prospector.md
       - reference/carburetor.md
       - reference/salton-sea.md
+      - reference/authoring.md
+      - reference/drawing.md
+      - reference/lower-layer.md
+      - Logs, limits and errors: logs.md
+      - Speed and memory: speed.md
   - Contributing: contributing.md
 
 exclude_docs: |
   examples/
   *.py
+  *.toml
 
 markdown_extensions:
   - pymdownx.highlight
   - pymdownx.superfences
   - pymdownx.snippets: { base_path: [docs], check_paths: true, dedent_subsections: true }
-  - toc: { permalink: true, toc_depth: 3 }
+  - toc: { permalink: true, toc_depth: 4 }
 
 plugins:
   - search
@@ -67,6 +80,7 @@ plugins:
           options:
             heading_level: 2
             show_root_heading: true
+            show_root_full_path: false
             show_source: false
             show_bases: false
             separate_signature: true
@@ -76,4 +90,4 @@ plugins:
             show_if_no_docstring: true
             filters: ["!^_"]
             show_labels: false
-            extensions: [docs/reference/plain_fields.py]
+            extensions: [docs/reference/plain_fields.py, docs/reference/added.py]

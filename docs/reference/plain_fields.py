@@ -7,6 +7,8 @@ from typing import get_type_hints
 import attrs
 import griffe
 
+# No record here is public, and some need an extra to be imported.
+UNLISTED = tuple(f"tabletop_engines.{name}" for name in ("_core.game", "_table", "rl", "spiel"))
 MODULE_PATH = re.compile(r"(?:\w+\.)+(?=\w)|~|<(?:class|enum) '|'>")
 
 
@@ -17,9 +19,19 @@ def spelt(hint):
 
 class PlainFields(griffe.Extension):
     def on_class_members(self, *, cls, **_):
-        made = getattr(import_module(cls.module.path), cls.name, None)
-        if cls.name in ("Game", "Match"):  # Users never construct these.
+        if cls.name in (
+            "Game",
+            "Match",
+            "Story",
+            "BotTurn",
+            "Turn",
+            "Voice",
+            "Flow",
+        ):  # Users never construct these.
             cls.del_member("__init__")
+        if cls.module.path.startswith(UNLISTED):
+            return
+        made = getattr(import_module(cls.module.path), cls.name, None)
         if made is None or not attrs.has(made) or cls.docstring is None:
             return
         hints = get_type_hints(made)

@@ -128,8 +128,50 @@ def test_a_learner_observes_only_the_roles_that_it_sees():
         assert sorted(found) == (spies(env.game_state) if env.game_state.is_spy(seat) else [])
 
 
+def party(state=Party, **more):
+    more = {"box": {Role: roles(4)}, "actions": [Signal], **more}
+    return te.define("party", state, players=[4], events=[Crowned, Signalled], **more)
+
+
+def test_a_guess_is_one_that_the_rules_call_possible():
+    @record
+    class Wary(Party):
+        def is_possible(self):
+            return self.is_spy(0) or self.is_spy(1)
+
+    game = party(Wary)
+    view = game.view(game.new_game(players=4), None)
+    guesses = {tuple(spies(game.sample(view, seed))) for seed in range(80)}
+    assert guesses == {(0, 1), (0, 2), (0, 3), (1, 2), (1, 3)}
+    with pytest.raises(AssertionError, match="is_possible"):
+        check_laws(game, games=40)
+
+
+def test_asking_just_the_spies_is_pointed_out():
+    @record
+    class Whisper(te.Action[Party]):
+        def play(self, turn):
+            if turn.state.seats[0].signal:
+                return turn.end_game()
+            turn.emit(Signalled(0, 1))
+            return turn.ask_all(spies(turn.state))
+
+    game = te.define("party", Party, players=[4], actions=[Whisper], events=[Signalled])
+    with pytest.warns(UserWarning, match="asked only when"):
+        check_laws(game)
+
+
+def test_cards_are_not_shown_in_an_opening_that_nobody_is_told():
+    game = party(begin=lambda turn: turn.show(turn.state.seats[0].role, to=[1]))
+    with pytest.raises(te.DefinitionError, match="nobody would see"):
+        game.new_game(players=4)
+
+
+def test_a_function_within_a_box_gets_the_form_that_works():
+    with pytest.raises(te.DefinitionError, match="box=lambda players"):
+        party(box={Role: roles})
+
+
 def test_a_box_may_be_given_as_a_generator():
-    box = {Role: (role for role in roles(4))}
-    events = [Crowned, Signalled]
-    game = te.define("party", Party, players=[4], box=box, actions=[Signal], events=events)
+    game = party(box={Role: (role for role in roles(4))})
     assert len(spies(game.sample(game.view(game.new_game(players=4), None), 1))) == 2

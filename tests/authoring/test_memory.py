@@ -179,8 +179,8 @@ def test_cards_that_were_shown_are_known_until_they_are_mixed():
     assert {list(each.deck).index(second) for each in guesses(match, 0)} == {0, 1}
     told = [match.goto(1).frame(seat).events[0].text for seat in (0, 1)]
     assert told == [
-        f"You are shown {second} and {top}, from the deck.",
-        "Someone is shown cards from the deck.",
+        f"You are shown {second} and {top}: cards 2 and 3 of the deck.",
+        "Someone is shown cards 2 and 3 of the deck.",
     ]
 
 

@@ -107,6 +107,11 @@ class Host(Generic[S, A, E, V]):
 
         Raises:
             SetupError: There is no such seat, or a clock lacks the time.
+
+        Examples:
+            >>> host, reply = host.handle({"jsonrpc": "2.0", "id": 1, "method": "sync"}, seat=0)
+            >>> reply["result"]["prompt_code"]
+            'waiting'
         """
         seat = checked_seat(seat, self._match.state.players)
         return answer(self.tick(now), request, seat, self._time(now), offload)
@@ -116,6 +121,11 @@ class Host(Generic[S, A, E, V]):
 
         Raises:
             SetupError: There is a clock, and `now` is no time.
+
+        Examples:
+            >>> timed = Host(match, clock=Clock(move=30)).tick(0)
+            >>> [(left.seat, left.reason) for left in timed.tick(31).match.forfeits]
+            [(1, 'timeout')]
         """
         if (clock := self._ledger.clock) is None:
             return self
@@ -139,6 +149,10 @@ class Host(Generic[S, A, E, V]):
 
         Raises:
             BotError: A bot raised an exception or picked an illegal action.
+
+        Examples:
+            >>> host.play_bots().match.to_act
+            0
         """
         host = self.tick(now)
         while turn := host.bot_turn():
@@ -150,7 +164,12 @@ class Host(Generic[S, A, E, V]):
         return host
 
     def bot_turn(self) -> BotTurn[A] | None:
-        """Return the next decision of a bot or a stand-in, to be thought out elsewhere."""
+        """Return the next decision of a bot or a stand-in, to be thought out elsewhere.
+
+        Examples:
+            >>> host.bot_turn().seat
+            1
+        """
         for seat in self._match.deciding:
             if not self._is_person(seat):
                 return BotTurn(self._match, seat, self.token, self._bots[seat])
@@ -161,6 +180,11 @@ class Host(Generic[S, A, E, V]):
 
         Raises:
             BotError: The action is illegal.
+
+        Examples:
+            >>> turn = host.bot_turn()
+            >>> host.play_bot(turn, turn())
+            <Host of edison at step 2>
         """
         host = self.tick(now)
         if turn.token != host.token:
@@ -175,6 +199,9 @@ class Host(Generic[S, A, E, V]):
         """Return the host's own state as a line, to store beside the match's log or snapshot.
 
         It has the kind of undo, the take-backs and the clocks, and no secret.
+
+        Examples:
+            >>> stored = host.dumps(), host.match.snapshot()
         """
         data = shape_of(Ledger).encode(self._ledger)
         return write_line({"host": FORMAT, "token": self._match.token, **data})
@@ -191,6 +218,10 @@ class Host(Generic[S, A, E, V]):
 
         Raises:
             FormatError: The text is damaged, or was stored with the match at another position.
+
+        Examples:
+            >>> Host.loads(host.dumps(), host.match).token == host.token
+            True
         """
         host = Host(match, bots=bots, names=names)
         host._ledger = _read_ledger(text, match)

@@ -84,6 +84,13 @@ class State:
         """
         return ()
 
+    def is_possible(self) -> bool:
+        """Say whether play could have led to these secrets. It is asked of a whole guess.
+
+        It is for what `may_hold` cannot say, such as that one of some seats is a spy.
+        """
+        return True
+
     @property
     def seats(self) -> Sequence[object]:
         """What each seat holds: nothing, unless you declare this field."""

@@ -110,6 +110,11 @@ class Piles:
                 )
             box = {kinds.pop(): box}
         for kind, hint in enumerate(box):
+            if not isinstance(box[hint], Iterable):
+                raise DefinitionError(
+                    f"the box needs the cards of {hint}; if they depend on the number of "
+                    "players, write `box=lambda players: {Card: cards(players)}`"
+                )
             if hint not in hints.values():
                 raise DefinitionError(f"the box has cards of {hint}, but no Pile holds that type")
             self.kinds |= {where: kind for where, held in hints.items() if held == hint}

@@ -22,7 +22,7 @@ from .matching import Matching, bits, matched
 from .memory import Follower, Kind, Known, Laid, from_view, is_boxed, laid_out, slots_by_kind
 from .piles import Piles, card_shape
 
-_MOST_TRIES = 2000  # To deal secrets that `State.sees` shows to the same seats as the real ones.
+_MOST_TRIES = 2000  # To deal secrets that fit `State.sees` and `State.is_possible`.
 _ANY_FACE: Any = object()
 
 
@@ -42,6 +42,7 @@ class _Guesser:
     def __init__(self, piles: Piles) -> None:
         self._piles = piles
         self._must_hold = bool(overridden(piles.state, State, "must_hold"))
+        self._is_possible = overridden(piles.state, State, "is_possible") or State.is_possible
         may_hold = overridden(piles.state, State, "may_hold")
         self._may_hold: Any = may_hold
         if may_hold and "index" not in signature(may_hold).parameters:
@@ -90,15 +91,20 @@ class _Guesser:
             state = piles.walk(view, lambda p, *_: next(dealt) if p and p.face_down else p)
             return replace(state, is_view=False, seat=None)
 
-        def deal_alike(dice: Dice) -> Any:
-            shown = [bool(pile and pile.face_down) for pile, _, _ in piles.walk.listed(view)]
+        def deal_until_it_fits(dice: Dice) -> Any:
             for _ in range(_MOST_TRIES):
-                seen = piles.walk.listed(piles.view(state := deal(dice), view.seat))
-                if shown == [bool(pile and pile.face_down) for pile, _, _ in seen]:
+                if self._is_possible(state := deal(dice)) and self._shows_as(view, state):
                     return state
-            raise FormatError("no deal was found in which `sees` shows this seat just these piles")
+            raise FormatError("no deal was found that fits this view, `sees` and `is_possible`")
 
-        return deal_alike if Mark.SHARED in piles.marks else deal
+        is_free = Mark.SHARED not in piles.marks and self._is_possible is State.is_possible
+        return deal if is_free else deal_until_it_fits
+
+    def _shows_as(self, view: Any, state: Any) -> bool:
+        """Say whether a state has the same piles face down for a view's seat."""
+        listed = map(self._piles.walk.listed, (view, self._piles.view(state, view.seat)))
+        ours, theirs = ([bool(pile and pile.face_down) for pile, _, _ in x] for x in listed)
+        return ours == theirs
 
     def _matching(self, view: Any, known: Known, kind: Kind, down: list[Laid]) -> Matching:
         down = [each for each in down if each.kind == kind]
@@ -146,4 +152,5 @@ class _Guesser:
                 asked = self._may_hold and laid.owner is not None
                 if asked and not self._may_hold(view, laid.owner, pile[index], index):
                     return False
-        return matched([list(bits(mask & holding[k, card])) for k, card, mask in known]) is not None
+        places = [list(bits(mask & holding[kind, card])) for kind, card, mask in known]
+        return matched(places) is not None and bool(self._is_possible(state))

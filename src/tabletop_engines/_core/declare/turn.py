@@ -222,6 +222,11 @@ def begin(
     flow._dice = lambda _: dice  # Those of the deal.
     rule(turn := Turn(flow))
     _work_through(turn, [], flow.state.to_act)
+    if any(isinstance(event, PileShown) for event in flow.events):
+        raise DefinitionError(
+            "begin= is part of the opening, so nobody would see what turn.show shows there: "
+            "begin with turn.ask_all(), and show the cards in an action such as `Look`"
+        )
     return flow.state
 
 

@@ -95,25 +95,47 @@ class Game(Generic[S, A, E, V, C]):
         Raises:
             SetupError: A bad count, seed, variant or option.
             FormatError: An impossible component set.
+
+        Examples:
+            >>> state = game.new_game(players=4, seed=7, variant="advanced")
         """
         return self._dealer.deal(self._dealer.setup(players, components, options), seed)
 
     def players(self, state: S) -> int:
-        """Return how many seats decide."""
+        """Return how many seats decide.
+
+        Examples:
+            >>> game.players(state)
+            3
+        """
         return self._own(state).players
 
     def to_act(self, state: S) -> int | None:
-        """Return the seat that decides now, or `None` once the game is over."""
+        """Return the seat that decides now, or `None` once the game is over.
+
+        Examples:
+            >>> game.to_act(state)
+            0
+        """
         return self._own(state).to_act
 
     def deciding(self, state: S) -> tuple[int, ...]:
-        """Return every seat that may decide now: `to_act`, and any that are asked at once."""
+        """Return every seat that may decide now: `to_act`, and any that are asked at once.
+
+        Examples:
+            >>> game.deciding(game.new_game(players=3, variant="advanced"))
+            (0, 1, 2)
+        """
         return deciding(self._rules, self._own(state))
 
     def legal_actions(self, state: S, *, seat: int | None = None) -> tuple[A, ...]:
         """Return what the deciding seat may do, in a stable order; nothing at the end.
 
         Where several decide at once, `seat` names one of them. One that is not has no action.
+
+        Examples:
+            >>> action in game.legal_actions(state)
+            True
         """
         if seat is None:
             return self._referee.legal(state)
@@ -122,7 +144,11 @@ class Game(Generic[S, A, E, V, C]):
         return self._referee.legal(self._referee.facing(state, int(seat)))
 
     def action_space(self, state: S) -> tuple[A, ...]:
-        """Return every action that this set-up can ever offer, in a fixed order."""
+        """Return every action that this set-up can ever offer, in a fixed order.
+
+        Examples:
+            >>> numbers = {each: n for n, each in enumerate(game.action_space(state))}
+        """
         return self._referee.space(self._own(state)).actions
 
     def apply(self, state: S, action: A, *, seat: int | None = None) -> S:
@@ -131,6 +157,10 @@ class Game(Generic[S, A, E, V, C]):
         Raises:
             IllegalActionError: The rules refuse it.
             FormatError: It is not one of this game's actions, but its notation, say.
+
+        Examples:
+            >>> game.to_act(game.apply(state, action))
+            1
         """
         if seat is None:
             return self._referee.resolve(state, action, False)[1].state
@@ -142,6 +172,10 @@ class Game(Generic[S, A, E, V, C]):
         Raises:
             IllegalActionError: The rules refuse it.
             FormatError: It is not one of this game's actions.
+
+        Examples:
+            >>> [event.code for event in game.step(state, action).events]
+            ['card_played', 'card_due']
         """
         if seat is not None:
             state = self._referee.facing(state, checked_seat(seat, self.players(state)))
@@ -158,6 +192,10 @@ class Game(Generic[S, A, E, V, C]):
         Raises:
             IllegalActionError: The rules refuse it.
             SetupError: Some way has odds below 1 in 10,000, as after a shuffle of eight cards.
+
+        Examples:
+            >>> [odds for odds, step in game.outcomes(state, action)]  # It rolls no dice.
+            [Fraction(1, 1)]
         """
         return outcomes(self._parts, state, action)
 
@@ -166,6 +204,10 @@ class Game(Generic[S, A, E, V, C]):
 
         Raises:
             FormatError: The view is incoherent, or was taken in the middle of a step.
+
+        Examples:
+            >>> game.why_not(game.view(state, 1), action).code
+            'not_your_turn'
         """
         referee = self._referee
         referee.check_kind(action)
@@ -182,6 +224,10 @@ class Game(Generic[S, A, E, V, C]):
         Raises:
             SetupError: The targets are not a list, or one is not on this table.
             FormatError: The view is incoherent, or was taken in the middle of a step.
+
+        Examples:
+            >>> game.why_not_at(view, ["card-0-forward"]) is None
+            True
         """
         return self._not_deciding(view) or why_not_at(self._parts, view, targets)
 
@@ -198,13 +244,22 @@ class Game(Generic[S, A, E, V, C]):
         Raises:
             IllegalActionError: The rules refuse it.
             FormatError: The view is incoherent, or was taken in the middle of a step.
+
+        Examples:
+            >>> game.preview(view, action).complete
+            True
         """
         if (refusal := self.why_not(view, action)) is not None:
             raise IllegalActionError(refusal)
         return preview(self._parts, view, action, wording)
 
     def score(self, state: S) -> Score:
-        """Return the standings, from every secret; at the end, the recorded score."""
+        """Return the standings, from every secret; at the end, the recorded score.
+
+        Examples:
+            >>> game.score(state).final
+            False
+        """
         return self._own(state).result or self._parts.scorer.standings(state)
 
     def payoffs(self, state: S) -> tuple[float, ...]:
@@ -213,6 +268,10 @@ class Game(Generic[S, A, E, V, C]):
         Unless the game says otherwise, a sole win is 1 and the losers pay for it equally, so a
         draw among all is 0. Where all play together, a win is 1 and a loss -1. A lone seat that
         cannot lose gets its points.
+
+        Examples:
+            >>> game.payoffs(state)
+            (0.0, 0.0, 0.0)
         """
         return self._parts.scorer.payoffs(self._own(state))
 
@@ -223,6 +282,10 @@ class Game(Generic[S, A, E, V, C]):
 
         Raises:
             FormatError: The event is redacted, or does not fit the state.
+
+        Examples:
+            >>> for event in game.step(state, action).events:
+            ...     state = game.apply_event(state, event)
         """
         self._parts.formats.kinds["event"].encode(event)
         after = self._parts.validator.fold(self._own(state), event)
@@ -234,6 +297,9 @@ class Game(Generic[S, A, E, V, C]):
 
         Raises:
             FormatError: It names the field that is not.
+
+        Examples:
+            >>> game.check(game.from_json("state", game.to_json(state)))
         """
         self._parts.validator.check(self._own(state))
 
@@ -244,6 +310,10 @@ class Game(Generic[S, A, E, V, C]):
 
         Raises:
             SetupError: There is no such seat.
+
+        Examples:
+            >>> game.view(state, 1).seats[0].weights is None  # A rival's secret.
+            True
         """
         return self._parts.secrets.view(state, checked_seat(seat, self._own(state).players))
 
@@ -253,6 +323,9 @@ class Game(Generic[S, A, E, V, C]):
         Raises:
             SetupError: There is no such seat.
             FormatError: It is not one of this game's events.
+
+        Examples:
+            >>> seen = [game.redact(event, 1) for event in game.step(state, action).events]
         """
         if type(event) not in self._rules.folds.by_type:
             raise FormatError(f"expected an event of {self.title}, found {quote(event)}")
@@ -268,6 +341,10 @@ class Game(Generic[S, A, E, V, C]):
         Raises:
             SetupError: A bad seed.
             FormatError: No playable state gives this view.
+
+        Examples:
+            >>> game.view(game.sample(view, seed=7), 0) == view
+            True
         """
         recall = getattr(view, "_recall", None)
         seen, memory = recall() if recall else (cast("V", view), None)
@@ -295,6 +372,10 @@ class Game(Generic[S, A, E, V, C]):
         Raises:
             FormatError: The item does not belong to this game.
             SetupError: One of the wording's own templates has an unknown placeholder.
+
+        Examples:
+            >>> print(game.describe(match.steps[0].events[0], view, wording=Wording(names=["Red"])))
+            Red plays forward.
         """
         return self._parts.display.presenter(view, wording).describe(item)
 
@@ -306,11 +387,21 @@ class Game(Generic[S, A, E, V, C]):
 
         Raises:
             SetupError: There is no such target.
+
+        Examples:
+            >>> game.explain("space-10", view).title
+            'Space 10 (oil)'
         """
         return self._parts.display.presenter(view, wording).explain(target)
 
     def status(self, view: V, *, wording: Wording | None = None) -> Status:
-        """Say where the game stands: the round, its limit, and the points that may be known."""
+        """Say where the game stands: the round, its limit, and the points that may be known.
+
+        Examples:
+            >>> status = game.status(view)
+            >>> status.round, status.points
+            (1, (0, None, None))
+        """
         return self._parts.display.presenter(view, wording).status()
 
     def seat_name(self, seat: int, view: V, *, wording: Wording | None = None) -> str:
@@ -318,6 +409,10 @@ class Game(Generic[S, A, E, V, C]):
 
         Raises:
             SetupError: There is no such seat.
+
+        Examples:
+            >>> game.seat_name(0, view, wording=Wording("fr"))
+            'Joueur 1'
         """
         voice = self._parts.display.presenter(view, wording).voice
         if (number := checked_seat(seat, len(view.seats))) is None:
@@ -325,7 +420,11 @@ class Game(Generic[S, A, E, V, C]):
         return voice.name(number)
 
     def render_text(self, view: V, *, wording: Wording | None = None) -> str:
-        """Draw the table for a fixed-width font."""
+        """Draw the table for a fixed-width font.
+
+        Examples:
+            >>> lines = game.render_text(view).splitlines()
+        """
         return self._parts.display.presenter(view, wording).text()
 
     def panels(
@@ -350,6 +449,10 @@ class Game(Generic[S, A, E, V, C]):
 
         Raises:
             SetupError: A bad prefix, or an unknown target.
+
+        Examples:
+            >>> [panel.id for panel in game.panels(view) if panel.zoom]
+            ['track']
         """
         return self._parts.display.presenter(view, wording).panels(theme, id_prefix, highlight)
 
@@ -362,7 +465,11 @@ class Game(Generic[S, A, E, V, C]):
         id_prefix: str = "",
         highlight: Iterable[str] = (),
     ) -> str:
-        """Draw all of the `panels` as one SVG document, in which targets are ids."""
+        """Draw all of the `panels` as one SVG document, in which targets are ids.
+
+        Examples:
+            >>> page = f"<main>{game.render_svg(view, highlight=['space-4'])}</main>"
+        """
         return self._parts.display.presenter(view, wording).picture(theme, id_prefix, highlight)
 
     def messages(self, lang: str = "en") -> Mapping[str, str]:
@@ -370,6 +477,10 @@ class Game(Generic[S, A, E, V, C]):
 
         Raises:
             SetupError: The language does not ship.
+
+        Examples:
+            >>> game.messages("en")["term.lane.inner"]
+            'inner lane'
         """
         catalogue = self._parts.display.catalogue
         return FrozenMap(catalogue.templates(catalogue.spoken(Wording(lang))))
@@ -381,6 +492,10 @@ class Game(Generic[S, A, E, V, C]):
 
         Raises:
             FormatError: It is no such value, or a field has the wrong type.
+
+        Examples:
+            >>> game.to_json(action)
+            {'type': 'play', 'card': 'forward'}
         """
         return self._parts.formats.encode(value)
 
@@ -414,6 +529,10 @@ class Game(Generic[S, A, E, V, C]):
         Raises:
             SetupError: An unknown kind.
             FormatError: It names the field that is wrong.
+
+        Examples:
+            >>> game.from_json("action", {"type": "play", "card": "forward"}) == action
+            True
         """
         return self._parts.formats.decode(kind, data)
 
@@ -422,6 +541,10 @@ class Game(Generic[S, A, E, V, C]):
 
         Raises:
             FormatError: It is not one of this game's actions.
+
+        Examples:
+            >>> game.notation(action)
+            'play forward'
         """
         return self._parts.display.notation.write(action)
 
@@ -430,11 +553,20 @@ class Game(Generic[S, A, E, V, C]):
 
         Raises:
             FormatError: It is no action; the message suggests the nearest form.
+
+        Examples:
+            >>> game.parse_action("Play  forward") == action
+            True
         """
         return cast("A", self._parts.display.notation.read(text))
 
     def schema(self) -> dict[str, Any]:
-        """Return a JSON Schema (2020-12) that defines each kind, capitalised, and `Options`."""
+        """Return a JSON Schema (2020-12) that defines each kind, capitalised, and `Options`.
+
+        Examples:
+            >>> "Frame" in game.schema()["$defs"]
+            True
+        """
         return self._parts.display.schema()
 
     def load_components(self: DealsWith[Set], path: Path) -> Set:
@@ -443,6 +575,9 @@ class Game(Generic[S, A, E, V, C]):
         Raises:
             FormatError: It names the line and field that is malformed or impossible.
             OSError: The file cannot be read.
+
+        Examples:
+            >>> state = game.new_game(players=3, components=game.load_components("mine.toml"))
         """
         formats = cast("Game", self)._parts.formats
         return cast("Set", read_toml(file_name(path), formats.read_components))
@@ -453,6 +588,10 @@ class Game(Generic[S, A, E, V, C]):
         Raises:
             SetupError: It is no component set of this game.
             FormatError: It is an impossible one.
+
+        Examples:
+            >>> for remark in game.review_components(game.load_components("mine.toml")):
+            ...     print(remark)
         """
         checked, declared = self._dealer.components(components), self._rules.components
         return tuple(declared.review(checked)) if declared and declared.review else ()

@@ -72,6 +72,10 @@ class Match(Generic[S, A, E, V]):
         Raises:
             FormatError: The state is incoherent, stuck or another game's.
             SetupError: `meta` is too large, or is not a JSON object.
+
+        Examples:
+            >>> Match.start(game, state, meta={"names": ["Red", "Green", "Blue"]})
+            <Match of edison at step 0 of 0>
         """
         parts = parts_of(checked_game(game))
         parts.validator.check(parts.validator.own_state(state))
@@ -148,6 +152,10 @@ class Match(Generic[S, A, E, V]):
         Raises:
             IllegalActionError: The rules refuse it.
             FormatError: It is not one of this game's actions, but its notation, say.
+
+        Examples:
+            >>> match.play(game.legal_actions(match.state)[0]).position
+            2
         """
         game, here = self._game, self._here
         if here.departures.standings is not None:
@@ -165,6 +173,10 @@ class Match(Generic[S, A, E, V]):
         Raises:
             IllegalActionError: `forfeited` or `game_over`.
             SetupError: There is no such seat or reason.
+
+        Examples:
+            >>> match.forfeit(0).forfeit(1).result.winners
+            (2,)
         """
         return self._ending_at(after_forfeit(self._game, self._here, seat, reason))
 
@@ -173,6 +185,10 @@ class Match(Generic[S, A, E, V]):
 
         Raises:
             HistoryError: This is the opening, or the start of a snapshot.
+
+        Examples:
+            >>> match.undo()
+            <Match of edison at step 0 of 1>
         """
         if self._here.before is None:
             if self.position:
@@ -185,6 +201,10 @@ class Match(Generic[S, A, E, V]):
 
         Raises:
             HistoryError: There is none.
+
+        Examples:
+            >>> match.undo().redo() == match
+            True
         """
         if self._undone is None:
             raise HistoryError("there is no step to redo")
@@ -195,6 +215,10 @@ class Match(Generic[S, A, E, V]):
 
         Raises:
             HistoryError: It is not within `0..length`, or is before a snapshot's start.
+
+        Examples:
+            >>> match.goto(0).state == match.opening
+            True
         """
         self._check_position(position, self._length)
         match = self
@@ -203,7 +227,12 @@ class Match(Generic[S, A, E, V]):
         return match
 
     def positions(self) -> "tuple[Match[S, A, E, V], ...]":
-        """Return the match at each position, from its start to here, as `goto` would give it."""
+        """Return the match at each position, from its start to here, as `goto` would give it.
+
+        Examples:
+            >>> [each.to_act for each in match.positions()]
+            [0, 1]
+        """
         matches = [self]
         while matches[-1]._here.before is not None:
             matches.append(matches[-1].undo())
@@ -242,6 +271,11 @@ class Match(Generic[S, A, E, V]):
         Raises:
             IllegalActionError: `stale_token`, `forfeited`, `not_your_turn`, then as `play`.
             SetupError: There is no such seat.
+
+        Examples:
+            >>> frame = match.frame(1)
+            >>> match.submit(frame.choices[0].action, seat=1, token=frame.token).position
+            2
         """
         if not self._is_still_asked(seat, token):
             self._check_request(seat, token)
@@ -271,6 +305,10 @@ class Match(Generic[S, A, E, V]):
             IllegalActionError: `stale_token`, `forfeited`, `not_your_step` or `step_revealed`.
             SetupError: There is no such seat.
             HistoryError: It would go past a snapshot's start.
+
+        Examples:
+            >>> match.take_back(seat=0, token=match.token)
+            <Match of edison at step 0 of 0>
         """
         self._check_request(seat, token)
         return self._ending_at(taken_back(self._here, seat, turn=turn))
@@ -301,6 +339,10 @@ class Match(Generic[S, A, E, V]):
 
         Raises:
             SetupError: There is no such seat, `since` is no string or `last` is no count.
+
+        Examples:
+            >>> match.frame(0).prompt_code, match.frame(1).prompt_code
+            ('waiting', 'play_card')
         """
         return MatchScreen(self._game, self._here, seat, wording).frame(since, _limit(last), views)
 
@@ -319,6 +361,10 @@ class Match(Generic[S, A, E, V]):
 
         Raises:
             SetupError: As `frame`.
+
+        Examples:
+            >>> "view" in match.delta(1, since=match.undo().token)
+            False
         """
         return MatchScreen(self._game, self._here, seat, wording).delta(since, _limit(last))
 
@@ -329,6 +375,10 @@ class Match(Generic[S, A, E, V]):
 
         Raises:
             SetupError: There is no such seat.
+
+        Examples:
+            >>> match.story(1)
+            <Story of edison for seat 1, at step 1 of 1>
         """
         page = page_at(parts_of(self._game), self._here, checked_seat(seat, self.state.players))
         return Story(self._game, page, page)
@@ -342,6 +392,10 @@ class Match(Generic[S, A, E, V]):
 
         Raises:
             SetupError: There is no such seat.
+
+        Examples:
+            >>> "play forward" in match.transcript(0)
+            True
         """
         return self.story(seat).transcript(wording=wording)
 
@@ -351,6 +405,10 @@ class Match(Generic[S, A, E, V]):
         Every row of a game has the same keys, each with one type: `step`, `actor`, `action` (its
         notation), `event` (its code), and the events' fields. No value is `None`: a field that an
         event lacks is 0, `""` or `False`, and -1 for a seat. So pick rows by `event` first.
+
+        Examples:
+            >>> [row["card"] for row in match.rows() if row["event"] == "card_played"]
+            ['forward']
         """
         return rows_of(self._game, self._here)
 
@@ -370,6 +428,11 @@ class Match(Generic[S, A, E, V]):
         Raises:
             HistoryError: `since` is not in this history, so the log must be saved anew; or a
                 snapshot lacks the lines.
+
+        Examples:
+            >>> stored = match.undo()
+            >>> stored.dumps() + match.dumps(since=stored.token) == match.dumps()
+            True
         """
         game, origin = self._game, self._origin
         if isinstance(since, str):
@@ -397,6 +460,10 @@ class Match(Generic[S, A, E, V]):
 
         Raises:
             SetupError: `keep` is no count.
+
+        Examples:
+            >>> Match.loads(match.snapshot()).token == match.token
+            True
         """
         return write_snapshot(self._game, self._here, self.meta, checked_count("keep", keep))
 
@@ -409,6 +476,9 @@ class Match(Generic[S, A, E, V]):
         Raises:
             OSError: The file cannot be written.
             HistoryError: This match was opened from a snapshot.
+
+        Examples:
+            >>> match.save("game.jsonl.gz")
         """
         write_text(path, self.dumps())
 
@@ -426,6 +496,10 @@ class Match(Generic[S, A, E, V]):
 
         Raises:
             FormatError: It names the line and field that is wrong.
+
+        Examples:
+            >>> Match.loads(match.dumps(), game) == match
+            True
         """
         return _opened(*read_log(text, game, recover=recover))
 
@@ -449,6 +523,11 @@ class Match(Generic[S, A, E, V]):
         Raises:
             FormatError: It names the file, line and field that is wrong.
             OSError: The file cannot be read.
+
+        Examples:
+            >>> match.save("game.jsonl")
+            >>> Match.load("game.jsonl")
+            <Match of edison at step 1 of 1>
         """
         return _opened(*read_log_file(path, game, recover=recover))
 
@@ -460,6 +539,9 @@ class Match(Generic[S, A, E, V]):
         Raises:
             ReplayMismatchError: It names the first step and event that differ.
             HistoryError: `since` is not within `0..position`.
+
+        Examples:
+            >>> Match.loads(match.dumps()).verify()
         """
         everything = type(since) is int and since == 0  # In a snapshot, all that it holds.
         first = self._origin.position if everything else self._check_position(since, self.position)

@@ -65,6 +65,10 @@ class Story(Generic[A, E, V]):
 
         Raises:
             HistoryError: It is past `length`, or before the story's start.
+
+        Examples:
+            >>> story.goto(0).view == game.view(state, 1)
+            True
         """
         if type(position) is int and 0 <= position <= self.length:
             for page in (self._here if position <= self.position else self._last).back():
@@ -75,7 +79,12 @@ class Story(Generic[A, E, V]):
         raise HistoryError(f"positions go from {span}, not {quote(position)}")
 
     def positions(self) -> "tuple[Story[A, E, V], ...]":
-        """Return the story at each position, from its start to here, as `goto` would give it."""
+        """Return the story at each position, from its start to here, as `goto` would give it.
+
+        Examples:
+            >>> [each.view.to_act for each in story.positions()]
+            [0, 1]
+        """
         return tuple(Story(self._game, page, self._last) for page in self._here.back())[::-1]
 
     def frame(
@@ -92,6 +101,10 @@ class Story(Generic[A, E, V]):
 
         Raises:
             SetupError: `since` is no string or `last` is no count.
+
+        Examples:
+            >>> story.frame().choices == match.frame(1).choices
+            True
         """
         if not isinstance(since, str | None):
             raise SetupError(f"since is an earlier frame's token, not {quote(since)}")
@@ -121,7 +134,12 @@ class Story(Generic[A, E, V]):
         )
 
     def transcript(self, *, wording: Wording | None = None) -> str:
-        """Return the numbered steps up to `position`, as `Match.transcript` does."""
+        """Return the numbered steps up to `position`, as `Match.transcript` does.
+
+        Examples:
+            >>> story.transcript() == match.transcript(1)
+            True
+        """
         return transcript(told_steps(self._game, self._here, self.frame(wording=wording), wording))
 
     def _repr_html_(self) -> str:
@@ -144,7 +162,12 @@ class Story(Generic[A, E, V]):
     # The file
 
     def dumps(self) -> str:
-        """Return the story up to `position`, as JSON Lines."""
+        """Return the story up to `position`, as JSON Lines.
+
+        Examples:
+            >>> len(story.dumps().splitlines())  # The first view, and one step.
+            2
+        """
         return write_story(self._game, self._here)
 
     def save(self, path: Path | Writable) -> None:
@@ -154,6 +177,9 @@ class Story(Generic[A, E, V]):
 
         Raises:
             OSError: The file cannot be written.
+
+        Examples:
+            >>> story.save("seat-1.jsonl")
         """
         write_text(path, self.dumps())
 
@@ -169,6 +195,10 @@ class Story(Generic[A, E, V]):
 
         Raises:
             FormatError: It names the line and field that is wrong.
+
+        Examples:
+            >>> Story.loads(story.dumps(), game) == story
+            True
         """
         game, last = read_story(chunks_of(text), game)
         return Story(game, last, last)
@@ -190,6 +220,11 @@ class Story(Generic[A, E, V]):
         Raises:
             FormatError: It names the file, line and field that is wrong.
             OSError: The file cannot be read.
+
+        Examples:
+            >>> story.save("seat-1.jsonl")
+            >>> Story.load("seat-1.jsonl")
+            <Story of edison for seat 1, at step 1 of 1>
         """
         with reading(path, limit=MAX_LOG_BYTES) as chunks:
             game, last = read_story(chunks, game)

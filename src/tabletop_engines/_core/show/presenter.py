@@ -108,9 +108,10 @@ class Presenter(Generic[A, E, V]):
         pile = voice.term(f"label.{event.name}")
         if event.owner is not None:
             pile = voice.say("shown.owned", pile=pile, owner=voice.name(event.owner))
+        case, places = "_at" if event.places else "", tuple(place + 1 for place in event.places)
         if event.cards is None:
-            return voice.say("shown.hidden", pile=pile)
-        return voice.say("shown.seen", pile=pile, cards=event.cards)
+            return voice.say(f"shown.hidden{case}", pile=pile, places=places)
+        return voice.say(f"shown.seen{case}", pile=pile, places=places, cards=event.cards)
 
     def _name(self, item: Any) -> str:
         if isinstance(item, ScoreLine):

@@ -1,6 +1,7 @@
 """The law of events' secrets, tried for each class of event wherever it occurs."""
 
 from collections import Counter
+from random import Random
 from typing import Any
 
 from ..._core.declare.classes import State
@@ -8,10 +9,13 @@ from ..._core.game.game import Game
 from ..._core.model.events import Bookkeeping, Ending
 from ..._core.model.step import Step
 from .trial import Trial, hold
-from .twins import Twin, twins
+from .twins import Twin, reshuffled, twins
 
 _SECRETS = ("secrets", "card")
-_ADVICE = "Mark the field Secret or Sealed, or else name the event in forgotten="
+_ADVICE = (
+    "Mark the field Secret or Sealed; or if everyone is meant to see it, as with a vote that is "
+    "turned up, name the event in check_laws(forgotten=[...])"
+)
 
 
 def who(seat: int | None) -> str:
@@ -21,6 +25,9 @@ def who(seat: int | None) -> str:
 def no_leaks(trial: Trial) -> None:
     """What a seat may not know changes nothing that it is sent, within a step or after it."""
     for state, step in trial.fresh_occurrences():
+        for other in reshuffled(trial.game, state, Random(trial.position)):
+            if step.action in trial.game.legal_actions(other):
+                _note_telling_question(trial, step, trial.game.step(other, step.action))
         for viewer in (None, trial.rng.choice(trial.viewers[1:])):
             found = list(twins(trial.game, state, step, viewer, trial.rng))
             real = Twin(state, step, "secrets")

@@ -77,7 +77,7 @@ def memory_is_true(trial: Trial) -> None:
     for trial.position in range(last + 1):
         story = match.story(viewer)
         view, remembered = story._recall()
-        breach = f"{who(viewer)} remembers what is not so, or `may_hold` denies a card that is held"
+        breach = f"{who(viewer)} remembers what is not so, or `may_hold` or `is_possible` denies it"
         hold(memory is None or memory.fits(view, remembered, match.state), breach)
         if memory and trial.position in guessed:
             game.check(guess := game.sample(story, trial.rng.getrandbits(64)))

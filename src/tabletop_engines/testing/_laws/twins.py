@@ -105,6 +105,23 @@ def _swapped(game: Game, state: Any, step: Step, viewer: int | None, rng: Random
                 yield twin
 
 
+def reshuffled(game: Game, state: Any, rng: Random) -> Iterator[Any]:
+    """Yield a declared state with one field's secret piles, such as the roles, dealt anew."""
+    if not isinstance(state, State):
+        return
+    walk = piles_of(type(state))
+    listed = walk.listed(state)
+    for where in [site.where for site in walk.sites if site.shape.secrecy] * _EACH:
+        cards = [card for pile, site, _ in listed if site.where == where for card in pile or ()]
+        rng.shuffle(cards)
+        piles = iter(
+            Pile([cards.pop() for _ in pile]) if pile and site.where == where else pile
+            for pile, site, _ in listed
+        )
+        if _is_possible(game, twin := walk(state, lambda *_: next(piles))):  # noqa: B023
+            yield twin
+
+
 def _is_possible(game: Game, state: Any) -> bool:
     memory, view = parts_of(game).secrets.memory, game.view(state, None)
     try:
