@@ -51,7 +51,7 @@ else:
         return getattr(import_module(f"{__name__}._host"), name)
 
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 __all__ = [
     "GAME_NAMES",

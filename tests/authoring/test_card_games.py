@@ -275,3 +275,8 @@ def test_the_first_seat_out_of_liars_dice_is_told_so_and_ranks_below_the_others(
     while match.result is None:
         match = match.play(liars_dice.GAME.legal_actions(match.state)[-1])
     assert match.result.winners == (1,) and match.result.ranks[0] > match.result.ranks[1]
+
+
+def test_a_card_of_a_game_with_no_drawing_has_words():
+    view = spades.GAME.view(spades.GAME.new_game(players=4, seed=1), 0)
+    assert spades.GAME.describe(spades.Card(Suit.HEARTS, 12), view) == "queen of hearts"

@@ -75,6 +75,14 @@ class Swapped(te.Event[Table]):
 
 
 @record
+class PassedRound(te.Event[Table]):
+    """The hands pass to the left."""
+
+    def fold(self, s):
+        return replace(s, seats=tuple(Player(Pile(sorted(s.hand(n - 1)))) for n in range(3)))
+
+
+@record
 class SwappedInSecret(te.Event[Table]):
     seat: Seat
     other: Secret[Seat]
@@ -122,7 +130,7 @@ class Chose(te.ChanceEvent[Table]):
 
 
 EVENTS = Passed, Drew, DrewSorted, Discarded, Took, Swapped, SwappedInSecret, Exchanged, Shuffled
-EVENTS += Sifted, Chose
+EVENTS += Sifted, PassedRound, Chose
 
 
 def guesses(match, seat, count=60):
@@ -137,6 +145,13 @@ def script(*rules, **more):
 def passing(turn):
     seat, to = turn.seat, turn.next_seat
     turn.emit(Passed(seat, to, turn.state.hand(seat).top, (seat, to)))
+
+
+def test_hands_that_are_sorted_as_they_pass_are_still_known():
+    match = played(script(*[lambda turn: turn.emit(PassedRound())] * 2), 2)
+    for guess in guesses(match, 0):
+        assert [set(x.hand) for x in guess.seats] == [set(x.hand) for x in match.state.seats]
+    assert match.frame(0).events[0].text == "The hands pass to the left."
 
 
 def test_the_card_that_i_passed_is_in_that_hand():
@@ -229,7 +244,7 @@ def test_where_there_are_too_many_ways_to_count_a_deal_still_fits(monkeypatch):
 
 def anything(turn):
     s, seat = turn.state, turn.seat
-    which, other, place = turn.roll(lambda d: Chose((d.below(12), d.below(3), d.below(9)))).numbers
+    which, other, place = turn.roll(lambda d: Chose((d.below(13), d.below(3), d.below(9)))).numbers
     hand = s.hand(seat)
     card = hand[place % len(hand)] if hand else None
     rules = [
@@ -244,6 +259,7 @@ def anything(turn):
         (True, lambda: turn.roll(lambda dice: Shuffled(dice.shuffled(s.deck + s.discards)))),
         (s.deck, lambda: turn.show(s.deck, to=[other], at=place % len(s.deck))),
         (hand, lambda: turn.show(hand, to=[other], card=card)),
+        (True, lambda: turn.emit(PassedRound())),
         (place < 2, lambda: turn.emit(Sifted(seat))),
     ]
     applies, rule = rules[which]

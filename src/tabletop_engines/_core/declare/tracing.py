@@ -56,7 +56,7 @@ class Back:
         return self
 
     def __lt__(self, other: object) -> bool:
-        self._trace.compared += [self, other] if isinstance(other, Back) else [self]
+        self._trace.mix(self, other if isinstance(other, Back) else self)
         return False
 
     __gt__ = __lt__
@@ -68,13 +68,20 @@ class Trace:
     Attributes:
         lies: The slots where each card may lie, in any pile.
         taken: For a known card that was taken from among backs, the slots that it may have left.
-        compared: The backs that were sorted.
+        mixed: By the `id` of each back that was sorted, all those that it may have swapped with.
     """
 
     def __init__(self, lies: Mapping[Any, int]) -> None:
         self.lies = lies
         self.taken: dict[Any, int] = {}
-        self.compared: list[Back] = []
+        self.mixed: dict[int, list[Back]] = {}
+
+    def mix(self, one: Back, other: Back) -> None:
+        """Note that two backs were compared, and so may lie in either order."""
+        ours, theirs = (self.mixed.setdefault(id(back), [back]) for back in (one, other))
+        if ours is not theirs:
+            ours += theirs
+            self.mixed |= dict.fromkeys(map(id, theirs), ours)
 
 
 class _Marked(Pile[Any]):
@@ -217,13 +224,10 @@ class Tracer:
 
 
 def _as_way(piles: list[Pile[Any]], marked: list[Pile[Any]], after: Listed, trace: Trace) -> Way:
-    mixed, places = _sources(trace.compared), {id(pile): n for n, pile in enumerate(marked)}
-    if trace.compared:
-        sorted_ids = set(map(id, trace.compared))
-        for n, pile in enumerate(piles):
-            if any(id(card) in sorted_ids for card in pile or ()):
-                blur = Back(mixed | _sources(tuple(pile)), trace)
-                piles[n] = Pile([blur] * len(pile))
+    places = {id(pile): n for n, pile in enumerate(marked)}
+    for n, pile in enumerate(piles if trace.mixed else ()):
+        if mixed := [back for card in pile or () for back in trace.mixed.get(id(card), ())]:
+            piles[n] = Pile([Back(_sources((*mixed, *pile)), trace)] * len(pile))
     found: list[tuple[Any, ...] | None] = []
     kept = set()
     for pile, (seen, _, _) in zip(piles, after, strict=True):

@@ -88,11 +88,13 @@ def _event_messages(kind: type) -> dict[str, str]:
 def _told(kind: type) -> dict[str, str]:
     """An event's docstring is its sentence, if it names a field as in "{seat} draws {card}.".
 
-    To a seat that may not see the card, that reads "draws a card".
+    To a seat that may not see the card, that reads "draws a card". An event with no public field
+    need name none.
     """
     key, names = f"event.{snake_case(kind.__name__)}", shape_of(kind).shapes
     sentence = hidden = _summary(kind, names)
-    if not PLACEHOLDER.search(sentence):
+    says_it_all = sentence and set(names) <= set(secret_fields(kind))
+    if not (says_it_all or PLACEHOLDER.search(sentence)):
         return {}
     for name in (secrets := secret_fields(kind)):
         is_many = any(isinstance(each, Series) for each in names[name].within(records=False))

@@ -123,9 +123,14 @@ class Presenter(Generic[A, E, V]):
         if self._is_ours(type(item)):
             if (name := self._show.piece(item, self._view, self.voice)) is not None:
                 return name
-            if isinstance(item, Enum):
+            if isinstance(item, Enum) or self._is_a_plain_piece(item):
                 return self.voice.word(item)
         raise FormatError(f"{self._rules.title} has no words for {quote(item)}")
+
+    def _is_a_plain_piece(self, item: object) -> bool:
+        """Say whether this is a card or the like, in a game that leaves their names to the core."""
+        is_table = isinstance(item, self._rules.state | type(self._view))
+        return self._show.piece is Show().piece and not is_table
 
     def targets(self, action: A) -> tuple[str, ...]:
         """Return the ids of what an action concerns."""
