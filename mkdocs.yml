@@ -72,7 +72,7 @@ markdown_extensions:
   - toc: { permalink: true, toc_depth: 4 }
 
 plugins:
-  - search
+  - search: { separator: '[\s\-]+|tabletop_engines\.' }  # So that `Match.frame` is one word.
   - mkdocstrings:
       handlers:
         python:
@@ -81,6 +81,8 @@ plugins:
             heading_level: 2
             show_root_heading: true
             show_root_full_path: false
+            show_root_members_full_path: true
+            docstring_section_style: list
             show_source: false
             show_bases: false
             separate_signature: true

@@ -49,7 +49,15 @@ with subprocess.Popen(serve, stdout=subprocess.PIPE, text=True) as server:
     finally:
         server.kill()
 """
-PROGRAMS = {"testing": TESTING, "table": TABLE, "rl": RL}
+SPIEL = """
+from tabletop_engines import edison, spiel
+
+state = spiel.game(edison.GAME, players=2).new_initial_state()
+while not state.is_terminal():
+    state.apply_action(state.legal_actions()[0])
+print(sum(state.returns()) == 0)
+"""
+PROGRAMS = {"testing": TESTING, "table": TABLE, "rl": RL, "spiel": SPIEL}
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])

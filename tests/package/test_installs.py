@@ -45,9 +45,15 @@ def test_every_game_plays_saves_and_replays(user):
         assert "The game is over" in replayed and "Verified" in replayed
 
 
+def test_the_clients_files_are_there(user):
+    assert "export " in user.run("tabletop-engines", "client")
+    assert "export " in user.run("tabletop-engines", "client", "--types")
+
+
 def test_what_needs_an_extra_says_what_to_install(user):
     (line,) = user.run("tabletop-engines", "serve", "--port", "0", fails=True).splitlines()
     assert 'pip install "tabletop-engines[table]"' in line
     assert "tabletop-engines[rl]" in user.python("import tabletop_engines.rl", fails=True)
+    assert "tabletop-engines[spiel]" in user.python("import tabletop_engines.spiel", fails=True)
     matches = "from tabletop_engines import edison, testing; testing.matches(edison.GAME)"
     assert "tabletop-engines[testing]" in user.python(matches, fails=True)
