@@ -14,6 +14,8 @@ RULES_COVERAGE = 95
 def install(session, *groups, also=()):
     """Install the package, with dependency groups and other packages."""
     session.install("-e", ".", *nox.project.dependency_groups(PROJECT, *groups), *also)
+    # Many tests start a process, which would compile it all again where Python keeps no bytecode.
+    session.run_install("python", "-m", "compileall", "-q", "src")
 
 
 @nox.session
