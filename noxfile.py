@@ -48,6 +48,13 @@ def tests(session):
 
 
 @nox.session
+def exhaustive(session):
+    """Hold each variant to the laws at the player counts that `tests` leaves out."""
+    install(session, "tests")
+    session.run("pytest", "-n", "auto", "-m", "exhaustive", "tests/laws", *session.posargs)
+
+
+@nox.session
 def quick(session):
     """Lint, and test the core and the four games' rules, in under a minute."""
     install(session, "tests", also=["ruff"])

@@ -53,7 +53,7 @@ def test_undo_does_not_reach_back_past_a_resignation(run):
     run(f"{PLAY} --seats human,human,bot", "", "1", "", "resign")
     before = Match.load(FILE)
     ran = run(f"play edison --resume {FILE} --seats human,bot,bot", "undo")
-    assert "no step to undo" in ran.out and Match.load(FILE) == before
+    assert "only take back your own last step" in ran.out and Match.load(FILE) == before
 
 
 def test_moves_are_typed_in_notation(run):

@@ -1,5 +1,6 @@
 """Every game, variant and player count. `thorough` tries twenty times as many matches."""
 
+from itertools import groupby
 from random import Random
 
 import pytest
@@ -10,7 +11,16 @@ from tabletop_engines.testing import check_laws
 from tests.laws.laws import secrets_are_the_rulebooks, values_match_the_schema
 from tests.support import SETUPS, finished, kit
 
-pytestmark = pytest.mark.parametrize("setup", SETUPS, ids=str)
+
+def everyday(setups):
+    """Yield one player count of each variant, and not always the same."""
+    for index, (_, counts) in enumerate(groupby(setups, lambda setup: setup[:2])):
+        yield (counts := list(counts))[index % len(counts)]
+
+
+EVERYDAY = set(everyday(SETUPS))
+CASES = [pytest.param(s, marks=() if s in EVERYDAY else pytest.mark.exhaustive) for s in SETUPS]
+pytestmark = pytest.mark.parametrize("setup", CASES, ids=str)
 few = settings(max_examples=settings().max_examples // 100, phases=[Phase.generate])
 
 
