@@ -3,6 +3,7 @@
 import os
 import sys
 import threading
+from multiprocessing import parent_process
 from pathlib import Path
 from typing import Annotated
 
@@ -16,6 +17,9 @@ def fail(name):
     Path(os.environ["FAULT_MARKS"], name).touch()  # A test waits for this.
     if name.endswith("exits"):
         sys.exit(3)
+    if name.endswith(("blocks", "spins")):  # `hasty.py` waits for this.
+        number = os.getpid() if parent_process() else threading.get_native_id()
+        Path(os.environ["FAULT_MARKS"], f"stuck-{number}").touch()
     if name.endswith("blocks"):
         threading.Event().wait()
     while name.endswith("spins"):

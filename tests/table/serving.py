@@ -40,9 +40,9 @@ class Answer(NamedTuple):
 
 
 class Server:
-    def __init__(self, database, *flags, env=None, stderr=None):
+    def __init__(self, database, *flags, env=None, stderr=None, serve=SERVE):
         self.database, self.port, self.env, self.stderr = database, 0, env, stderr
-        self.command = [sys.executable, *SERVE, "--database", str(database)]
+        self.command = [sys.executable, *serve, "--database", str(database)]
         self.command += ["--seed", str(SEED), "--bot-pause", "0", *flags]
         self.start()
 

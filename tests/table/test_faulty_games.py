@@ -5,6 +5,7 @@ import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -21,7 +22,8 @@ FAULTS = ["raises", "exits", "blocks", "spins"]
 @pytest.fixture(scope="module")
 def hasty(tmp_path_factory):
     folder = tmp_path_factory.mktemp("faulty")
-    with Server(folder / "db", "--time-limit", "2", env=with_faulty_games(folder)) as running:
+    env, serve = with_faulty_games(folder), [str(Path(__file__).with_name("hasty.py")), "serve"]
+    with Server(folder / "db", "--time-limit", "2", env=env, serve=serve) as running:
         yield running
 
 
