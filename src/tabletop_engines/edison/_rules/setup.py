@@ -18,7 +18,14 @@ _STARTING_GRID = tuple(Racer(vehicle, START, None, False, 0) for vehicle in VEHI
 
 @record
 class Options:
-    """The rule options of Edison & Co."""
+    """The rule options of Edison & Co.
+
+    Attributes:
+        advanced: For 3 or 4 players: the tokens lie at random, and each seat splits 10 points
+            among the vehicles, as its multipliers.
+        secret_hands: With `advanced`, show the others only how many cards a seat holds.
+        layout: With `advanced`, the tokens for spaces 1 to 22, such as `red +10`.
+    """
 
     advanced: bool = False
     secret_hands: bool = False

@@ -48,7 +48,11 @@ NEW_COMPANY = Board(
 
 @record
 class Options:
-    """The rule options of Salton Sea."""
+    """The rule options of Salton Sea.
+
+    Attributes:
+        easy: For one player: GMI, the automated rival, starts with no money.
+    """
 
     easy: bool = False
 
