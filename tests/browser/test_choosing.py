@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tabletop_engines import Wording
 from tests.browser.sitting import (
+    DOUBLE_TAP,
     LAPTOP,
     PHONE,
     asks,
@@ -137,6 +138,53 @@ def test_cards_are_picked_where_they_lie_and_paid_with_one_confirmation(server, 
     page.click(".confirm")
     at(page, match.position + 2)
     assert [step.action for step in server.stored(key).steps[-2:]] == [x.action for x in cards[::2]]
+
+
+@pytest.mark.parametrize("size", [LAPTOP, PHONE])
+def test_several_cards_are_collected_with_one_confirmation(server, visit, size):
+    def small_cards(match):
+        asked = asks("collect")(match) and re.search(r"\$(\d+)", match.frame(0, last=0).prompt)
+        owed = int(asked[1]) if asked else 0
+        ones = [x for x in choices_of(match) if x.targets[0].startswith("cash-1-")] if owed else []
+        return ones[:2] if len(ones) >= 2 and owed >= 2 else []
+
+    match = played_until("salton_sea", small_cards)
+    key, cards = server.open(match)[0], small_cards(match)
+    page = visit(key, size, reduced_motion="reduce")
+    for card in cards:
+        point_at(page, card.targets[0])
+        expect(page.locator(f".marks .picked[data-target={card.targets[0]}]")).to_be_attached()
+    expect(page.locator(".preview h3")).to_contain_text("× 2")
+    assert server.stored(key).position == match.position
+    press(page.locator(".confirm"))
+    at(page, match.position + 2)
+    assert [step.action for step in server.stored(key).steps[-2:]] == [x.action for x in cards]
+
+
+@pytest.mark.parametrize("size", [LAPTOP, PHONE])
+@pytest.mark.parametrize(
+    ("name", "options", "ending"),
+    [
+        ("edison", {}, "-inner"),
+        ("edison", {}, "-outer"),
+        ("prospector", {"beginner": True}, "-upright"),
+        ("prospector", {"beginner": True}, "-flipped"),
+    ],
+)
+def test_a_lane_or_a_face_is_chosen_by_pointing(server, visit, size, name, options, ending):
+    def wanted(match):
+        return [x for x in choices_of(match) if x.targets and x.targets[-1].endswith(ending)]
+
+    match = played_until(name, wanted, **options)
+    key, choice = server.open(match)[match.to_act], wanted(match)[0]
+    page = visit(key, size, reduced_motion="reduce")
+    for target in (choice.targets[-1], *choice.targets[1:-1], choice.targets[0]):
+        if len([x for x in choices_of(match) if marked(page, "picked") <= set(x.targets)]) > 1:
+            point_at(page, target)
+            page.wait_for_timeout(DOUBLE_TAP)
+    press(page.locator(".confirm"))
+    at(page, match.position + 1)
+    assert server.stored(key).steps[-1].action == choice.action
 
 
 def test_a_stalled_server_is_shown_and_a_second_confirmation_plays_nothing(server, visit):

@@ -149,7 +149,7 @@ def test_a_replay_and_a_lost_link_come_back_with_the_server(tmp_path, visit):
         server.kill()
         right, server.command = server.command, [*server.command, "--database", tmp_path / "wrong"]
         server.start()
-        expect(page.locator(".lost")).to_be_visible()
+        expect(page.locator(".lost p")).not_to_be_empty()  # Its script has arrived too.
         server.kill()
         server.command = right
         server.start()

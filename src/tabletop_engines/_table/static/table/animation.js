@@ -27,10 +27,11 @@ export const isSkipping = () => skipped;
 const dwell = (milliseconds) => new Promise((resume) => setTimeout((wake = resume), milliseconds));
 
 // `tell` is called for each line, skipped or not. A picture that fails is left out.
-export async function animate(lines, tell) {
+export async function animate(lines, tell, { hasPlayed }) {
   const pace = Math.max(FASTEST, Math.min(SLOWEST, IN_ALL / lines.length));
   const { seat } = state.table;
-  state.animating = !state.table.choices.length; // One who decides at the same time goes on.
+  state.animating = hasPlayed || !state.table.choices.length; // One who decides at the same time goes on.
+  if (hasPlayed) Object.assign(state, { picked: [], basket: [] });
   changed();
   for (const [n, line] of lines.entries()) {
     if (skipped || document.hidden || line.actor === seat || !state.animating) {

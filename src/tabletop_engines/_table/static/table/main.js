@@ -53,12 +53,13 @@ async function show(news) {
   const isSame = before?.token === news.token && String(before.names) === String(news.names);
   const drawing = isSame ? state.panels : panelsOf(news);
   const byOthers = follows && lines.some((line) => line.actor !== news.seat);
-  if (byOthers && wantsScenes() && lines.length <= LONGEST_SHOW) await animate(lines, tell);
+  const hasPlayed = news.events.some((event) => event.actor === news.seat);
+  if (byOthers && wantsScenes() && lines.length <= LONGEST_SHOW) await animate(lines, tell, { hasPlayed });
   else lines.forEach(addLine);
   const panels = await drawing;
   if (news.choices.length) stopSkipping();
   // Where seats decide at once, another's step leaves a choice half made.
-  const hasWaited = isSame || (follows && news.events.every((event) => event.actor !== news.seat));
+  const hasWaited = isSame || (follows && !hasPlayed);
   const stillAsked = hasWaited && String(before.choices.map(gistOf)) === String(news.choices.map(gistOf));
   if (!stillAsked) state.basket = [];
   if (!stillAsked || JSON.stringify(before.choices) !== JSON.stringify(news.choices)) state.picked = [];
