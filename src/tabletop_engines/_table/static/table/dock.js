@@ -5,6 +5,8 @@ import { say } from "../shared/i18n.js";
 import { answerUndo, cancel, confirm, hint, isDoubleClick, takeBack } from "./acting.js";
 import { skip } from "./animation.js";
 import { choiceButton, listChoices } from "./choices.js";
+import { closeUp } from "./close_up.js";
+import { targetsOfTurn } from "./journal.js";
 import { showMapPreview } from "./map_preview.js";
 import { showError, notify } from "./notice.js";
 import { markTabs, reveal } from "./panels.js";
@@ -64,7 +66,9 @@ function showMarks(left) {
   mark("picked", selected ? state.basket.flatMap(({ choice }) => choice.targets) : picked);
   mark("hinted", []);
   markTabs();
-  if (!ends.includes(selected?.choice) && state.basket.length < 2) reveal(selected?.choice.targets ?? open);
+  closeUp(choices(), targetsOfTurn());
+  const overview = !selected && !picked.length && Boolean($(".panel.background"));
+  if (!ends.includes(selected?.choice) && state.basket.length < 2) reveal(selected?.choice.targets ?? open, { overview });
 }
 
 // The focus goes to the same choice if it is still there, and otherwise to the next thing to do.

@@ -16,6 +16,7 @@ let missed = { from: 0, to: 0 }; // The positions that passed while nobody looke
 
 export const addLine = (line) => lines.push(line);
 export const targetsAt = (position) => lines.filter((line) => line.position === position).flatMap((line) => line.targets);
+export const targetsOfTurn = () => lines.slice(lines.findLastIndex((line) => line.new_turn) + 1).flatMap((line) => line.targets);
 export const positionsPlayedBy = (seat) => [...new Set(lines.filter((line) => line.actor === seat).map((line) => line.position - 1))];
 
 // The events worth telling, each with its `index` in its step. A turn that begins within a step

@@ -6,6 +6,7 @@ const SLACK = 8; // Pixels of margin that may be scrolled out of sight.
 let lists = null;
 let settledFor = [];
 let moved = new Set(); // Panels that stand in the other column.
+let pinned = []; // Rivals' panels that are whole in neither.
 
 // Moving an element drops its focus and its scroll, so one that is in place stays there.
 export function arrange(parent, children) {
@@ -15,11 +16,14 @@ export function arrange(parent, children) {
 }
 
 function fill() {
-  const { maps, mine, shared, rivals } = lists;
+  const { maps, mine, shared } = lists;
+  const rivals = lists.rivals.filter((panel) => !pinned.includes(panel));
+  const [first, row] = pinned.length === 1 ? [pinned, []] : [[], pinned]; // One needs no row.
   const [staying, leaving] = [(panel) => !moved.has(panel), (panel) => moved.has(panel)];
   arrange($(".maps"), maps);
-  arrange($(".columns"), [...shared.filter(staying), ...rivals.filter(leaving)]);
+  arrange($(".columns"), [...first, ...shared.filter(staying), ...rivals.filter(leaving)]);
   arrange($(".owned"), [...mine, ...rivals.filter(staying), ...shared.filter(leaving)]);
+  arrange($(".rivals"), row);
 }
 
 function isCutOff(panel) {
@@ -30,13 +34,17 @@ function isCutOff(panel) {
 // On a laptop, a panel that needs scrolling to goes to the other column, if it is whole there.
 function balance() {
   const focused = document.activeElement;
-  moved = new Set();
+  [moved, pinned] = [new Set(), []];
   fill();
   for (const panel of [...lists.shared, ...lists.rivals]) {
     if (!isCutOff(panel)) continue;
     moved.add(panel);
     fill();
     if (isCutOff(panel)) moved.delete(panel);
+    fill();
+  }
+  if (!lists.maps.length && lists.rivals.some(isCutOff)) { // A map needs the height more.
+    [moved, pinned] = [new Set(), lists.rivals];
     fill();
   }
   focused.focus({ preventScroll: true });
@@ -50,4 +58,4 @@ export function layOut(maps, mine, shared, rivals) {
   balance();
 }
 
-addEventListener("resize", () => lists && $(".shared").clientHeight + moved.size > 0 && balance());
+addEventListener("resize", () => lists && $(".shared").clientHeight + moved.size + pinned.length > 0 && balance());

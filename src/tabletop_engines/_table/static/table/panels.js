@@ -2,6 +2,7 @@
 
 import { $, $$, button, reducedMotion, element, seatColour } from "../shared/dom.js";
 import { say } from "../shared/i18n.js";
+import { showWhole } from "./close_up.js";
 import { arrange, layOut } from "./layout.js";
 import { MapView, STEP } from "./map.js";
 import { state } from "./state.js";
@@ -17,7 +18,11 @@ const scrollTo = (section, block) => section.scrollIntoView({ block, behavior: r
 function create({ id, zoom }) {
   const picture = element("div", { className: "picture", tabIndex: 0, role: "application", "aria-describedby": "panel-keys" });
   const section = element("div", { className: zoom ? "panel map" : "panel", "data-panel": id }, picture);
-  return { section, tab: button("", () => scrollTo(section, "start")), map: zoom ? new MapView(section) : null };
+  const open = () => {
+    showWhole(section);
+    scrollTo(section, "start");
+  };
+  return { section, tab: button("", open), map: zoom ? new MapView(section) : null };
 }
 
 function redraw(panel, svg) {
@@ -108,18 +113,19 @@ export function panTo(ids, { closer = false } = {}) {
 }
 
 // Bring targets into sight: on the maps, and by scrolling if most of them are hidden. A map is
-// shown whole when it holds none of them, or must share the screen with the viewer's own.
-export function reveal(ids) {
+// shown whole when it holds none of them, or must share the screen with the viewer's own, or is to
+// give an `overview`.
+export function reveal(ids, { overview }) {
   const panels = holding(ids).sort((a, b) => b.targets.length - a.targets.length);
   if (!panels.length) return;
   const own = panels.find(({ section }) => section.matches(".mine:not(.map)"));
   for (const { map } of shown.values()) {
-    if (map && !map.byHand && (own || !panels.some((each) => each.map === map))) map.zoomBy(0);
+    if (map && !map.byHand && (own || overview || !panels.some((each) => each.map === map))) map.zoomBy(0);
   }
-  panTo(ids, { closer: !own });
+  panTo(ids, { closer: !own && !overview });
   const seen = ({ targets }) => targets.filter(inSight).length > targets.length / 2;
   const wanted = own && (own === panels[0] || panels[0].map) ? own : !panels.some(seen) && panels[0];
-  if (!wanted) return;
+  if (!wanted || (wanted.section.style.order && seen(wanted))) return; // A close-up stays put.
   wanted.tab.scrollIntoView({ block: "nearest", inline: "nearest" });
   scrollTo(wanted.section, "nearest");
 }

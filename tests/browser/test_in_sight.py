@@ -1,0 +1,61 @@
+"""A decision shows what it hangs on, without scrolling."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.sitting import LAPTOP, PHONE, asks, choices_of, press, steered_to
+from tests.table.serving import played_until
+
+
+def seated(server, visit, match, size=PHONE):
+    return visit(server.open(match)[match.to_act], size, reduced_motion="reduce")
+
+
+def expect_in_sight(page, *targets):
+    for target in targets:
+        expect(page.locator(f"#t-{target}")).to_be_in_viewport(ratio=0.95)
+
+
+def asked_about(match):
+    return {id for each in choices_of(match) if not each.declines for id in each.targets}
+
+
+@pytest.mark.parametrize("code", ["play_card", "move_vehicle"])
+def test_edisons_track_and_played_cards_are_beside_the_choices(server, visit, code):
+    match = played_until("edison", asks(code, after=1), players=3)
+    page = seated(server, visit, match)
+    expect_in_sight(page, "played", *asked_about(match))
+    expect(page.locator(".map")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator(".map.zoomed")).to_have_count(0)
+
+
+def test_a_seller_sees_their_own_goods(server, visit):
+    def is_offered(match):
+        frame = match.frame(match.to_act, last=0)
+        return frame.prompt_code == "answer_offer" and match.to_act != frame.view.active
+
+    match = steered_to("prospector", is_offered, "offer", players=3, cost_of_living=True)
+    page = seated(server, visit, match)
+    goods = ("ore", "biomass", "energy", "water")
+    expect_in_sight(page, *(f"stock-{match.to_act}-{each}" for each in goods))
+
+
+@pytest.mark.parametrize("code", ["research", "claim", "collect"])
+def test_salton_seas_hand_is_beside_a_market(server, visit, code):
+    match = played_until("salton_sea", asks(code))
+    expect_in_sight(seated(server, visit, match), "hand-0", *asked_about(match))
+
+
+def test_a_tab_shows_the_rest_of_its_panel(server, visit):
+    page = seated(server, visit, played_until("salton_sea", asks("research")))
+    expect(page.locator("#t-space-0-claim")).not_to_be_in_viewport()
+    press(page.locator(".tabs .mine").first)
+    expect_in_sight(page, "space-0-claim", "space-0-repeat")
+
+
+@pytest.mark.parametrize("players", [1, 2, 3, 4])
+def test_salton_seas_rivals_are_in_sight_on_a_laptop(server, visit, players):
+    match = played_until("salton_sea", asks("action", after=20), players=players)
+    page = seated(server, visit, match, LAPTOP)
+    for seat in range(max(players, 2)):
+        expect(page.locator(f"[data-panel=seat-{seat}]")).to_be_in_viewport(ratio=0.95)
