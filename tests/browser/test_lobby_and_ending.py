@@ -60,6 +60,7 @@ def test_the_end_offers_a_review_and_a_rematch_that_the_other_hears_of(server, v
     green.click(".sheet .rematch")
     red.keyboard.press("Escape")
     red.click(".dock .rematch")
+    at(red, 0)  # The new table, and no longer the finished one.
     play(red, "Play forward")
     at(green, 1)
 
@@ -165,3 +166,11 @@ def test_the_result_the_replay_and_the_log(server, visit, serious_findings, tmp_
     expect(lobby.locator(".open-log .warning")).to_contain_text(f"line {whole.position + 1}")
     lobby.set_input_files("[name=log]", tmp_path / "game.jsonl")
     expect(lobby.locator(".verdict")).to_have_text(say(score))
+
+
+def test_the_lobby_says_what_each_option_does(visit):
+    page = visit()
+    for game, option, words in [("edison", "advanced", "10 points"), ("salton_sea", "easy", "GMI")]:
+        page.check(f"[value={game}]")
+        field = page.locator(".option", has=page.locator(f"[name={option}]"))
+        expect(field).to_contain_text(words)
