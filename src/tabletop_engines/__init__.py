@@ -19,8 +19,6 @@ from ._core.base.errors import (
 from ._core.base.records import Tagged
 from ._core.base.refusals import Refusal
 from ._core.game.game import Game
-from ._core.match.match import Match
-from ._core.match.story import Story
 from ._core.model.components import Source
 from ._core.model.frames import (
     Choice,
@@ -41,14 +39,21 @@ from ._core.show.theme import Theme
 from ._core.show.wording import Wording
 
 if TYPE_CHECKING:
+    from ._core.match.match import Match
+    from ._core.match.story import Story
     from ._host import BotTurn, Clock, Host
 else:
+    # These need files, words, drawings or bots, which dealing and playing do not wait for.
+    _HOMES = {"Match": "_core.match.match", "Story": "_core.match.story"}
+    _HOMES |= dict.fromkeys(("BotTurn", "Clock", "Host"), "_host")
+
+    def __dir__():
+        return sorted({*globals(), *_HOMES})
 
     def __getattr__(name):
-        """A host needs the bots, words and drawings, which dealing and playing do not wait for."""
-        if name not in ("BotTurn", "Clock", "Host"):
+        if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}._host"), name)
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
 
 
 __version__ = "0.3.0"
