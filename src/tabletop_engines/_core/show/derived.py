@@ -93,10 +93,11 @@ def _told(kind: type) -> dict[str, str]:
     """
     key, names = f"event.{snake_case(kind.__name__)}", shape_of(kind).shapes
     sentence = hidden = _summary(kind, names)
-    says_it_all = sentence and set(names) <= set(secret_fields(kind))
-    if not (says_it_all or PLACEHOLDER.search(sentence)):
-        return {}
-    for name in (secrets := secret_fields(kind)):
+    secrets = secret_fields(kind)
+    if not PLACEHOLDER.search(sentence):
+        says_it_all = sentence and set(names) <= set(secrets)
+        return {f"{key}.hidden" if secrets else key: sentence} if says_it_all else {}
+    for name in secrets:
         is_many = any(isinstance(each, Series) for each in names[name].within(records=False))
         article = "some" if is_many else "an" if name[0] in "aeio" else "a"
         slot = rf"(\b([Tt]he|[Aa]n?) )?\{{{name}(:[^}}]*)?\}}"
