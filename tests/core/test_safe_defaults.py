@@ -134,3 +134,9 @@ def test_a_variant_is_dealt_by_its_name():
 def test_the_schema_describes_fields():
     frame = edison.GAME.schema()["$defs"]["Frame"]
     assert frame["properties"]["token"]["description"].startswith("To send back with a request")
+
+
+def test_the_standings_of_a_game_that_is_over_are_not_called_provisional():
+    match = bots.play_out(begun("edison", 0), [bots.random_bot] * begun("edison", 0).state.players)
+    before, after = (GAME.render_svg(each.frame(0).view) for each in (match.undo(), match))
+    assert "If the game ended now" in before and "If the game ended now" not in after

@@ -74,15 +74,13 @@ def _action_label(kind: Any) -> str:
 
 def _event_messages(kind: type) -> dict[str, str]:
     code, names = snake_case(kind.__name__), shape_of(kind).shapes
-    if told := _told(kind):
-        return told
     fields = [name for name in names if name not in ("seat", audience_field(kind))]
     head = f"{{seat}}: {_spoken(code).lower()}" if "seat" in names else _spoken(code)
     messages = {f"event.{code}": f"{head}{_listed(fields)}."}
     if secrets := secret_fields(kind):
         shown = [name for name in fields if name not in secrets]
         messages[f"event.{code}.hidden"] = f"{head}{_listed(shown)}."
-    return messages
+    return messages | _told(kind)
 
 
 def _told(kind: type) -> dict[str, str]:

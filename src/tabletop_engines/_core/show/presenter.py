@@ -254,7 +254,8 @@ class Presenter(Generic[A, E, V]):
             clip_names(self.voice)
             drawings, status = list(self._show.panels(view, self.voice)), self.status()
             if status.text and all(each.id != "status" for each in drawings):
-                drawings.insert(1, status_panel(status, self.voice))
+                is_over = self._view.result is not None
+                drawings.insert(1, status_panel(status, self.voice, is_over=is_over))
             return in_order(drawings, view.seat, len(view.seats))
 
     def _known(self, targets: Iterable[str], drawings: list[Drawing]) -> frozenset[str]:

@@ -29,13 +29,14 @@ def _points(view: Any, seat: int) -> int | None:
     return None
 
 
-def status_panel(status: Status, voice: Voice) -> svg.Drawing:
+def status_panel(status: Status, voice: Voice, *, is_over: bool) -> svg.Drawing:
     """Draw the status, and each seat's points if the game ended now."""
     title, room = voice.say("label.status"), svg.PANEL_WIDTH - 24
     words, height = svg.paragraph(12, 34, status.text, room, size=14)
     parts, top = [svg.heading(title), words], 40 + height
     if any(points is not None for points in status.points):
-        parts.append(svg.text(12, top + 10, voice.say("status.if_over"), size=12, fill=svg.FADED))
+        caption = voice.say("status.final" if is_over else "status.if_over")
+        parts.append(svg.text(12, top + 10, caption, size=12, fill=svg.FADED))
         for seat, points in enumerate(status.points):
             top += _ROW
             shown = voice.say("status.unknown") if points is None else points
