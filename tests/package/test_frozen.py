@@ -8,7 +8,7 @@ from random import Random
 from tabletop_engines import Match, Wording, available_games, bots, get_game
 
 for game in map(get_game, available_games()):
-    state = game.new_game(players=2, seed=1)
+    state = game.new_game(players=game.variants[0].players[0], seed=1)
     seat, actions = game.to_act(state), game.legal_actions(state)
     view = game.view(state, seat)
     action = game.bot(view, actions, Random(1))
