@@ -222,9 +222,9 @@ def test_dump_rest_burns_what_it_can():
 
 
 def test_the_label_of_dump_rest_promises_only_what_finds_room():
-    assert " for 30C," in GAME.describe(DumpRest(), see(three_plants()))
+    assert " to earn 30C," in GAME.describe(DumpRest(), see(three_plants()))
     cramped = three_plants(waste=all_full_but((2, 1), (2, 2), (2, 3), (2, 4), (4, 4)))
-    assert "1 of the 3 remaining plants for 15C" in GAME.describe(DumpRest(), see(cramped))
+    assert "1 of the 3 remaining plants to earn 15C" in GAME.describe(DumpRest(), see(cramped))
 
 
 def test_a_plant_with_no_room_is_passed_over():
