@@ -93,7 +93,7 @@ def kind(name, cls):
         yield f"{name}.code = {cls.code!r}"
     for index, field in enumerate(attrs.fields(cls) if attrs.has(cls) else ()):
         yield f"{name}.{field.name}: field {index}, {spelt(field.type)}"
-    for member, value in vars(cls).items():
+    for member, value in list(vars(cls).items()):  # Reading annotations adds a member.
         if isinstance(value, property) and not member.startswith("_"):
             hint = inspect.get_annotations(value.fget).get("return")
             yield f"{name}.{member}: {spelt(hint or cls.__annotations__[member])}"
