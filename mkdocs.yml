@@ -15,9 +15,9 @@ nav:
       - Building a UI: guides/frontend.md
       - The protocol: guides/protocol.md
       - A desktop UI: guides/desktop.md
+      - Hosting matches: guides/hosting.md
       - Undo and replay: guides/history.md
       - Stories: guides/stories.md
-      - Hosting matches: guides/hosting.md
       - Testing: guides/testing.md
       - Adding a language: guides/languages.md
   - Play:

@@ -106,7 +106,7 @@ def test_a_preview_shows_the_plant_and_its_cost_and_plays_nothing(player, tmp_pa
     pygame.image.save(player.screen, tmp_path / "preview.png")
     view, sentences = player.app.under_the_mouse()
     assert player.shows(blue, plant) and view.seats[0].cash == 15 - 5
-    assert "Blue pays 5C: building (coal)." in sentences and player.app.match.position == 0
+    assert "Blue pays 5C: building (coal)." in sentences and player.app.host.match.position == 0
 
     player.hover("hex-9-10")
     assert not player.shows(blue, plant)
@@ -116,7 +116,7 @@ def test_a_preview_shows_the_plant_and_its_cost_and_plays_nothing(player, tmp_pa
 def test_a_prospector_slides_and_can_be_taken_back(player, tmp_path):
     blue, (x, y) = player.island.SEATS[0], player.where("prospector-0-0")
     player.click("hex-5-5")
-    assert [step.action for step in player.app.match.steps] == [Move(0, (5, 5))]
+    assert [step.action for step in player.app.host.match.steps] == [Move(0, (5, 5))]
     end, _ = player.where("prospector-0-0")
     path = [(x, y + 7), ((x + end) // 2, y + 7), (end, y + 7)]
     for moment in range(3):
@@ -127,7 +127,7 @@ def test_a_prospector_slides_and_can_be_taken_back(player, tmp_path):
 
     post(pygame.KEYDOWN, key=pygame.K_BACKSPACE)
     player.wait()
-    assert player.shows(blue, path[0]) and player.app.match.position == 0
+    assert player.shows(blue, path[0]) and player.app.host.match.position == 0
 
 
 def test_a_wrong_click_is_told_its_rule(player):
@@ -135,7 +135,7 @@ def test_a_wrong_click_is_told_its_rule(player):
     player.click("hex-7-7")
     refusal = GAME.why_not(player.app.frame.view, Move(0, (7, 7)))
     assert player.app.refusal == GAME.describe(refusal, player.app.frame.view)
-    assert player.app.match.position == 0 and player.app.picked == []
+    assert player.app.host.match.position == 0 and player.app.picked == []
 
 
 def test_a_whole_game_is_played_by_clicks(tmp_path):
@@ -145,13 +145,13 @@ def test_a_whole_game_is_played_by_clicks(tmp_path):
         prompts.add(app.frame.prompt_code)
         wanted = GAME.bot(app.frame.view, tuple(each.action for each in choices), rng)
         (choice,) = (each for each in choices if each.action == wanted)
-        before, places = app.match, player.island.spots(app.frame.view)
+        before, places = app.host.match, player.island.spots(app.frame.view)
         for target in (target for target in choice.targets if target in places):
-            if app.match is before:
+            if app.host.match is before:
                 player.click(target)
-        if app.match is before:
+        if app.host.match is before:
             player.click(GAME.notation(wanted))
-        assert app.match.steps[before.position].action == wanted
+        assert app.host.match.steps[before.position].action == wanted
         player.skip()
         assert (app.shown.plants, app.shown.waste) == (app.frame.view.plants, app.frame.view.waste)
     pygame.image.save(player.screen, tmp_path / "end.png")

@@ -5,7 +5,7 @@ import sys
 import island
 import pygame
 
-from tabletop_engines import Choice, Frame, FrameEvent, Match, Wording, bots, carburetor
+from tabletop_engines import Choice, Frame, FrameEvent, Host, Match, Wording, carburetor
 
 GAME, ME = carburetor.GAME, 0
 WORDING = Wording(names=["Blue", "Orange"])
@@ -20,33 +20,40 @@ EVENT_SECONDS = 0.35
 
 class App:
     def __init__(self, match: Match) -> None:
-        self.match, self.frame = match, match.frame(ME, wording=WORDING, last=6)
+        self.host = Host(match, bots=[None, GAME.bot])
+        self.frame = match.frame(ME, wording=WORDING, last=6)
         self.shown = self.frame.view  # The table before the first event of `queue`.
         self.queue: list[FrameEvent] = []
         self.progress = 0.0  # Through that event, from 0 to 1.
         self.journal = [told.text for told in narrated(self.frame)]
         self.mouse = (0, 0)
-        self.advance(match)
+        self.advance()
 
     # Playing
 
     # --8<-- [start:advance]
-    def advance(self, match: Match) -> None:
+    def advance(self) -> None:
         """Let the bot reply, and queue all that has happened since the last frame."""
-        self.match = bots.play_out(match, [None, GAME.bot])
-        self.frame = self.match.frame(ME, since=self.frame.token, wording=WORDING, views=True)
+        self.host = self.host.play_bots()
+        self.frame = self.host.match.frame(ME, since=self.frame.token, wording=WORDING, views=True)
         self.queue += narrated(self.frame)
         self.pick([])
         # --8<-- [end:advance]
 
+    def request(self, method: str, **params: object) -> None:
+        params["token"] = self.host.token
+        message = {"jsonrpc": "2.0", "method": method, "params": params}
+        self.host, _ = self.host.handle(message, seat=ME)
+
     def play(self, choice: Choice) -> None:
-        self.advance(self.match.submit(choice.action, seat=ME, token=self.frame.token))
+        self.request("move", action=GAME.to_json(choice.action))
+        self.advance()
 
     def take_back(self) -> None:
         if not self.frame.can_take_back:
             return
-        self.match = self.match.take_back(seat=ME, token=self.frame.token)
-        self.frame = self.match.frame(ME, wording=WORDING, last=0)
+        self.request("undo")
+        self.frame = self.host.match.frame(ME, wording=WORDING, last=0)
         self.shown = self.frame.view
         self.journal.append("Taken back.")
         self.pick([])
@@ -112,8 +119,8 @@ class App:
         if target and len(left := self.choices([*self.picked, target])) == 1:
             choice = left[0]
         if choice:
-            preview = GAME.preview(view, choice.action)
-            told = [GAME.describe(event, view, wording=WORDING) for event in preview.events]
+            preview = GAME.preview(view, choice.action, wording=WORDING)
+            told = [each.text for each in preview.told if not each.bookkeeping]
             return preview.view, [choice.label, *told, "" if preview.complete else "…"]
         if target:
             note = GAME.explain(target, view, wording=WORDING)
