@@ -24,7 +24,7 @@ stuck_marks = ContextVar("stuck_marks")
 async def bounded_once_stuck(work, seconds):
     def noting_who_works():
         worker = getattr(getattr(work, "func", None), "__self__", None)
-        number = worker._process.pid if isinstance(worker, Worker) else threading.get_native_id()
+        number = worker.process.pid if isinstance(worker, Worker) else threading.get_native_id()
         marks.append(Path(os.environ["FAULT_MARKS"], f"stuck-{number}"))
         return work()
 

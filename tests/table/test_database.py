@@ -65,7 +65,8 @@ def test_another_programs_database_is_refused_and_untouched(tmp_path, journal, t
 
 
 def test_a_write_waits_for_the_disk_itself(tmp_path):
-    with closing(Database(str(tmp_path / "db"))) as database, closing(database.connect()) as db:
+    with closing(Database(str(tmp_path / "db"))) as database:
+        db = database.writer.db
         assert db.execute("PRAGMA fullfsync").fetchone() == (1,)
         assert db.execute("PRAGMA synchronous").fetchone() == (2,)  # FULL
 

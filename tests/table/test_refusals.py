@@ -1,5 +1,6 @@
 """Bad input and the stated limits."""
 
+import gzip
 import re
 import sys
 
@@ -81,6 +82,7 @@ def test_a_log_opens_as_people_save_it_or_says_what_is_wrong(server):
         (log.replace('"edison"', '"chess"', 1).encode(), "not installed on the server"),
         (log[:-9].encode(), f"line {match.position + 1}"),
         (match.snapshot(keep=2).encode(), "snapshot"),
+        (gzip.compress(log.encode()), "unpack it"),
     ]:
         answer = server.ask("/api/logs", body=body)
         assert answer.status == 400 and cause in answer.json["detail"]

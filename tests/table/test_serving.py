@@ -83,19 +83,20 @@ def test_an_idle_table_leaves_memory_and_comes_back_but_a_watched_one_stays(tmp_
     async def scenario(tables, key):
         table, *_ = await tables.find(key)
         await a_step(table)
-        token, sweeping = table.host.token, asyncio.create_task(tables.sweep())
+        token = table.host.token
         with table.watched_by(None):
             await asyncio.sleep(0.1)
+            await tables.close_idle()
             assert not table.is_closed
-        while not table.is_closed:
-            await asyncio.sleep(0.01)
+        await asyncio.sleep(0.1)
+        await tables.close_idle()
+        assert table.is_closed
         kept = weakref.ref(table)
         del table
         await asyncio.sleep(0.05)
         gc.collect()
         assert kept() is None
         assert (await tables.find(key)).table.host.token == token
-        sweeping.cancel()
 
     at_a_table(tmp_path, scenario, ("human", "human"), idle=0.01)
 

@@ -32,7 +32,7 @@ def parser() -> ArgumentParser:
     play.add_arguments(command(play.play))
     replay.add_arguments(command(replay.replay))
     simulate.add_arguments(command(simulate.simulate))
-    serve.add_flags(command(serve.serve))
+    serve.add_arguments(command(serve.serve))
     rpc.add_arguments(command(rpc.rpc))
     client.add_arguments(command(client.client))
     schema.add_arguments(command(schema.schema))

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from tabletop_engines import Game, Match, SetupError, Wording
+from tabletop_engines._system.signals import graceful_shutdown
 
 from .flags import add_wording, comma_list
 from .imports import is_import_path, load_game
@@ -10,7 +11,6 @@ from .saves import SavedGame, save_new
 from .seats import HUMAN, KINDS, kinds_to_log, logged_kinds, logged_names, seat_kinds
 from .session import Session
 from .setup import add_setup, read_setup
-from .signals import graceful_shutdown
 
 
 def add_arguments(command: ArgumentParser) -> None:

@@ -9,11 +9,11 @@ from typing import Any, BinaryIO
 
 from tabletop_engines import Host, SetupError, Wording
 from tabletop_engines._host.rpc import INVALID_PARAMS, INVALID_REQUEST, LARGEST_BATCH, error_reply
+from tabletop_engines._system.signals import graceful_shutdown
 
 from . import play
 from .saves import SavedGame
 from .seats import bots_of
-from .signals import graceful_shutdown
 
 _PARSE_ERROR = -32700
 _LONGEST_LINE = 2**20

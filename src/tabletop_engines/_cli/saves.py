@@ -11,8 +11,8 @@ from pathlib import Path
 from time import monotonic
 
 from tabletop_engines import FormatError, Match, SetupError, Story, Wording
+from tabletop_engines._system.files import create_private, make_private, save_private, try_lock
 
-from .files import create_private, make_private, save_private, try_lock
 from .output import message, print_error
 
 _SECONDS_BETWEEN_BOTS_SAVES = 1

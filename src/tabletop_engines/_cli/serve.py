@@ -13,7 +13,7 @@ _EXTRA = ("fastapi", "uvicorn", "websockets", "segno")
 _PORTS = range(2**16)
 
 
-def add_flags(command: ArgumentParser) -> None:
+def add_arguments(command: ArgumentParser) -> None:
     add = command.add_argument
     add("--host", default="127.0.0.1", help="the address to listen on (default: 127.0.0.1)")
     add("--port", type=int, default=8000, help="0 picks a free one (default: 8000)")

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from tabletop_engines import Game, Match, SetupError, bots
+from tabletop_engines._system.signals import graceful_shutdown
 from tabletop_engines.authoring.text import printable
 
 from .flags import comma_list, positive_int
@@ -17,7 +18,6 @@ from .output import print_lines
 from .report import Comparison, Report
 from .seats import BOT_KINDS, bot_of, seat_kinds
 from .setup import add_setup, read_setup
-from .signals import graceful_shutdown
 from .workers import worker_pool
 
 T = TypeVar("T")

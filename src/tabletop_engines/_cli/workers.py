@@ -8,8 +8,7 @@ from multiprocessing import active_children
 from typing import Any
 
 from tabletop_engines import SetupError
-
-from .signals import init_worker, signals_blocked
+from tabletop_engines._system.signals import init_worker, signals_blocked
 
 _MOST_JOBS = 1024
 _MOST_JOBS_ON_WINDOWS = 61  # The limit of `ProcessPoolExecutor` there.

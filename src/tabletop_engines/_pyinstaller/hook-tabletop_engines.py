@@ -5,7 +5,7 @@ from importlib.metadata import entry_points
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 # These bring in extras or tools, and are found by their imports if a program uses them.
-_ON_REQUEST = ("__main__", "_cli", "_pyinstaller", "_table", "rl", "testing")
+_ON_REQUEST = ("__main__", "_cli", "_pyinstaller", "_system", "_table", "rl", "testing")
 
 hiddenimports = collect_submodules(
     "tabletop_engines", lambda name: set(name.split(".")[1:2]).isdisjoint(_ON_REQUEST)

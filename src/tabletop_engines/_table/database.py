@@ -1,12 +1,21 @@
-"""Opening the database file: only our own, private to its owner, and for one server at a time."""
+"""The database file: only our own, private to its owner, and for one server at a time."""
 
+import asyncio
 import os
 import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import TypeVar, TypeVarTuple
 
 from tabletop_engines import SetupError
+from tabletop_engines._system.files import make_private
 
+from .errors import DamagedError, log
+
+_T = TypeVar("_T")
+_Ts = TypeVarTuple("_Ts")
 PATIENCE = 10  # seconds, for another process's lock
 _PRIVATE = 0o600
 
@@ -37,6 +46,32 @@ _IN_EVERY_RELEASE = {
 }
 
 
+class Connection:
+    """A connection with a thread of its own, so that the event loop never waits for the disk."""
+
+    def __init__(self, path: Path) -> None:
+        self.db = sqlite3.connect(path, timeout=PATIENCE, check_same_thread=False)
+        self.db.executescript(_PRAGMAS)
+        self._thread = ThreadPoolExecutor(1)
+
+    async def run(self, work: Callable[[sqlite3.Connection, *_Ts], _T], *arguments: *_Ts) -> _T:
+        def transaction() -> _T:
+            with self.db:
+                return work(self.db, *arguments)
+
+        try:
+            return await asyncio.wrap_future(self._thread.submit(transaction))
+        except sqlite3.OperationalError:  # A lock or a full disk, which may pass.
+            raise
+        except sqlite3.DatabaseError as error:
+            log.error("The database is damaged; restore a backup: %s", error)
+            raise DamagedError from None
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        self.db.close()
+
+
 class Database:
     """A file that this server has claimed. One that cannot be used is a `SetupError`."""
 
@@ -49,21 +84,18 @@ class Database:
             if not self.is_new and not self._is_ours_or_empty():
                 raise self._unusable("it belongs to another program")
             self._lock = self._locked()
-            _make_private(self.path)
-            for companion in filter(Path.exists, map(self._beside, ("wal", "shm"))):
-                _make_private(companion)
-            with closing(self.connect()) as db:
-                db.executescript(_SCHEMA)
+            _create_private(self.path)
+            for companion in ("wal", "shm"):
+                make_private(self._beside(companion))
+            # Reads go on while a write waits.
+            self.writer, self.reader = Connection(self.path), Connection(self.path)
+            self.writer.db.executescript(_SCHEMA)
         except (sqlite3.Error, OSError) as error:
             raise self._unusable(error) from None
 
-    def connect(self) -> sqlite3.Connection:
-        db = sqlite3.connect(self.path, timeout=PATIENCE, check_same_thread=False)
-        db.executescript(_PRAGMAS)
-        return db
-
     def close(self) -> None:
-        self._lock.close()
+        for connection in (self.reader, self.writer, self._lock):
+            connection.close()
 
     def _beside(self, suffix: str) -> Path:
         return Path(f"{self.path}-{suffix}")
@@ -83,7 +115,7 @@ class Database:
 
     def _locked(self) -> sqlite3.Connection:
         """Hold SQLite's lock on an empty file. Every system releases it when a process dies."""
-        _make_private(self._beside("lock"))
+        _create_private(self._beside("lock"))
         lock = sqlite3.connect(self._beside("lock"), timeout=0)
         try:
             lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE;")
@@ -95,9 +127,8 @@ class Database:
         return lock
 
 
-def _make_private(path: Path) -> None:
+def _create_private(path: Path) -> None:
     """Create a file that only its owner can read, or make an existing one so."""
     with suppress(FileExistsError):
         path.touch(_PRIVATE, exist_ok=False)
-    with suppress(PermissionError):  # It is another user's, who chose to share it.
-        path.chmod(path.stat().st_mode & _PRIVATE)
+    make_private(path)

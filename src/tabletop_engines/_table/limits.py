@@ -2,7 +2,6 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Collection
 from math import ceil
 from time import monotonic
 
@@ -11,25 +10,36 @@ from fastapi.responses import JSONResponse
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from .settings import LARGEST_LOG, LARGEST_REQUEST
+from .settings import LARGEST_LOG, LARGEST_REQUEST, Settings
 
 LOGS_PATH = "/api/logs"
 _HOUR = 3600
 _READING = ("GET", "HEAD")
 
 
-class BodyLimit:
-    """Refuses a body by its stated length, or as soon as it is too long or too late."""
+class Guard:
+    """Checks each socket, and each request that may change something, before any route does."""
 
-    def __init__(self, app: ASGIApp, seconds: float) -> None:
-        self._app, self._seconds = app, seconds
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self._app, self._settings = app, settings
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or scope["method"] in _READING:
-            return await self._app(scope, receive, send)
+        is_socket = scope["type"] == "websocket"
+        if scope.get("method") in _READING:
+            await self._app(scope, receive, send)
+        elif not self._is_foreign(Headers(scope=scope)):
+            await self._app(scope, receive if is_socket else self._limited(scope, receive), send)
+        elif is_socket:
+            await send({"type": "websocket.close"})
+        else:
+            refusal = JSONResponse({"detail": "Another site's page may change nothing here."}, 403)
+            await refusal(scope, receive, send)
+
+    def _limited(self, scope: Scope, receive: Receive) -> Receive:
+        """Refuse a body by its stated length, or as soon as it is too long or too late."""
         limit = LARGEST_LOG if scope["path"] == LOGS_PATH else LARGEST_REQUEST
         stated, received = int(Headers(scope=scope).get("content-length", 0)), 0
-        deadline = monotonic() + self._seconds
+        deadline = monotonic() + self._settings.log_time_limit
 
         async def counting() -> Message:
             nonlocal received
@@ -40,37 +50,22 @@ class BodyLimit:
                     return message
             raise HTTPException(413, f"This request is over the limit of {limit:,} bytes.")
 
-        return await self._app(scope, counting, send)
+        return counting
 
     async def _in_time(self, receive: Receive, deadline: float) -> Message:
         try:
             async with asyncio.timeout(deadline - monotonic()):
                 message = await receive()
         except TimeoutError:
-            reason = f"This request did not arrive within {self._seconds:g} s."
+            reason = f"This request did not arrive within {self._settings.log_time_limit:g} s."
             raise HTTPException(408, reason, {"Connection": "close"}) from None
         if message["type"] == "http.disconnect":
             raise HTTPException(400, "This request was cut short.")
         return message
 
-
-class SameOrigin:
-    """Refuses any change or socket that another site's page asks for, unless it is allowed."""
-
-    def __init__(self, app: ASGIApp, allowed: Collection[str | None]) -> None:
-        self._app, self._allowed = app, allowed
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope.get("method") in _READING or not self._is_foreign(Headers(scope=scope)):
-            return await self._app(scope, receive, send)
-        if scope["type"] == "websocket":
-            return await send({"type": "websocket.close"})
-        refusal = JSONResponse({"detail": "Another site's page may change nothing here."}, 403)
-        return await refusal(scope, receive, send)
-
     def _is_foreign(self, headers: Headers) -> bool:
         origin = headers.get("origin")  # A program sends none.
-        if origin is not None and origin in self._allowed:
+        if origin is not None and origin in (*self._settings.origins, self._settings.url):
             return False
         # The browser's own verdict holds even where a proxy has rewritten `Host`.
         if site := headers.get("sec-fetch-site"):

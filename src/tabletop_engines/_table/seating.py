@@ -6,13 +6,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal, Self
 
-from tabletop_engines import Match, Wording
+from tabletop_engines import Game, Host, Match, Wording, bots
 
 Kind = Literal["human", "random", "bot", "strong"]
 # The terminal's logs may name a noisy bot too. No other word gives a seat to a bot.
 _BOTS: Mapping[str, Kind] = {"random": "random", "bot": "bot", "noisy": "bot", "strong": "strong"}
 _KEY_BYTES = 16
 _LONGEST_NAME = 40
+_FAIR_EFFORT = 0.1
 
 
 def new_key() -> str:
@@ -62,8 +63,8 @@ class Seating:
     def from_row(cls, text: str) -> Self:
         """Read stored settings. Those of 0.1.0 list the `bots`, and have no `seats`."""
         stored = json.loads(text)
-        bots = stored.pop("bots", ())
-        kinds = ["bot" if seat in bots else "human" for seat in range(len(stored["names"]))]
+        listed = stored.pop("bots", ())
+        kinds = ["bot" if seat in listed else "human" for seat in range(len(stored["names"]))]
         return cls(**{"seats": kinds, **stored})
 
     def row(self) -> str:
@@ -90,6 +91,18 @@ class Seating:
 
     def kind(self, seat: int) -> Kind:
         return "bot" if seat in self.handed else self.seats[seat]
+
+    def resume(self, host: str, match: Match) -> Host:
+        """Resume a stored host, with this seating's bots and names."""
+        seated = [_bot(match.game, self.kind(seat)) for seat in range(len(self.seats))]
+        return Host.loads(host, match, bots=seated, names=self.names)
+
+
+def _bot(game: Game, kind: Kind) -> bots.Bot[Any, Any] | None:
+    """Return a seat's bot. The fair one of a game that has none of its own searches a little."""
+    if kind == "bot":
+        return bots.strong(game, effort=_FAIR_EFFORT) if game.bot is bots.random_bot else game.bot
+    return {"human": None, "random": bots.random_bot, "strong": bots.strong(game)}[kind]
 
 
 def _texts(value: object, seats: range) -> list[str]:

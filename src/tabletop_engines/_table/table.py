@@ -5,28 +5,22 @@ import secrets
 import sqlite3
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from time import monotonic
 from typing import Any, TypeVar
 
-from tabletop_engines import BotTurn, Host, Match, TabletopError
+from tabletop_engines import BotTurn, Host, TabletopError
 
-from .bots import bot_for
+from . import store
+from .database import Database
 from .errors import DamagedError, GameError, log
 from .jobs import Jobs
 from .seating import Seating
-from .settings import Settings
-from .store import Links, Store
+from .store import Links, Stored
 
 _T = TypeVar("_T")
 _RETRY = 1.0  # seconds
 _CHANGES = ("move", "undo", "resign")
-
-
-def seated(host: str, match: Match, seating: Seating) -> Host:
-    """Resume a stored host, with a seating's bots and names."""
-    bots = [bot_for(match.game, seating.kind(seat)) for seat in range(len(seating.seats))]
-    return Host.loads(host, match, bots=bots, names=seating.names)
 
 
 class Table:
@@ -38,22 +32,14 @@ class Table:
     """
 
     def __init__(
-        self,
-        id: int,
-        host: Host,
-        time: float,
-        seating: Seating,
-        links: Links,
-        store: Store,
-        jobs: Jobs,
-        settings: Settings,
+        self, id: int, host: Host, seating: Seating, stored: Stored, database: Database, jobs: Jobs
     ) -> None:
-        self.id, self.host, self.seating, self.links = id, host, seating, links
+        self.id, self.host, self.seating, self.links = id, host, seating, stored.links
         self.stuck = self.is_closed = False
         self.here = Counter[int | None]()
         self.last_used = self._since = monotonic()
         self.changed = asyncio.Event()  # Set at the next change, and then replaced.
-        self._time, self._store, self._jobs, self._settings = time, store, jobs, settings
+        self._time, self._writer, self._jobs = stored.time, database.writer, jobs
         self._writing = asyncio.Lock()
         self._mover: int | None = None  # Its drawings go before those of seats that only watch.
         self._hints: dict[tuple[str, int | None], Any] = {}
@@ -133,7 +119,7 @@ class Table:
             before, now = self.host, self.now()
             after, kept, lines = await self._jobs.in_thread((self.id, "change"), changed)
             if after is not before and not self.is_closed:
-                await self._store.save(self.id, kept, lines, after.dumps(), now)
+                await self._writer.run(store.save, self.id, kept, lines, after.dumps(), now)
                 self.host, self.stuck, self._hints = after, False, {}
                 self._notify()
 
@@ -141,8 +127,8 @@ class Table:
         """Store the seating as `how` leaves it, with any new links."""
         async with self._writing:
             seating, links = how(self.seating)
-            host = await self.read(lambda: seated(self.host.dumps(), self.host.match, seating))
-            await self._store.reseat(self.id, seating.row(), links)
+            host = await self.read(lambda: seating.resume(self.host.dumps(), self.host.match))
+            await self._writer.run(store.seat, self.id, seating.row(), links)
             self._time, self._since = self.now(), monotonic()
             self.host, self.seating, self.links = host, seating, {**self.links, **links}
             self._notify()
@@ -207,26 +193,26 @@ class Table:
         # Once every person has left, they only wait for the result.
         people, left = {*self.seating.people}, {each.seat for each in host.match.forfeits}
         is_hurried = bool(people) and people <= left
-        pause = asyncio.sleep(0 if is_hurried else self._settings.bot_pause)
+        pause = asyncio.sleep(0 if is_hurried else jobs.settings.bot_pause)
         action, _ = await asyncio.gather(self._thought_out(turn, host, is_hurried), pause)
 
         async def play(action: Any) -> None:
-            await self.change(lambda now, time: _played(now, host, turn, action, time))
+            # While the bot thought, a person may have taken a step or their seat back.
+            await self.change(lambda x, now: x.play_bot(turn, action, now=now) if x is host else x)
 
-        with suppress(GameError, TabletopError):
+        try:
             await play(action)
-            return
-        log.error("Table %d: a bot's step failed, so it plays at random.", self.id)
-        await play(secrets.choice(turn.actions))
+        except (GameError, TabletopError):
+            log.error("Table %d: a bot's step failed, so it plays at random.", self.id)
+            await play(secrets.choice(turn.actions))
 
     async def _thought_out(self, turn: BotTurn[Any], host: Host, is_hurried: bool) -> Any:
         jobs, queue, kind = self._jobs, (self.id, "bot"), self.seating.kind(turn.seat)
         if kind == "random" or len(turn.actions) == 1:
             return turn() if kind == "random" else turn.actions[0]
         if is_hurried and kind == "strong":
-            plain = Host.loads(
-                host.dumps(), host.match, bots=[host.match.game.bot] * len(self.seating.seats)
-            )
+            bots = [host.match.game.bot] * len(self.seating.seats)
+            plain = Host.loads(host.dumps(), host.match, bots=bots)
             quick = await jobs.in_thread(queue, plain.bot_turn)
             turn = quick or turn
         pool = jobs.searches if kind == "strong" else jobs.quick
@@ -235,8 +221,3 @@ class Table:
         except (GameError, TabletopError) as error:  # People should still get their game.
             log.error("Table %d: a bot failed, and plays at random: %s", self.id, error)
             return secrets.choice(turn.actions)
-
-
-def _played(now: Host, asked: Host, turn: BotTurn[Any], action: Any, time: float) -> Host:
-    """While the bot thought, a person may have taken a step or their seat back."""
-    return now.play_bot(turn, action, now=time) if now is asked else now

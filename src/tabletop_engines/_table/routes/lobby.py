@@ -16,7 +16,7 @@ from ..limits import LOGS_PATH, visitor
 from ..seating import Kind, Seating
 from ..store import Links
 from ..tables import Tables
-from ..uploads import read_upload
+from ..uploads import read_upload, unverified_step
 from .access import AllTables
 
 _LONGEST_LINK = 400
@@ -87,7 +87,7 @@ async def new_table(request: Request, tables: AllTables, new: NewTable) -> list[
     host = next((seat for seat in seats if players[seat].host), None)
     together = seats if host is not None and len(seats) > 1 else []
     seating = replace(seating, host=host, together=together, setup=new.model_dump())
-    request.app.state.quota.spend(visitor(request))
+    tables.quota.spend(visitor(request))
     return _named(*await deal(tables, new, seating, seats))
 
 
@@ -97,12 +97,12 @@ async def open_log(
 ) -> list[dict[str, Any]]:
     """Make a table from a log. To `invite` is to take the first seat, and leave the rest free."""
     # Reading a log is costly, so it counts even if the log is then refused.
-    request.app.state.quota.spend(visitor(request))
+    tables.quota.spend(visitor(request))
     data = await request.body()
 
     def read() -> tuple[str, str, Seating, list[str]]:
-        match, log, unverified_step = read_upload(data)
-        seating = replace(Seating.from_log(match, lang), unverified_step=unverified_step)
+        match, log = read_upload(data)
+        seating = replace(Seating.from_log(match, lang), unverified_step=unverified_step(match))
         return log, Host(match).dumps(), seating, names_at(match, seating)
 
     queue = "upload", visitor(request)

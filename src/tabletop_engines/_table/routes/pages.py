@@ -30,9 +30,8 @@ class Assets(StaticFiles):
             raise HTTPException(404)
         response = await super().get_response(path, scope)
         response.headers["Cache-Control"] = "no-cache"
-        if path.endswith(
-            (".js", ".mjs")
-        ):  # Windows may say otherwise, and then no module would load.
+        # Windows may say otherwise, and then no module would load.
+        if path.endswith((".js", ".mjs")):
             response.headers["Content-Type"] = "text/javascript; charset=utf-8"
         return response
 

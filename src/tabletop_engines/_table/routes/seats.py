@@ -95,7 +95,7 @@ async def rematch(request: Request, tables: AllTables, link: CurrentLink) -> dic
         if old.setup is None or table.host.match.result is None:
             raise HTTPException(409, "A rematch follows a finished game that was dealt here.")
         if not old.rematch:
-            request.app.state.quota.spend(visitor(request))
+            tables.quota.spend(visitor(request))
             taken = sorted(seat for seat in table.links.values() if seat is not None)
             links, _ = await deal(tables, NewTable(**old.setup), replace(old, handed=()), taken)
             new = {seat: key for key, seat in links.items()}

@@ -21,7 +21,7 @@ def save_private(match: Match | Story, file: str) -> None:
         os.umask(umask)
 
 
-def make_private(file: str) -> None:
+def make_private(file: str | os.PathLike[str]) -> None:
     with suppress(FileNotFoundError, PermissionError):  # Only its owner may change its mode.
         os.chmod(file, os.stat(file).st_mode & ~_GROUP_AND_OTHERS)
 

@@ -7,7 +7,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_STOP_SIGNALS = [
+STOP_SIGNALS = [
     getattr(signal, name) for name in ("SIGINT", "SIGHUP", "SIGTERM") if hasattr(signal, name)
 ]
 
@@ -17,7 +17,7 @@ def graceful_shutdown() -> Iterator[None]:
     """Raise `KeyboardInterrupt` on the first stop signal, and ignore any later ones."""
     is_main = threading.current_thread() is threading.main_thread()
     # A signal that is already ignored, as under `nohup`, stays ignored.
-    stops = [stop for stop in _STOP_SIGNALS if is_main and signal.getsignal(stop) != signal.SIG_IGN]
+    stops = [stop for stop in STOP_SIGNALS if is_main and signal.getsignal(stop) != signal.SIG_IGN]
     stopped = False
 
     def interrupt(*_: object) -> None:
@@ -40,7 +40,7 @@ def signals_blocked() -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
     try:
         yield
     finally:
@@ -56,8 +56,8 @@ def init_worker() -> None:
             parent.join()
             os._exit(1)
 
-    for stop in _STOP_SIGNALS:
+    for stop in STOP_SIGNALS:
         signal.signal(stop, signal.SIG_DFL if stop == signal.SIGTERM else signal.SIG_IGN)
     if sys.platform != "win32":
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
     threading.Thread(target=exit_with_parent, daemon=True).start()
