@@ -11,6 +11,7 @@ from tabletop_engines import FormatError, Match, Story, rl
 from tabletop_engines import authoring as te
 from tabletop_engines.authoring import Cell, Hexes, Pile, Squares, record
 from tabletop_engines.testing import arrange
+from tests.authoring.small import Table
 
 OPENING = GAME.new_game(players=2, seed=1)
 
@@ -136,3 +137,17 @@ def test_a_grid_must_name_its_board():
 
     with pytest.raises(te.DefinitionError, match=r"Field\.board: say which board"):
         defined(Field)
+
+
+def test_a_move_between_two_cells_is_labelled_from_and_to():
+    @record
+    class Move(te.Action[Table]):
+        origin: Annotated[Cell, Squares(3, 3)]
+        to: Annotated[Cell, Squares(3, 3)]
+
+        def play(self, turn):
+            turn.end_game()
+
+    game = te.define("moves", Table, players=[2], box=range(1, 10), actions=[Move], events=[])
+    view = game.view(game.new_game(players=2), 0)
+    assert game.describe(Move(Cell("c1"), Cell("b2")), view) == "Move from c1 to b2"

@@ -101,8 +101,18 @@ def test_who_wins_and_what_it_pays(state, laps, winners, payoffs):
     ("state", "laps", "prompt", "verdict"),
     [
         (Relay, (0, 0), "The game is over, and it is lost.", "The game is lost, with 0 points."),
-        (Relay, (2, 2), "The game is over: A and B win together.", "A and B win together, with 2"),
-        (Pairs, (3, 1, 3, 1), "The game is over: A and C win together.", "A and C win together"),
+        (
+            Relay,
+            (2, 2),
+            "The game is over: the team of A and B wins.",
+            "The team of A and B wins, with 2",
+        ),
+        (
+            Pairs,
+            (3, 1, 3, 1),
+            "The game is over: the team of A and C wins.",
+            "The team of A and C wins, with",
+        ),
     ],
 )
 def test_the_words_follow(state, laps, prompt, verdict):
@@ -125,3 +135,13 @@ def test_nobody_wins_a_cooperative_game_by_a_partners_leaving():
     assert match.result is None and match.forfeit(1).result.winners == ()
     assert match.play(Run(0)).play(Run(1)).result.winners == ()
     assert match.play(Run(1)).play(Run(1)).result.winners == (1,)
+
+
+def test_the_verdict_names_the_next_team_too():
+    match = raced(Pairs, 3, 1, 3, 1)
+    english, french = (
+        match.game.describe(match.result, match.frame(0).view, wording=Wording(lang, list("BCDF")))
+        for lang in ("en", "fr")
+    )
+    assert "The team of C and F comes next" in english
+    assert french.startswith("L’équipe de B et D l’emporte") and "L’équipe de C et F suit" in french

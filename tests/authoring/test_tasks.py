@@ -256,6 +256,10 @@ def test_a_game_may_open_with_everyone_asked():
     match = Match.start(game, game.new_game(players=3, seed=1))
     assert match.deciding == (0, 1, 2)
     assert match.play(Open(), seat=1).play(Open(), seat=2).play(Open()).result
+    for answered, left in [(match, "Player 1 and Player 3"), (match.play(Open()), "Player 3")]:
+        view = answered.play(Open(), seat=1).frame(1).view
+        words = game.describe(game.why_not(view, Open()), view)
+        assert words.startswith("You have already answered") and f"for {left} to" in words
 
 
 def test_the_laws_and_a_learner_take_tasks_as_they_come():

@@ -36,7 +36,7 @@ def test_pointing_narrows_to_one_action_which_is_previewed_and_confirmed(server,
         sum(piece in each.targets for each in choices_of(match))
     )
     point_at(page, hex)
-    view, names = match.game.view(match.state, 0), Wording(names=match.meta["names"])
+    view, names = match.game.view(match.state, 0), Wording(names=match.meta["names"], you=True)
     first = match.game.preview(view, move.action).events[0]
     expect(page.locator(".effects")).to_contain_text(
         match.game.describe(first, view, wording=names)
@@ -251,7 +251,7 @@ def test_hovering_or_holding_explains_and_plays_nothing(server, visit):
     touch("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
     for page in (laptop, phone):
         expect(page.locator(".tip")).to_contain_text("4 spaces")
-        expect(page.locator(".tip")).to_contain_text("Red plays distance 4.")
+        expect(page.locator(".tip")).to_contain_text("You play distance 4.")
     touch("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     phone.wait_for_timeout(300)
     assert server.stored(key).position == 0
@@ -331,7 +331,7 @@ def test_a_hand_and_a_map_are_played_by_keyboard(server, visit):
             break
     page.keyboard.press("ArrowRight")
     page.keyboard.press("ArrowDown")
-    expect(page.locator(".tip")).to_contain_text("Red plays distance 1.")
+    expect(page.locator(".tip")).to_contain_text("You play distance 1.")
     page.keyboard.press("Enter")
     expect(page.locator(":focus")).to_have_text("Confirm")
     page.keyboard.press("Enter")

@@ -101,5 +101,5 @@ def test_bookkeeping_is_not_told(server, visit, monkeypatch):
     expect(page.locator("main")).not_to_contain_text("must decide")
     page.click(".confirm")
     at(page, after.position)
-    expect(page.locator(".journal")).to_contain_text("plays Raid")
+    expect(page.locator(".journal")).to_contain_text("You play Raid")
     expect(page.locator("main")).not_to_contain_text("must decide")

@@ -57,7 +57,7 @@ def test_anothers_move_is_shown_event_by_event_and_can_be_skipped(server, visit)
     expect(hasty.locator(".choice")).to_have_count(0)
     hasty.locator(".skip").dispatch_event("click")
     at(hasty, 4)
-    expect(hasty.locator(".turn h3").last).to_have_text("Turn 2: Green leads.")
+    expect(hasty.locator(".turn h3").last).to_have_text("Turn 2: you lead.")
 
 
 def test_what_harmed_me_is_by_the_prompt_and_on_the_board(server, visit):

@@ -114,7 +114,7 @@ def test_resigning_asks_first_and_ends_a_game_of_two(server, visit):
     green.click(".resign")
     expect(green.locator(".sheet")).to_contain_text("cannot be taken back")
     green.click(".sheet .primary")
-    expect(red.locator(".verdict")).to_contain_text("Red wins")
+    expect(red.locator(".verdict")).to_contain_text("You win")
     expect(red.locator(".verdict")).to_contain_text("Green left the game")
     expect(red.locator(".turn li")).to_have_text(["Green resigns."])
 
@@ -129,7 +129,7 @@ def test_the_result_the_replay_and_the_log(server, visit, serious_findings, tmp_
     at(page, whole.position)
 
     def say(item):
-        wording = Wording(names=whole.meta["names"])
+        wording = Wording(names=whole.meta["names"], you=True)
         return game.describe(item, game.view(whole.state, 0), wording=wording)
 
     score = whole.result

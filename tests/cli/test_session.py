@@ -58,7 +58,7 @@ def test_a_hint_is_drawn_from_the_story(run, monkeypatch):
 def test_narration_skips_bookkeeping_and_marks_harm(run):
     ran = run(f"{MARKET} --seats human,human", "", "do charge", "", "do rest", "")
     _, _, second, first = ran.out.split("Pass the keyboard to ")
-    assert "\n! Player 2 owes rent.\n" in second and "\nPlayer 2 owes rent.\n" in first
+    assert "\n! You owe rent.\n" in second and "\nPlayer 2 owes rent.\n" in first
     assert "calendar" not in ran.out
 
 

@@ -71,6 +71,8 @@ def test_typing_is_forgiven(name, typed, line):
         ("move zepelin track", "did you mean 'zeppelin'"),
         ("move zeppelin", "ROUTE is missing .the form is 'move VEHICLE ROUTE'"),
         ("move zeppelin track now", "'now' is one word too many"),
+        ("move zeppelin track (now)", r"'\(' is one word too many"),
+        ("move (zeppelin) track", r"'\(' is no VEHICLE"),
         ("set_weights 4 3 two 1", "a whole number for SAILER"),
         ("set_weights 400 3 2 1", "weights.zeppelin: expected an integer from"),
         ("set_weights (4 3 2 1", "does not close"),

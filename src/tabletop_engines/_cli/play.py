@@ -41,7 +41,7 @@ def open_game(args: Namespace) -> tuple[Match, tuple[str, ...], Wording, SavedGa
     """Return the match that the flags ask for, who plays each seat, its wording and its file."""
     match = _load_match(args) if args.resume else _new_match(args)
     kinds = seat_kinds(args.seats or logged_kinds(match), KINDS, match.game.players(match.state))
-    wording = Wording(args.lang, args.names or logged_names(match))
+    wording = Wording(args.lang, args.names or logged_names(match), you=True)
     _check_language(match.game, args.lang)
     if args.save:
         save_new(match, args.save)

@@ -47,6 +47,8 @@ export interface Transport {
 export interface Options<M extends AnyMethods> {
   /** The language of every answer; `"en"` if left out. */
   lang?: string;
+  /** Tell this seat of its own doings in the second person: "You play the 3." */
+  you?: boolean;
   /** A sync has the events of at most so many steps; 200 if left out, and `null` is all. */
   last?: number | null;
   /** In place of the transport's. */
@@ -80,7 +82,7 @@ export interface Client<M extends AnyMethods> {
   whyNot(what: Move<M> | readonly string[]): Result<M, "why_not">;
   panels(params?: M["panels"]["params"]): Result<M, "panels">;
   story(): Result<M, "story">;
-  /** Send any request, with `lang` filled in. It leaves `state` alone. */
+  /** Send any request, with `lang` and `you` filled in. It leaves `state` alone. */
   call<Name extends keyof AnyMethods>(method: Name, params?: M[Name]["params"]): Result<M, Name>;
   /** Ask for news now. The client does so by itself whenever its transport rings. */
   sync(): Promise<void>;

@@ -74,7 +74,7 @@ const gist = ({ view, events, since, clocks, ...rest }) =>
 // The client
 
 export function connect(transport, options = {}) {
-  const { lang = "en", last, timeout, onChange, onEvent, onConnection } = options;
+  const { lang = "en", you, last, timeout, onChange, onEvent, onConnection } = options;
   const requests = new Set();
   let state = null, status = null, lastId = 0, failures = 0;
   let timer, stopListening, waiting, settleReady;
@@ -111,7 +111,7 @@ export function connect(transport, options = {}) {
   }
 
   async function call(method, params) {
-    const message = { jsonrpc: "2.0", id: ++lastId, method, params: { lang, ...params } };
+    const message = { jsonrpc: "2.0", id: ++lastId, method, params: { lang, ...(you && { you }), ...params } };
     const { result, error } = await send(message);
     if (!error) return result;
     if (error.code === REFUSED) throw new Refused(error.message, error.data.refusal);

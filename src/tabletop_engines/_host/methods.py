@@ -39,7 +39,8 @@ class Call:
         self._offload: Offload = offload or (lambda _, work: work())
         self.host: Any = host
         self._game, self._seat, self._now, self._params = host.match.game, seat, now, params
-        self._wording = _wording(self._game, params.lang, host._names)
+        you = params.you and getattr(params, "eyes", None) in (None, seat)  # Not another's seat.
+        self._wording = _wording(self._game, params.lang, host._names, you)
 
     # Playing
 
@@ -227,9 +228,9 @@ def _encoded(value: object) -> Any:
 
 
 @lru_cache(64)
-def _wording(game: Game, lang: str, names: tuple[str, ...]) -> Wording:
+def _wording(game: Game, lang: str, names: tuple[str, ...], you: bool) -> Wording:
     """Refuse a language that the game lacks, before anything changes."""
-    wording = Wording(lang, names)
+    wording = Wording(lang, names, you=you)
     parts_of(game).display.catalogue.spoken(wording)
     return wording
 

@@ -8,6 +8,7 @@ from ..codec import shape_of
 from ..game.parts import Parts
 from ..rules.redaction import secret_fields
 from ..show import plain
+from ..show.second_person import YOU
 from ..show.wording import LANGUAGES, PLACEHOLDER, Messages
 
 
@@ -45,7 +46,10 @@ def _placeholders(parts: Parts) -> dict[str, list[str]]:
             found[key] = list(shape_of(kind).shapes)
             if secret_fields(kind):
                 found[f"{key}.hidden"] = found[key]
-    return found | {"event.game_ended": ["winners", "count"]}
+    told = (key for key in found if key.startswith("event.") and "seat" in found[key])
+    found |= {key + YOU: found[key] for key in told}
+    found["refusal.not_your_turn.answered"] = ["to_act"]
+    return found | {f"event.game_ended{case}": ["winners", "count"] for case in ("", YOU)}
 
 
 def _check_template(where: str, template: str, fields: list[str]) -> None:

@@ -25,7 +25,7 @@ LONGEST_LINE = 65_536
 _NOTHING, _OPEN, _CLOSE = "-", "[", "]"
 _BARE = re.compile(r'[^\s,()\[\]"]+')
 _WORD = re.compile(rf'"(?:[^"\\]|\\.)*"?|[()\[\]]|{_BARE.pattern}')
-_BRACKETS = {"(": _OPEN, ")": _CLOSE}
+_BRACKETS = {"(": _OPEN, ")": _CLOSE}  # Either kind will do, and an error quotes what was typed.
 _INTEGER = re.compile(r"[+-]?[0-9]{1,20}")
 _MOST_PIECES = 6
 """How many words a keyword may be typed as, with spaces for its underscores."""
@@ -35,15 +35,18 @@ class _Words:
     """What is left of a typed line. A `loose` reading lets a keyword span several words."""
 
     def __init__(self, text: str, *, loose: bool) -> None:
-        self.left = deque(_BRACKETS.get(word, word) for word in _WORD.findall(text))
+        self.left = deque[str](_WORD.findall(text))
         self.loose = loose
 
     @property
     def ended(self) -> bool:
-        return not self.left or self.left[0] == _CLOSE
+        return not self.left or self._is_next(_CLOSE)
+
+    def _is_next(self, word: str) -> bool:
+        return _BRACKETS.get(self.left[0], self.left[0]) == word
 
     def skip(self, word: str) -> bool:
-        if self.left and self.left[0] == word:
+        if self.left and self._is_next(word):
             self.left.popleft()
             return True
         return False

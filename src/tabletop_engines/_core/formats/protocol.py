@@ -17,9 +17,11 @@ class Params:
 
     Attributes:
         lang: The language of the answer, such as `"fr"` or `"en-GB"`.
+        you: Tell this seat of its own doings in the second person: "You play the 3."
     """
 
     lang: Added[Word] = "en"
+    you: Added[bool] = False
 
 
 @record(kw_only=True)

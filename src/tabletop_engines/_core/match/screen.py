@@ -62,7 +62,7 @@ class Screen(Generic[A, E, V]):
         )
 
     def _told_forfeit(self, forfeit: Forfeit) -> FrameForfeit:
-        voice = self.presenter.voice
+        voice = self.presenter.voice.about(forfeit.seat)
         text = voice.say(f"forfeit.{forfeit.reason}", seat=voice.name(forfeit.seat))
         return FrameForfeit(forfeit.position, forfeit.seat, forfeit.reason, text)
 

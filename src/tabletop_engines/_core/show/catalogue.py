@@ -7,6 +7,7 @@ from importlib.resources import files
 from typing import Any
 
 from ..base.errors import SetupError, quote
+from .second_person import YOU, second_person
 from .wording import LANGUAGES, Messages, Wording, base_language
 
 
@@ -43,7 +44,7 @@ class Catalogue:
                 return self.templates("en")
             own = self.own(lang)
             english = self.own("en") if lang != "en" else own
-            cases = {key.rpartition(".")[0] for key in english if not key.endswith(".hidden")}
+            cases = {k.rpartition(".")[0] for k in english if not k.endswith((".hidden", YOU))}
             # A game that words its own rules gets no part of those made from docstrings.
             whole = {"rules"} & {key.partition(".")[0] for key in english}
             derived = {
@@ -55,13 +56,10 @@ class Catalogue:
             lent = {
                 k: text for k, text in english.items() if not _is_form(k) or _stem(k) not in own
             }
-            self._by_language[lang] = {
-                **derived,
-                **_read(__package__, "en"),
-                **lent,
-                **_read(__package__, lang),
-                **own,
-            }
+            borrowed = [_read(__package__, "en"), lent] if lang != "en" else []
+            layers = [derived, *map(_third_person, borrowed), _read(__package__, lang), own]
+            templates = _overlaid(layers)
+            self._by_language[lang] = _with_you(templates) if lang == "en" else templates
         return self._by_language[lang]
 
     def own(self, lang: str) -> dict[str, str]:
@@ -69,6 +67,27 @@ class Catalogue:
         if isinstance(self._messages, str):
             return _read(self._messages, lang)
         return dict(_flatten(self._messages.get(lang, {}), ""))
+
+
+def _overlaid(layers: list[dict[str, str]]) -> dict[str, str]:
+    """Let later templates win. One that is replaced takes its second person with it."""
+    templates: dict[str, str] = {}
+    for layer in layers:
+        for key in layer:
+            templates.pop(key + YOU, None)
+        templates |= layer
+    return templates
+
+
+def _third_person(templates: dict[str, str]) -> dict[str, str]:
+    return {key: text for key, text in templates.items() if not key.endswith(YOU)}
+
+
+def _with_you(english: dict[str, str]) -> dict[str, str]:
+    """Add the second person of each event's sentence that has none, where a rule gives it."""
+    events = (key for key in _third_person(english) if key.startswith("event."))
+    made = {key + YOU: second_person(english[key]) for key in events if type(english[key]) is str}
+    return english | {key: text for key, text in made.items() if text and key not in english}
 
 
 def _is_form(key: str) -> bool:

@@ -15,8 +15,11 @@ from ..codec.objects import Record
 from ..codec.scalars import Word
 from ..rules.redaction import audience_field, secret_fields
 from ..rules.rules import Rules
+from .second_person import YOU
 from .wording import PLACEHOLDER
 
+_ORIGINS = {"origin", "source", "start", "from_", "src", "from_cell", "from_square"}
+_ENDS = {"to", "destination", "target", "end", "dest", "dst", "to_cell", "to_square"}
 _OF_THE_CORE = {
     "en": {
         "prompt.choose": "It is your move.",
@@ -31,6 +34,10 @@ _OF_THE_CORE = {
         "event.answer_due": "{seat} doit décider.",
         "event.tasks_changed": "{seat} doit décider.",
         "event.seat_knocked_out": "{seat} quitte le jeu.",
+        "event.turn_passed.you": "C’est votre tour.",
+        "event.answer_due.you": "Vous devez décider.",
+        "event.tasks_changed.you": "Vous devez décider.",
+        "event.seat_knocked_out.you": "Vous quittez le jeu.",
     },
 }
 
@@ -62,13 +69,15 @@ def derived_messages(rules: Rules, lang: str, *, plain_prompt: bool) -> dict[str
     if plain_prompt:
         messages["prompt.choose"] = ""
     ours = _OF_THE_CORE.get(lang, _OF_THE_CORE["en"])
-    return {key: ours.get(key, text) for key, text in messages.items()}
+    return messages | {key: text for key, text in ours.items() if key.removesuffix(YOU) in messages}
 
 
 def _action_label(kind: Any) -> str:
     match list(shape_of(kind).shapes.items()):
         case [(what, Word() | Record() as thing), (where, Place())] if type(thing) is not Place:
-            return f"{_spoken(kind.code)} {{{what}}} at {{{where}}}"
+            return f"{_spoken(kind.code)} {{{what}}} {'to' if where == 'to' else 'at'} {{{where}}}"
+        case [(origin, Place()), (end, Place())] if origin in _ORIGINS and end in _ENDS:
+            return f"{_spoken(kind.code)} from {{{origin}}} to {{{end}}}"
     return _spoken(kind.code) + _listed(shape_of(kind).shapes)
 
 

@@ -9,9 +9,9 @@ from ..base.copying import replace
 from ..base.errors import FormatError, SetupError, TabletopError, quote, suggest
 from ..base.fields import Mark
 from ..base.records import DefinitionError
-from ..base.refusals import Refusal
+from ..base.refusals import NotYourTurn, Refusal
 from ..codec.walks import seats_in
-from ..model.agenda import PileShown
+from ..model.agenda import PileShown, pending_task
 from ..model.events import Bookkeeping, Declining, Ending, NewTurn
 from ..model.frames import Choice, FrameEvent
 from ..model.protocols import A, E, V
@@ -61,7 +61,7 @@ class Presenter(Generic[A, E, V]):
         self._facing: V = replace(asked, to_act=view.seat) if is_asked_too else view
         self._check = check
         self._is_ours = is_ours
-        self.voice = Voice(catalogue, wording or _ENGLISH, view.players)
+        self.voice = Voice(catalogue, wording or _ENGLISH, view.players, view.seat)
         self._standings = Standings(show, view, self.voice)
 
     @contextmanager
@@ -92,16 +92,26 @@ class Presenter(Generic[A, E, V]):
         if type(item) in self._rules.actions:
             return self._show.phrase(f"action.{item.code}", item, self._facing, self.voice)
         if type(item) in self._rules.folds.by_type:
-            kind, item = "event", redact(item, self._view.seat)
+            item = redact(item, self._view.seat)
             if isinstance(item, Ending):
                 return self._standings.outcome("event.game_ended", item.score)
             if isinstance(item, PileShown):
                 return self._showing(item)
-        elif isinstance(item, Refusal):
-            kind = "refusal"
-        else:
-            return self._name(item)
-        return self._show.phrase(f"{kind}.{item.code}", item, self._view, self.voice)
+            voice = self.voice.about(getattr(item, "seat", None))
+            return self._show.phrase(f"event.{item.code}", item, self._view, voice)
+        if isinstance(item, NotYourTurn) and self._others_have_yet_to_answer():
+            asked = list(map(self.voice.name, deciding(self._rules, self._view)))
+            return self.voice.tell("refusal.not_your_turn.answered", item, to_act=asked)
+        if isinstance(item, Refusal):
+            return self._show.phrase(f"refusal.{item.code}", item, self._view, self.voice)
+        return self._name(item)
+
+    def _others_have_yet_to_answer(self) -> bool:
+        """Say whether a question to several seats is open. A view does not keep who answered."""
+        view, asked = self._view, deciding(self._rules, self._view)
+        if view.seat is None or view.seat in asked:
+            return False
+        return len(asked) > 1 or getattr(pending_task(view), "code", None) == "seat_asked"
 
     def _showing(self, event: PileShown) -> str:
         voice = self.voice

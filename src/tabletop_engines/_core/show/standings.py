@@ -50,7 +50,7 @@ class Standings(Generic[V]):
             key = "outcome.left" if not score.lost else "outcome.lost"
         elif _is_one_team(score, score.winners):
             key = "outcome.team"
-        return self._voice.say(key, winners=winners, count=len(winners))
+        return self._about(score.winners).say(key, winners=winners, count=len(winners))
 
     def verdict(self, score: Score) -> str:
         """Say who won, or leads, and why."""
@@ -68,23 +68,36 @@ class Standings(Generic[V]):
             key = "verdict.won" if score.final else "verdict.leads"
             if _is_one_team(score, firsts):
                 key, points = f"{key}_together", max(score.points[seat] for seat in firsts)
-            yield voice.say(key, winners=names, count=len(names), points=points)
+            yield self._about(firsts).say(key, winners=names, count=len(names), points=points)
             for rival in stayed[len(firsts) :]:
                 if rival in score.lost:
-                    yield voice.say("verdict.has_lost", seat=voice.name(rival))
+                    yield voice.about(rival).say("verdict.has_lost", seat=voice.name(rival))
                 elif score.points[rival] == points:
                     yield self._tie_break(firsts[0], rival)
                 elif rival == stayed[len(firsts)]:
-                    theirs = score.points[rival]
-                    yield voice.say("verdict.next", seat=voice.name(rival), points=theirs)
-                    if theirs > points and (reason := self._reason(firsts[0], rival)):
+                    yield self._next(score, rival)
+                    if score.points[rival] > points and (reason := self._reason(firsts[0], rival)):
                         yield reason
         for seat in score.forfeited:
-            yield voice.say("verdict.forfeit", seat=voice.name(seat))
+            yield voice.about(seat).say("verdict.forfeit", seat=voice.name(seat))
+
+    def _about(self, seats: Sequence[int]) -> Voice:
+        """Several seats are all named, even if one of them is "you"."""
+        return self._voice.about(seats[0] if len(seats) == 1 else None)
+
+    def _next(self, score: Score, rival: int) -> str:
+        voice, teams = self._voice, score.teams
+        team = [seat for seat, each in enumerate(teams) if each == teams[rival]]
+        if len(team) > 1:
+            names, points = list(map(voice.name, team)), max(score.points[seat] for seat in team)
+            return voice.say("verdict.next_together", seats=names, points=points)
+        points = score.points[rival]
+        return voice.about(rival).say("verdict.next", seat=voice.name(rival), points=points)
 
     def _tie_break(self, winner: int, rival: int) -> str:
         voice, reason = self._voice, self._reason(winner, rival)
-        told = voice.say("verdict.tie_break", seat=voice.name(rival), winner=voice.name(winner))
+        names = {"seat": voice.name(rival), "winner": voice.name(winner)}
+        told = voice.about(rival).say("verdict.tie_break", **names)
         return f"{told} {reason}" if reason else told
 
     def _reason(self, winner: int, rival: int) -> str | None:

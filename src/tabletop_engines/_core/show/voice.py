@@ -10,6 +10,7 @@ A template holds placeholders:
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sized
+from copy import copy
 from enum import Enum
 from typing import Any
 
@@ -25,6 +26,7 @@ from ..model.pile import Pile
 from ..model.screens import Section
 from ..rules.redaction import redacted_field
 from .catalogue import Catalogue
+from .second_person import YOU
 from .text import clip
 from .wording import PLACEHOLDER, Wording, plural_form
 
@@ -42,16 +44,35 @@ _KNOWN_BY_CODE = ("refusal", "event", "action", "score", "variant", "prompt")
 class Voice:
     """One game's messages in one wording, for a table of so many players."""
 
-    def __init__(self, catalogue: Catalogue, wording: Wording, players: int) -> None:
+    def __init__(
+        self, catalogue: Catalogue, wording: Wording, players: int, viewer: int | None = None
+    ) -> None:
         self._lang = catalogue.spoken(wording)
         self._templates = catalogue.templates(self._lang)
         self._overrides = wording.messages or {}
         self._plural = wording.plural
         self._names = wording.names
         self._players = players
+        self._you = viewer if wording.you else None
+        self._is_borrowed = self._lang not in catalogue.languages
+        self._says_you = False
+
+    def about(self, seat: int | None) -> "Voice":
+        """Return the voice for a sentence about a seat.
+
+        If the wording calls that seat "you", it prefers each template's `<key>.you`.
+        """
+        says_you = self._you is not None and seat == self._you
+        if says_you == self._says_you:
+            return self
+        voice = copy(self)
+        voice._says_you = says_you
+        return voice
 
     def say(self, key: str, /, **values: object) -> str:
         """Fill in the template at `key`. Values are never read as templates."""
+        if self._says_you:
+            key = self._in_second_person(key)
         override = self._override(key)
         if override is None and key not in self._templates:
             raise FormatError(f"this game has no message {quote(key)} ({UPGRADE})")
@@ -157,6 +178,16 @@ class Voice:
         """Return "a, b and c", or the word for nothing."""
         *others, last = list(words) or [self.say("list.empty")]
         return self.say("list.and", others=", ".join(others), last=last) if others else last
+
+    def _in_second_person(self, key: str) -> str:
+        """Return the key to use for "you". A user's own words come before any that ship."""
+        if self._overrides:
+            for name in (key, *self._broader_keys(key)):
+                if name + YOU in self._overrides:
+                    return name + YOU
+                if name in self._overrides:
+                    return key
+        return key + YOU if key + YOU in self._templates and not self._is_borrowed else key
 
     def _override(self, key: str) -> str | None:
         if not self._overrides:

@@ -36,6 +36,7 @@ class Wording:
             from `lang` if it ships, and otherwise from English.
         plural: A gettext expression of `n`, such as `"n > 1"`, that gives the index of the
             form to use in `messages`. Without it, they have a singular and a plural.
+        you: Tell the view's own seat of its doings in the second person: "You play the 3."
 
     Raises:
         SetupError: The language is no tag, a name or template is not a short string, or
@@ -46,6 +47,7 @@ class Wording:
     names: tuple[str, ...]
     messages: Mapping[str, str] | None
     plural: str | None
+    you: bool
 
     def __init__(
         self,
@@ -53,7 +55,11 @@ class Wording:
         names: Sequence[str] = (),
         messages: Mapping[str, str] | None = None,
         plural: str | None = None,
+        *,
+        you: bool = False,
     ) -> None:
+        if not isinstance(you, bool):
+            raise SetupError(f"you is True or False, not {quote(you)}")
         if not isinstance(lang, str) or (not base_language(lang) and messages is None):
             raise SetupError(f"expected a language tag such as en or fr-CA, not {quote(lang)}")
         if isinstance(names, str) or not isinstance(names, Sequence):
@@ -69,7 +75,7 @@ class Wording:
             )
         plain_names = tuple(_line(name, "name", MAX_NAME_LENGTH) for name in names)
         _check_forms(messages or {}, plural)
-        self.__attrs_init__(printable(lang), plain_names, messages, plural)
+        self.__attrs_init__(printable(lang), plain_names, messages, plural, you)
 
 
 def base_language(tag: str) -> str:

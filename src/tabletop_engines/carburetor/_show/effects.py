@@ -15,7 +15,8 @@ def _attacked(
 ) -> Iterator[Effect]:
     """A terrorist moves before the turn's card is drawn, so after it the card brought this one."""
     cause = "effect.drawn" if before.card else "effect.moved"
-    yield Effect(event.seat, harms=True, text=voice.say(cause, seat=voice.name(before.current)))
+    text = voice.about(before.current).say(cause, seat=voice.name(before.current))
+    yield Effect(event.seat, harms=True, text=text)
     if isinstance(event, events.PlantDestroyed):
         yield from _downstream(event, before, after, voice)
 
@@ -35,7 +36,7 @@ def _downstream(
     for seat, change in enumerate(changes):
         if change:
             key = "effect.dammed" if change < 0 else "effect.undammed"
-            text = voice.say(key, seat=voice.name(seat), amount=abs(change))
+            text = voice.about(seat).say(key, seat=voice.name(seat), amount=abs(change))
             yield Effect(seat, harms=change < 0, text=text)
 
 

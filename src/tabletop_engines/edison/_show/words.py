@@ -27,6 +27,8 @@ def phrase(key: str, item: Any, view: View, voice: Voice) -> str:
             way = "halted" if item.halted else "forward" if item.spaces > 0 else "backward"
             where = place(item.space, item.lane, view, voice)
             return voice.tell(f"{key}.{way}", item, spaces=abs(item.spaces), place=where)
+        case events.TurnBegan():
+            return voice.about(item.first_player).tell(key, item)
         case events.VehicleDrifted():
             return voice.tell(key, item, place=place(item.space, item.lane, view, voice))
     return voice.tell(key, item)

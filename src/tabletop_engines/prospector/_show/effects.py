@@ -23,7 +23,8 @@ def card_laid(event: events.CardLaid, before: View, after: View, voice: Voice) -
             if vehicle and (change := _change(vehicle, old, new)):
                 changed[change].append(piece_name(vehicle, slot, voice))
         for change, vehicles in changed.items():
-            text = voice.say(f"effect.{change}", seat=voice.name(seat), vehicles=vehicles)
+            name = voice.name(seat)
+            text = voice.about(seat).say(f"effect.{change}", seat=name, vehicles=vehicles)
             yield Effect(seat, harms=change in _HARMS, text=text)
 
 

@@ -41,6 +41,8 @@ def phrase(key: str, item: Any, view: View, voice: Voice) -> str:
             )
         case actions.Merge():
             return _merge(key, item, view, voice)
+        case events.RoundBegan():
+            voice = voice.about(item.first_player)
         case events.VehiclesMerged():
             values["kind"] = KIND_OF[item.level]
         case actions.Pass() if view.phase is Phase.MOVE:

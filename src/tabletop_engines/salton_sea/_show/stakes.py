@@ -46,7 +46,7 @@ def _race_lost(
     place = after.objectives.index(event.objective)
     racers = [seat for seat, seen in enumerate(after.seats) if seen.progress[place]]
     losers = [seat for seat in racers if seat != event.seat]
-    yield from _each(losers, voice.say("stake.race", seats=list(map(voice.name, losers))))
+    yield from _each(losers, _said_of(losers, voice, "stake.race"))
 
 
 def _overtaking(event: object, before: View, after: View, voice: Voice) -> Iterator[Effect]:
@@ -59,8 +59,8 @@ def _overtaking(event: object, before: View, after: View, voice: Voice) -> Itera
         if card.at_least is not None:
             continue
         if passed := [seat for seat in leaders(place, before) if seat not in leaders(place, after)]:
-            names, goal = list(map(voice.name, passed)), faces.goal(card, voice)
-            words = voice.say("stake.lead", seats=names, goal=goal, points=card.points)
+            goal = faces.goal(card, voice)
+            words = _said_of(passed, voice, "stake.lead", goal=goal, points=card.points)
             yield from _each(passed, words)
 
 
@@ -69,6 +69,12 @@ def _drilling(
 ) -> Iterator[Effect]:
     yield from _damage(event, before, after, voice)
     yield from _overtaking(event, before, after, voice)
+
+
+def _said_of(seats: list[int], voice: Voice, key: str, **values: object) -> str:
+    """Several seats are all named, even if one of them is "you"."""
+    subject = seats[0] if len(seats) == 1 else None
+    return voice.about(subject).say(key, seats=list(map(voice.name, seats)), **values)
 
 
 def _each(seats: list[int], words: str, *, harms: bool = True) -> Iterator[Effect]:

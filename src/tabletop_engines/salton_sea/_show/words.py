@@ -28,6 +28,8 @@ def phrase(key: str, item: Any, view: View, voice: Voice) -> str:
     match item:
         case events.IncomeEarned(_, amount, payable) if payable < amount:
             key += ".short"
+        case events.RoundBegan():
+            voice = voice.about(item.first_player)
         case events.ClaimEmptied(claim=None):
             key += ".start"
         case events.BrineProcessed(_, brine, energy, lithium, damage):

@@ -64,6 +64,7 @@ export function follow({ lang, show, showSeating }) {
     });
   state.client = connect({ ...wire, listen }, {
     lang,
+    you: true,
     last: RECENT_STEPS,
     onChange(news) {
       latest = { forfeits: [], ...news, heardAt: performance.now() };
