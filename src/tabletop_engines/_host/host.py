@@ -5,11 +5,9 @@ from typing import Any, Generic, Self, get_args
 
 from .._core.base.arguments import checked_seat
 from .._core.base.copying import replace
-from .._core.base.errors import FormatError, IllegalActionError, SetupError, quote, require
+from .._core.base.errors import IllegalActionError, SetupError, quote
 from .._core.base.refusals import NotYourStep, StaleToken
-from .._core.codec import shape_of
 from .._core.codec.walks import seats_in
-from .._core.formats.jsonl import NotJsonError, read_objects, write_line
 from .._core.formats.protocol import UndoRequest
 from .._core.match.match import Match, link_of
 from .._core.model.events import Agreed
@@ -18,11 +16,9 @@ from .._core.show.wording import Wording
 from ..bots._playing import bot_error, seat_count
 from .bot_turns import BotTurn
 from .clocks import Clock, Timer, Timers, checked_time, switched
-from .ledger import Ledger, Undo
+from .ledger import Ledger, Undo, read_ledger, write_ledger
 from .methods import Offload
 from .rpc import answer
-
-FORMAT = 1
 
 
 class Host(Generic[S, A, E, V]):
@@ -203,8 +199,7 @@ class Host(Generic[S, A, E, V]):
         Examples:
             >>> stored = host.dumps(), host.match.snapshot()
         """
-        data = shape_of(Ledger).encode(self._ledger)
-        return write_line({"host": FORMAT, "token": self._match.token, **data})
+        return write_ledger(self._ledger, self._match)
 
     @staticmethod
     def loads(
@@ -224,7 +219,7 @@ class Host(Generic[S, A, E, V]):
             True
         """
         host = Host(match, bots=bots, names=names)
-        host._ledger = _read_ledger(text, match)
+        host._ledger = read_ledger(text, match)
         return host
 
     # Changes, for the protocol's methods
@@ -337,24 +332,3 @@ def _logged_names(match: Match) -> tuple[str, ...]:
         return Wording(names=match.meta.get("names", ())).names
     except SetupError:
         return ()
-
-
-def _read_ledger(text: str, match: Match) -> Ledger:
-    require(isinstance(text, str), "", f"expected what Host.dumps gives, found {quote(text)}")
-    try:
-        (data,) = read_objects(text.strip().lstrip("\ufeff"))
-    except FormatError:
-        raise
-    except (NotJsonError, ValueError):
-        raise FormatError("this is not the one line that Host.dumps gives") from None
-    require(data.pop("host", None) == FORMAT, "host", "this is no host of this release's format")
-    require(
-        data.pop("token", None) == match.token, "token", "this host has another match or position"
-    )
-    try:
-        ledger: Ledger = shape_of(Ledger).decode(data)
-    except SetupError as error:
-        raise FormatError(str(error), field="clock") from None
-    sizes = {len(ledger.floors), *(len(each.timers) for each in ledger.times)}
-    require(sizes == {match.state.players}, "floors", "there is one of each for each player")
-    return ledger

@@ -3,7 +3,14 @@
 from typing import Annotated, Literal, TypeAlias
 
 from .._core.base.copying import replace
-from .._core.base.errors import HistoryError, IllegalActionError
+from .._core.base.errors import (
+    FormatError,
+    HistoryError,
+    IllegalActionError,
+    SetupError,
+    quote,
+    require,
+)
 from .._core.base.fields import Added, Range, Real
 from .._core.base.records import record
 from .._core.base.refusals import (
@@ -13,6 +20,8 @@ from .._core.base.refusals import (
     TakeBackNotAllowed,
     TakeBackTooLate,
 )
+from .._core.codec import shape_of
+from .._core.formats.jsonl import NotJsonError, read_objects, write_line
 from .._core.formats.protocol import Position, TakeBack, UndoRequest
 from .._core.match.match import Match, link_of
 from .._core.match.take_backs import why_not_take_back
@@ -20,6 +29,7 @@ from .clocks import Clock, Timers
 
 Undo: TypeAlias = Literal["fair", "free", "none"]
 
+_FORMAT = 1
 _TAKE_BACKS_KEPT = 20
 _TIMES_KEPT = 200  # With a clock, no undo goes back further than so many positions.
 
@@ -127,3 +137,30 @@ def _at_last_decision(match: Match, seat: int) -> Match:
         if step and step.seat == seat:
             return match
     raise IllegalActionError(NotYourStep())
+
+
+def write_ledger(ledger: Ledger, match: Match) -> str:
+    """Return a ledger as one line, which names its match's position."""
+    return write_line({"host": _FORMAT, "token": match.token, **shape_of(Ledger).encode(ledger)})
+
+
+def read_ledger(text: str, match: Match) -> Ledger:
+    """Read what `write_ledger` gave for this match, or raise `FormatError`."""
+    require(isinstance(text, str), "", f"expected what Host.dumps gives, found {quote(text)}")
+    try:
+        (data,) = read_objects(text.strip().lstrip("\ufeff"))
+    except FormatError:
+        raise
+    except (NotJsonError, ValueError):
+        raise FormatError("this is not the one line that Host.dumps gives") from None
+    require(data.pop("host", None) == _FORMAT, "host", "this is no host of this release's format")
+    require(
+        data.pop("token", None) == match.token, "token", "this host has another match or position"
+    )
+    try:
+        ledger: Ledger = shape_of(Ledger).decode(data)
+    except SetupError as error:
+        raise FormatError(str(error), field="clock") from None
+    sizes = {len(ledger.floors), *(len(each.timers) for each in ledger.times)}
+    require(sizes == {match.state.players}, "floors", "there is one of each for each player")
+    return ledger

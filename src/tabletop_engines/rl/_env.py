@@ -1,8 +1,6 @@
 """A game behind PettingZoo's agent-environment cycle."""
 
-import reprlib
 from collections.abc import Iterable, Mapping
-from numbers import Integral
 from random import Random
 from typing import Any, Generic
 
@@ -25,6 +23,9 @@ from tabletop_engines import (
 )
 from tabletop_engines.refusals import NoSuchAction
 
+from .._core.base.arguments import checked_options, whole
+from .._core.base.errors import quote
+from .._core.game.game import checked_game
 from ._observer import Observer
 
 S = TypeVar("S", bound=AnyState, default=Any)
@@ -137,9 +138,9 @@ class Env(AECEnv, Generic[S, A, V]):  # type: ignore[misc]
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        if not _is_whole(action) or not 0 <= action < len(self.actions):  # type: ignore[operator]
+        if (index := whole(action)) is None or not 0 <= index < len(self.actions):
             raise IllegalActionError(NoSuchAction())
-        chosen = self.actions[action]  # type: ignore[index]
+        chosen = self.actions[index]
         self._match = self._history().play(chosen) if self._memory else None
         state = self.game_state = (
             self._match.state if self._match else self.game.apply(state, chosen)
@@ -218,7 +219,7 @@ class Env(AECEnv, Generic[S, A, V]):  # type: ignore[misc]
 
     def _index(self, action: A) -> int:
         if (index := self._indices.get(action)) is None:
-            raise SetupError(f"this set-up never offers {reprlib.repr(action)}")
+            raise SetupError(f"this set-up never offers {quote(action)}")
         return index
 
     def render(self) -> str | None:
@@ -238,12 +239,6 @@ class Env(AECEnv, Generic[S, A, V]):  # type: ignore[misc]
         if self.game_state is None:
             raise SetupError("nothing is dealt yet: call reset first")
         return self.game_state
-
-
-def _is_whole(number: object) -> bool:
-    if isinstance(number, np.ndarray):  # What learners' `predict` gives, and `Discrete` contains.
-        return number.shape == () and number.dtype.kind in "iu"
-    return isinstance(number, int | Integral) and not isinstance(number, bool)
 
 
 def env(
@@ -269,16 +264,11 @@ def env(
     Raises:
         SetupError: A bad argument, or a view with a type that no observation can hold.
     """
-    if not isinstance(game, Game):
-        raise SetupError(
-            f"expected a Game, from get_game or a module's GAME, not {reprlib.repr(game)}"
-        )
-    if not isinstance(options, Mapping | None) or {"players", "seed"} & set(options or ()):
-        raise SetupError("options are a mapping of keywords other than players and seed")
-    if max_steps is not None and not (_is_whole(max_steps) and max_steps > 0):
-        raise SetupError(f"max_steps is a positive integer or None, not {reprlib.repr(max_steps)}")
+    game, keywords = checked_game(game), checked_options(options)
+    if max_steps is not None and (whole(max_steps) or 0) < 1:
+        raise SetupError(f"max_steps is a positive integer or None, not {quote(max_steps)}")
     if render_mode not in (None, *_RENDER_MODES):
-        raise SetupError(f"render_mode is 'ansi', 'human' or None, not {reprlib.repr(render_mode)}")
-    if not (_is_whole(memory) and memory >= 0):
-        raise SetupError(f"memory is a number of guesses, 0 or more, not {reprlib.repr(memory)}")
-    return Env(game, players, options or {}, max_steps, render_mode, int(memory))
+        raise SetupError(f"render_mode is 'ansi', 'human' or None, not {quote(render_mode)}")
+    if (guesses := whole(memory)) is None or guesses < 0:
+        raise SetupError(f"memory is a number of guesses, 0 or more, not {quote(memory)}")
+    return Env(game, players, keywords, max_steps, render_mode, guesses)

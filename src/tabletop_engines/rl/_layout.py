@@ -160,18 +160,21 @@ class Layout:
         if not fixed and (alphabet := self._alphabet(shape.item)):
             return Tally(alphabet, room or max(TRACE, longest))
         room = room or max(_USUAL_ROOM, longest)
-        outer = self._in_long_list
-        self._in_long_list = outer or room > _SHORT_LIST
-        block = self._block(shape.item, [each for value in seen for each in value])
-        self._in_long_list = outer
+        block = self._item(shape.item, [each for value in seen for each in value], room)
         return Slots(block if fixed else with_presence(block, "!"), range(room))
 
     def _board(self, shape: Board, seen: Sequence[Any]) -> Block:
-        outer = self._in_long_list
-        self._in_long_list = outer or len(shape.names) > _SHORT_LIST
-        block = self._block(shape.item, [each for grid in seen for each in grid.values()])
-        self._in_long_list = outer
+        cells = [each for grid in seen for each in grid.values()]
+        block = self._item(shape.item, cells, len(shape.names))
         return Through(Grid.values, Slots(block, list(shape.names)))
+
+    def _item(self, shape: Shape, seen: Sequence[Any], places: int) -> Block:
+        """Return the block for each of so many places, which is smaller if they are many."""
+        outer = self._in_long_list
+        self._in_long_list = outer or places > _SHORT_LIST
+        block = self._block(shape, seen)
+        self._in_long_list = outer
+        return block
 
     def _pile(self, shape: Stack) -> Block:
         # Cards move between piles, so any one may come to hold them all.
