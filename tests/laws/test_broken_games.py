@@ -77,7 +77,7 @@ FAULTS = {
         {"box=BOX,": "box=BOX, legal=lambda s: tuple(k(c) for k in (Sail, Stash) for c in sorted(set(s.seats[s.active].hand))),"},
         "exact legality.*has an action that why_not refuses",
     ),
-    "a card that is lost": ({"stash=me.stash + card": "stash=me.stash"}, "the piles hold"),
+    "a card that is lost": ({"stash=me.stash + card": "stash=me.stash"}, r"states are coherent.*after Stashed\(.*the piles hold"),
     "a bot that ignores its list": (
         {"box=BOX,": "box=BOX, bot=lambda view, *_: Stash(view.seats[view.active].hand.top),"},
         "the bot picks an action that is not in its list",

@@ -201,6 +201,59 @@ def test_a_seat_that_is_asked_only_when_it_holds_a_card_is_pointed_out(seed):
         check_laws(game, seed=seed)
 
 
+@record
+class Burned(te.Event[small.Table]):
+    def fold(self, s):
+        return replace(s, deck=s.deck[:-1])
+
+
+@record
+class Sifted(te.Event[small.Table]):
+    def fold(self, s):
+        return replace(s, deck=Pile(sorted(s.deck, key=lambda card: card % 2)))
+
+
+@record
+class Glimpsed(te.Event[small.Table]):
+    seat: Seat
+    card: small.Card
+
+
+def rebuilt(game):
+    """Return what a game's failure says, and the match that its recipe gives."""
+    with pytest.raises(AssertionError) as caught:
+        check_laws(game)
+    found, start, rest = str(caught.value).partition("from tabletop_engines import testing")
+    exec(start + rest, pasted := {"GAME": game})
+    return found, pasted["match"]
+
+
+def test_a_lost_card_is_blamed_on_its_event():
+    def burning(turn):
+        turn.emit(Showed(turn.seat, turn.state.hand(turn.seat).top))
+        if turn.state.steps == 2:
+            turn.emit(Burned())
+
+    found, match = rebuilt(small.game_of(burning, Showed, Burned))
+    assert "after Burned(), the piles hold 0 of" in found
+    assert match.position == 3 and Burned() in match.steps[-1].events
+
+
+def test_the_recipe_of_a_leak_ends_with_the_step_that_leaks():
+    def glimpsing(turn):
+        if turn.state.steps == 2:
+            turn.emit(Glimpsed(turn.seat, turn.state.deck.top))
+
+    found, match = rebuilt(small.game_of(glimpsing, Glimpsed))
+    assert "no leaks" in found
+    assert match.position == 3 and type(match.steps[-1].events[0]) is Glimpsed
+
+
+def test_a_fold_that_makes_seats_forget_is_pointed_out():
+    with pytest.warns(UserWarning, match="seats forget where cards lie after Sifted"):
+        check_laws(small.game_of(lambda turn: turn.emit(Sifted()), Sifted))
+
+
 def test_a_false_memory_is_caught():
     @record
     class Mistaken(small.Table):

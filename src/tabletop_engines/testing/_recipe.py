@@ -13,27 +13,30 @@ _COLUMNS = 88
 _INDENT = " " * 4
 
 
-def recipe(game: Game, keywords: Mapping[str, object], steps: Sequence[Step]) -> str:
+def recipe(
+    game: Game,
+    keywords: Mapping[str, object],
+    steps: Sequence[Step],
+    culprit: tuple[int, object] | None = None,
+) -> str:
     """Return lines that can be pasted into a test, and that leave the match in `match`.
 
     Args:
         game: The game.
         keywords: All that `new_game` was given, with `players` and `seed`.
         steps: Those played from that opening.
+        culprit: A seat and its action, which are played last, on a line of their own.
     """
     plain = {name: _plain(game, name, value) for name, value in keywords.items()}
     call = ", ".join(f"{name}={value!r}" for name, value in plain.items())
     moves = map(_literal, lines_of(game, _first_to_act(game, keywords, steps), steps))
-    return "\n".join(
-        [
-            *_imports(game),
-            f"state = GAME.new_game({call})",
-            "match = testing.play(",
-            *_filled(["GAME", "state"]),
-            *_filled(moves),
-            ")",
-        ]
-    )
+    lines = [*_imports(game), f"state = GAME.new_game({call})", "match = testing.play("]
+    lines += [*_filled(["GAME", "state"]), *_filled(moves), ")"]
+    if culprit:
+        seat, action = culprit
+        parsed = f"GAME.parse_action({_literal(game.notation(action))})"
+        lines.append(f"match = match.play({parsed}, seat={seat})  # The fault is in this step.")
+    return "\n".join(lines)
 
 
 def _imports(game: Game) -> Iterator[str]:

@@ -46,7 +46,8 @@ def check_laws(
     """Play some matches, and hold a game to every law that the shipped ones keep.
 
     Each class of event is searched for leaks where it occurs, in further matches if need be. A
-    `UserWarning` names those that never did, and any seat whose being asked tells a secret.
+    `UserWarning` names those that never did, those after which seats forget where cards lie, and
+    any seat whose being asked tells a secret.
 
     Args:
         game: The game.

@@ -5,6 +5,9 @@ from random import Random
 from typing import Any
 
 from ..._core.declare.classes import State
+from ..._core.declare.memory import Follower
+from ..._core.declare.piles import Piles
+from ..._core.declare.tracing import Tracer, UntraceableError
 from ..._core.game.game import Game
 from ..._core.model.events import Bookkeeping, Ending
 from ..._core.model.step import Step
@@ -25,6 +28,8 @@ def who(seat: int | None) -> str:
 def no_leaks(trial: Trial) -> None:
     """What a seat may not know changes nothing that it is sent, within a step or after it."""
     for state, step in trial.fresh_occurrences():
+        trial.move = step.seat, step.action
+        _note_lost_memory(trial, state, step)
         for other in reshuffled(trial.game, state, Random(trial.position)):
             if step.action in trial.game.legal_actions(other):
                 _note_telling_question(trial, step, trial.game.step(other, step.action))
@@ -148,3 +153,24 @@ def _note_telling_question(trial: Trial, step: Step, other: Step) -> None:
                     "certain cards, which tells everyone so: ask it whatever it holds"
                 )
             return
+
+
+def _note_lost_memory(trial: Trial, state: Any, step: Step) -> None:
+    """Point out an event whose fold cannot be followed on a view, so that seats forget."""
+    game, memory = trial.game, trial.parts.secrets.memory
+    is_derived = memory and isinstance(getattr(memory.fold, "__self__", None), Follower)
+    if not is_derived or step.state.result:
+        return
+    piles = Piles(type(state))
+    tracer = Tracer(piles, trial.parts.folder)
+    for event in step.events:
+        before, state = game.view(state, None), trial.parts.folder.fold(state, event)
+        after = piles.walk.listed(game.view(state, None))
+        try:
+            tracer.ways(game.redact(event, None), before, after, lies={})
+        except UntraceableError:
+            trial.remarks.add(
+                f"seats forget where cards lie after {type(event).__name__}, so bots guess worse: "
+                "if its fold reads face-down cards, do that in `play`, and put the result in "
+                "the event"
+            )

@@ -9,12 +9,13 @@ from typing import Any
 
 import attrs
 
-from ..._core.base.errors import IllegalActionError
+from ..._core.base.errors import FormatError, IllegalActionError
 from ..._core.match.match import Match, link_of
 from ..._core.model.components import ComponentSet
 from ..._core.model.grid import Grid
 from ..._core.model.pile import Pile
-from .trial import Trial, hold
+from ..._core.model.step import Step
+from .trial import BreachError, Trial, hold
 
 _ACTIONS_TRIED = 3000
 
@@ -35,8 +36,11 @@ def no_dead_ends(trial: Trial) -> None:
         hold(actions, f"seat {seat} has no legal action, yet the game is not over")
         view = game.view(state, seat) if trial.by_bot else None
         action = game.bot(view, actions, rng) if trial.by_bot else rng.choice(actions)
-        trial.steps.append(_pure_step(trial, state, action))
-        trial.position += 1
+        trial.move = seat, action
+        step = _pure_step(trial, state, action)
+        states_are_coherent(trial, step)
+        trial.steps.append(step)
+        trial.position, trial.move = trial.position + 1, None
         match = match.play(action, seat=seat)
     trial.match = match
     hold(game.score(match.state).final, "no seat decides, yet the game has no result")
@@ -60,9 +64,10 @@ def playable(trial: Trial) -> None:
     """Random play meets no crash."""
     game, match = trial.game, Match.start(trial.game, trial.opening)
     while (actions := game.legal_actions(match.state)) and match.position < trial.max_steps:
-        match = match.play(trial.rng.choice(actions))
+        trial.move = match.state.to_act, trial.rng.choice(actions)
+        match = match.play(trial.move[1])
         trial.steps.append(link_of(match).step)  # type: ignore[arg-type]
-        trial.position += 1
+        trial.position, trial.move = trial.position + 1, None
     trial.match = match
 
 
@@ -90,6 +95,28 @@ def _pure_step(trial: Trial, state: Any, action: Any) -> Any:
         step.events,
     )
     return step
+
+
+def states_are_coherent(trial: Trial, step: Step) -> None:
+    """Each card of the box stays in one pile, and every state passes the game's own checks."""
+
+    def fault_in(state: Any) -> FormatError | None:
+        try:
+            trial.parts.validator.check_state(state, between_steps=False)
+        except FormatError as error:
+            return error
+        return None
+
+    # This is tried as the match is played, since a lost card would first derail some other law.
+    if not (fault := fault_in(step.state)):
+        return
+    state, found = trial.state, str(fault)
+    for event in step.events:  # The last one that began from a sound state is to blame.
+        found = found if fault_in(state) else f"after {event!r}, {fault}"
+        contents, after = _contents(state), trial.parts.folder.fold(state, event)
+        hold(_contents(state) == contents, "a fold mutates the state that it is given", event)
+        state = after
+    raise BreachError(found, states_are_coherent)
 
 
 def _contents(value: Any) -> object:
@@ -156,6 +183,7 @@ def deterministic(trial: Trial) -> None:
     trial.position = 0
     hold(dealt == trial.opening, "the same seed deals another opening")
     for state, step in trial.every_step():
+        trial.move = step.seat, step.action
         hold(game.step(state, step.action) == step, "this step now goes another way", step.action)
     for state, step in trial.probes():
         actions = game.legal_actions(state)
@@ -169,6 +197,7 @@ def events_are_everything(trial: Trial) -> None:
     """Folding a step's events gives its state, and the table can be viewed after each."""
     game = trial.game
     for _, step in trial.probes(6):
+        trial.move = step.seat, step.action
         state, drawn = trial.state, trial.some(range(len(step.events)), 3)
         for index, event in enumerate(step.events):
             state = game.apply_event(state, event)

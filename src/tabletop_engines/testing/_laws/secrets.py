@@ -55,6 +55,7 @@ def previews_are_true(trial: Trial) -> None:
     for state, step in trial.probes():
         view, seat = game.view(state, step.seat), step.seat
         for action in dict.fromkeys([step.action, *trial.some(game.legal_actions(state), 2)]):
+            trial.move = seat, action
             preview = game.preview(view, action)
             for twin in (state, *_twins(trial, state, seat)):
                 real = game.step(twin, action)

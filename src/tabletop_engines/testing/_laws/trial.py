@@ -17,7 +17,11 @@ TRIES = 4
 
 
 class BreachError(Exception):
-    """What a law found."""
+    """What a law found. It names another `law` if that is the one that was broken."""
+
+    def __init__(self, found: str, law: Callable[..., None] | None = None) -> None:
+        super().__init__(found)
+        self.law = law
 
 
 def hold(condition: object, breach: str, *evidence: object) -> None:
@@ -31,6 +35,10 @@ class Trial:
 
     Cheap checks run at every step. Costly ones run at probes: one step for each kind of action
     and of event, so that rare moments get the same scrutiny as common ones.
+
+    Attributes:
+        position: Where a law is looking, and so where a report's recipe stops.
+        move: The seat and the action that it is trying from there, if any.
     """
 
     def __init__(
@@ -54,16 +62,17 @@ class Trial:
         self.match: Match
         self.steps: list[Step] = []
         self.position = 0
+        self.move: tuple[int, Any] | None = None
         self.schema = schema
         self.tried, self.remarks = tried, remarks
 
     def hold_to(self, law: Callable[["Trial"], None]) -> None:
         """Try a law, and report what it finds, or the crash that it meets."""
-        self.position = len(self.steps)
+        self.position, self.move = len(self.steps), None
         try:
             law(self)
         except BreachError as breach:
-            raise AssertionError(self._report(law, str(breach))) from None
+            raise AssertionError(self._report(breach.law or law, str(breach))) from None
         except Exception as crash:
             found = f"{type(crash).__name__} was raised: {crash}"
             raise AssertionError(self._report(law, found)) from crash
@@ -71,14 +80,14 @@ class Trial:
     def _report(self, law: Callable[["Trial"], None], found: str) -> str:
         keywords = {"players": self.opening.players, "seed": self.seed, **self.options}
         name = law.__name__.removesuffix("_in_views").replace("_", " ")
-        lines = recipe(self.game, keywords, self.steps[: self.position])
+        lines = recipe(self.game, keywords, self.steps[: self.position], self.move)
         return (
             f'{self.game.title} breaks the law "{name}". {law.__doc__}\n  Found: {found}\n{lines}'
         )
 
     def at(self, position: int) -> tuple[Any, Step]:
         """Turn to a position. Return its state, with the next step's seat to act, and that step."""
-        self.position, step = position, self.steps[position]
+        self.position, self.move, step = position, None, self.steps[position]
         return self.parts.referee.facing(self.state, step.seat), step
 
     @property
