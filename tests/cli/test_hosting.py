@@ -44,8 +44,7 @@ def test_who_resigns_ranks_last_and_a_bot_plays_on_if_others_stay(run, players):
     match = Match.load(FILE)
     assert [forfeit.seat for forfeit in match.forfeits] == [0]
     assert (match.state.result is not None) == (players == 3)
-    told = match.frame(None).forfeits[0].text.replace("Player 1", "Red")
-    for out in (played.out, run(f"replay {FILE}").out):
+    for out, told in [(played.out, "You resign."), (run(f"replay {FILE}").out, "Red resigns.")]:
         assert f"\n{players}. Red: " in out and out.count(told) == 1 and "To go on" not in out
 
 
