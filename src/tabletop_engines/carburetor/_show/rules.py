@@ -35,7 +35,8 @@ def rules(view: View, voice: Voice) -> Iterator[Section]:
     )
     yield voice.section(
         "actions",
-        *("each", "move", "build", "demolish", "clean", "exploit", "corrupt", "kidnap"),
+        *("names", "each"),
+        *("move", "build", "demolish", "clean", "exploit", "corrupt", "kidnap"),
         actions=ACTIONS_EACH,
         **fees,
     )

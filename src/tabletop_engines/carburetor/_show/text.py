@@ -14,6 +14,7 @@ from .words import accounts
 
 _CELL = 6
 _COLUMNS = 100
+_CREW_TO_A_LINE = 3
 _LONGEST_NAME = 20
 _PASTILLES = {Colour.BLACK: "x", Colour.WHITE: "o"}
 
@@ -22,10 +23,10 @@ def render_text(view: View, voice: Voice, status: str) -> str:
     plants = "  ".join(
         f"{voice.word(k, 'short')} {voice.word(k)} {k.blueprint.cost}C" for k in KINDS
     )
-    legend = [voice.say("legend.terrain"), plants, voice.say("legend.pieces")]
+    terrain, pieces, people = (voice.say(f"legend.{k}") for k in ("terrain", "pieces", "people"))
     return page(
         _island(view, voice),
-        _wrapped(*legend),
+        _wrapped(terrain, plants, pieces, people),
         _wrapped(*_conjuncture(view, voice)),
         _seats(view, voice),
         _wrapped(*_turn(view, voice), status),
@@ -93,15 +94,21 @@ def _seats(view: View, voice: Voice) -> Iterator[str]:
     yield head
     for seat, line in enumerate(lines):
         yield line
-        if crew := _crew(view, seat, voice):
-            yield f"       {crew}"
+        crew = _crew(view, seat, voice)
+        for start in range(0, len(crew), _CREW_TO_A_LINE):
+            yield f"       {', '.join(crew[start : start + _CREW_TO_A_LINE])}"
 
 
-def _crew(view: View, seat: int, voice: Voice) -> str:
+def _crew(view: View, seat: int, voice: Voice) -> list[str]:
+    """Give each prospector's terrain too, which it hides on the map."""
     seen = view.seats[seat]
-    crew = [f"{LETTERS[e.slot]} {name(e.hex)}{'•' * e.actions_left}" for e in seen.prospectors]
+    crew = [
+        f"{LETTERS[each.slot]} {name(each.hex)}{'•' * each.actions_left}"
+        f" ({voice.word(view.terrain(each.hex))})"
+        for each in seen.prospectors
+    ]
     crew += [voice.say("label.hostages", count=seen.hostages)] if seen.hostages else []
-    return ", ".join(crew)
+    return crew
 
 
 def _turn(view: View, voice: Voice) -> Iterator[str]:

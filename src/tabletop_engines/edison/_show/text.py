@@ -23,6 +23,7 @@ def render_text(view: View, voice: Voice, status: str) -> str:
             *_straight(view, voice, range(_TOP_ROW), "→"),
             *_straight(view, voice, range(SPACES - 1, _TOP_ROW - 1, -1), "←"),
             voice.say("label.legend"),
+            voice.say("label.arrows"),
         ],
         table(_standings(view, voice), "<<<>>"),
         [line for seat in range(view.players) for line in _seat(view, seat, voice)],

@@ -134,9 +134,10 @@ def stakes(view: View, seat: int, voice: Voice) -> str:
 def roles(view: View, seat: int, voice: Voice) -> str:
     if view.result:
         return voice.say("tally.total", points=view.result.points[seat])
+    has_bonus = has_zeppelin_bonus(view.players, advanced=view.advanced)
     held = {
         "first": view.turn and seat == view.first_player,
         "mover": view.turn and seat == view.mover,
-        "called": view.seats[seat].called_scoring,
+        "called": has_bonus and view.seats[seat].called_scoring,  # Else it changes nothing.
     }
     return ", ".join(voice.say(f"label.{role}") for role, holds in held.items() if holds)

@@ -20,8 +20,9 @@ _INDENT = " " * 7
 
 
 def render_text(view: View, voice: Voice, status: str) -> str:
+    signs, more_signs = voice.say("label.legend"), voice.say("label.more_legend")
     return page(
-        [*_sky(view, voice), *wrap(voice.say("label.legend"), _WIDTH)],
+        [*_sky(view, voice), *wrap(signs, _WIDTH), *wrap(more_signs, _WIDTH)],
         _seats(view, voice),
         _hand(view, voice),
         [*wrap(" ".join(debt_lines(view, voice)), _WIDTH), *wrap(status, _WIDTH)],

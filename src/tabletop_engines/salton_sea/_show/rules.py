@@ -59,7 +59,8 @@ def _money(view: View, voice: Voice) -> Section:
         cards = voice.say("rules.separator").join(effects)
         return voice.say("rules.money.cards", dollars=dollars, cards=cards)
 
-    section = voice.section("money", "pay", "collect", "row", shown=len(view.cash[0].shown))
+    shown = len(view.cash[0].shown)
+    section = voice.section("money", "pay", "collect", "rewards", "row", shown=shown)
     return _with(section, map(listed, DENOMINATIONS))
 
 
@@ -67,7 +68,7 @@ def _production(view: View, voice: Voice) -> Section:
     box = view.components
     return voice.section(
         "production",
-        *("claim", "drill", "extract", "process", "intensify"),
+        *("claim", "layers", "drill", "extract", "process", "intensify"),
         box.damage.plant_stop_spaces > 0 and "stop",
         "repair",
         slots=CLAIM_SLOTS,

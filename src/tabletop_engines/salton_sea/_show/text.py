@@ -22,6 +22,7 @@ def render_text(view: View, voice: Voice, status: str) -> str:
         list(_objectives(view, voice)),
         list(_market(view, voice)),
         *(list(_seat(view, seat, voice)) for seat in range(len(view.seats))),
+        [voice.say("legend.well"), voice.say("legend.signs")],
         [status],
     ]
     return page(*map(_wrapped, blocks))
