@@ -127,3 +127,9 @@ test("what cannot mend itself fails for good, and closing ends what is under way
   client.close();
   await assert.rejects(hint, /closed/);
 });
+
+test("a seat that asks for it is told of itself as you", async (t) => {
+  const client = await seated(t, hosted(t, "edison --players 3 --seats human")(0), { you: true });
+  await client.move("play forward");
+  assert.equal(client.state.events[0].text, "You play forward.");
+});

@@ -14,7 +14,7 @@ from .words import accounts
 
 _CELL = 6
 _COLUMNS = 100
-_CREW_TO_A_LINE = 3
+_INDENT = " " * 7
 _LONGEST_NAME = 20
 _PASTILLES = {Colour.BLACK: "x", Colour.WHITE: "o"}
 
@@ -94,12 +94,11 @@ def _seats(view: View, voice: Voice) -> Iterator[str]:
     yield head
     for seat, line in enumerate(lines):
         yield line
-        crew = _crew(view, seat, voice)
-        for start in range(0, len(crew), _CREW_TO_A_LINE):
-            yield f"       {', '.join(crew[start : start + _CREW_TO_A_LINE])}"
+        if crew := _crew(view, seat, voice):
+            yield from wrap(_INDENT + crew, _COLUMNS, _INDENT)
 
 
-def _crew(view: View, seat: int, voice: Voice) -> list[str]:
+def _crew(view: View, seat: int, voice: Voice) -> str:
     """Give each prospector's terrain too, which it hides on the map."""
     seen = view.seats[seat]
     crew = [
@@ -108,7 +107,7 @@ def _crew(view: View, seat: int, voice: Voice) -> list[str]:
         for each in seen.prospectors
     ]
     crew += [voice.say("label.hostages", count=seen.hostages)] if seen.hostages else []
-    return crew
+    return ", ".join(crew)
 
 
 def _turn(view: View, voice: Voice) -> Iterator[str]:
