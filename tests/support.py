@@ -78,7 +78,7 @@ def altered(game, show=None, bot=None, **changes):
     parts = parts_of(game)
     rules = evolve(parts.rules, **changes)
     swapped = {"show": lambda: show or parts.display.show, "bot": lambda: bot or game.bot}
-    return Game(Parts(rules, evolve(parts.extras, **swapped)))
+    return Game(Parts(rules, evolve(parts.extras, **swapped), parts.referee._flow))
 
 
 def transitions(match):

@@ -74,8 +74,12 @@ def test_a_mistake_is_refused_at_definition(old, new, advice):
             "roll",
         ),
         ("turn.pass_to(turn.next_seat)", "turn.pass_to(2)", "there is no seat 2 among 2 players"),
-        ("Sailed(turn.seat, self.card)", "Sailed", "turn.emit takes an event"),
-        ("TideRolled(1 + dice.below(6))", "dice.below(6)", "a function that returns a ChanceEvent"),
+        ("Sailed(turn.seat, self.card)", "Sailed", "emit takes an event"),
+        (
+            "TideRolled(1 + dice.below(6))",
+            "dice.below(6)",
+            "a function that returns a chance event",
+        ),
     ],
 )
 def test_what_only_play_can_show_is_named_at_the_first_step(old, new, advice):

@@ -25,20 +25,24 @@ def snake_case(name: str) -> str:
     return _WORD_START.sub("_", name).lower()
 
 
-def _with_hash_and_repr(cls: Any) -> Any:
-    """Give a class the hash and repr that attrs would, less a game's bulky `components`.
+def _as_value(cls: Any) -> Any:
+    """Give a class the equality, hash and repr that attrs would, less a game's bulky `components`.
 
-    attrs compiles these for each class, which slows a game's import. Its `__eq__` is kept, since
-    pytest names the field that differs only for that one.
+    attrs compiles these for each class, which slows a game's import. Yet pytest names the field
+    that differs only for attrs' own `__eq__`, so the first comparison puts that one in place.
     """
     names = [field.name for field in attrs.fields(cls)]
     identity = attrgetter("__class__", *names)
+
+    def equals(self: object, other: object) -> Any:
+        cls.__eq__ = attrs.make_class(cls.__name__, names, init=False, repr=False).__eq__
+        return cls.__eq__(self, other)
 
     def show(self: object) -> str:
         values = (f"{n}=..." if n == "components" else f"{n}={getattr(self, n)!r}" for n in names)
         return f"{type(self).__name__}({', '.join(values)})"
 
-    cls.__hash__, cls.__repr__ = lambda self: hash(identity(self)), show
+    cls.__eq__, cls.__hash__, cls.__repr__ = equals, lambda self: hash(identity(self)), show
     return cls
 
 
@@ -61,8 +65,8 @@ else:
         """Make a frozen attrs class with slots. This is `attrs.frozen`, and takes its options."""
         if cls is None:
             return partial(record, **options)
-        if options.keys() <= {"kw_only", "order"} and _is_ordinary(cls):
-            return _with_hash_and_repr(attrs.frozen(cls, unsafe_hash=False, repr=False, **options))
+        if options.keys() <= {"kw_only"} and _is_ordinary(cls):
+            return _as_value(attrs.frozen(cls, eq=False, repr=False, **options))
         return attrs.frozen(cls, **options)
 
 

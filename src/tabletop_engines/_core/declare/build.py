@@ -10,10 +10,13 @@ from ..game.game import Game
 from ..game.parts import Extras, Parts
 from ..model.protocols import A, Bot, C, E, S, V, random_bot
 from ..model.tactics import Tactics
+from ..rules.flow import Flow
 from ..rules.rules import Rules
 from ..show.wording import Messages
 from .audit import audit_parts, audit_rules
+from .classes import State
 from .defaults import completed
+from .turn import Turn
 
 if TYPE_CHECKING:
     from ..show.show import Show
@@ -45,7 +48,7 @@ def build(
     extras = Extras(
         messages or {}, show, cache(bot or (lambda: random_bot)), cache(tactics or Tactics)
     )
-    parts = Parts(completed(rules), extras)
+    parts = Parts(completed(rules), extras, Turn if issubclass(rules.state, State) else Flow)
     audit_parts(parts)
     _speed_up_interning(parts)
     game: Game[S, A, E, V, C] = Game(parts)

@@ -43,7 +43,8 @@ def completed(rules: Rules, piles: Piles | None = None) -> Rules:
     if rules.secrets is None:
         rules = _with_secrets(rules, piles or Piles(rules.state))
     space = rules.action_space or _space(rules)
-    return replace(rules, action_space=space, legal=rules.legal or _lister(rules, space))
+    legal = rules.legal or _lister(rules, space)
+    return replace(rules, action_space=space, legal=legal)
 
 
 def _with_secrets(rules: Rules, piles: Piles) -> Rules:
@@ -89,20 +90,32 @@ def _lister(
     def runs(actions: ActionSpace[Any]) -> list[tuple[Rule[Any, Any], tuple[Any, ...]]]:
         return [(rules.actions[kind], tuple(run)) for kind, run in groupby(actions.actions, type)]
 
+    by_players: dict[int, Any] = {}  # The derived space depends on nothing else.
+
     def legal(state: Any) -> tuple[Any, ...]:
+        try:
+            kinds = by_players[state.players]
+        except KeyError:
+            kinds = runs(space(state))
+            if rules.action_space is None:
+                by_players[state.players] = kinds
         found: list[Any] = []
-        for rule, actions in runs(space(state)):
-            if not rule.during or state.phase in rule.during:
-                few, why_not = rule.candidates and rule.candidates(state), rule.why_not
-                if why_not is None:
-                    found += actions if few is None else few
-                    continue
-                is_own = why_not is own_objection  # Then asking the action itself saves a call.
-                for action in actions if few is None else few:
-                    refusal = action.why_not(state) if is_own else why_not(state, action)
-                    if refusal is None:
+        for rule, actions in kinds:
+            if rule.during and state.phase not in rule.during:
+                continue
+            if rule.candidates and (few := rule.candidates(state)) is not None:
+                actions = few
+            if (why_not := rule.why_not) is None:
+                found += actions
+            elif why_not is not own_objection:
+                for action in actions:
+                    if why_not(state, action) is None:
                         found.append(action)
-                    elif is_own and not isinstance(refusal, Refusal):
+            else:  # Asking the action itself saves a call.
+                for action in actions:
+                    if (refusal := action.why_not(state)) is None:
+                        found.append(action)
+                    elif not isinstance(refusal, Refusal):
                         own_objection(state, action)  # It says what is wrong.
         return tuple(found)
 

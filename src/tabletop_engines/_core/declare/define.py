@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeAlias, TypedDict, Unpack, get_type_hints
 
 import attrs
 
-from ..base.copying import replace
+from ..base.copying import replace, setter
 from ..base.errors import FormatError
 from ..base.records import DefinitionError, Tagged
 from ..base.refusals import NotNow, Refusal
@@ -189,6 +189,7 @@ def _dealing(state: type[S], piles: Piles) -> Callable[[Setup[Any, Any], Dice], 
     Only each set-up's first opening is checked here, to tell its author of a mistake in their own
     terms. `Match.start` checks every one.
     """
+    with_players = setter(state, "players")
     last: tuple[Setup[Any, Any], dict[str, Any], bool] | None = None
 
     def deal(setup: Setup[Any, Any], dice: Dice) -> S:
@@ -198,7 +199,7 @@ def _dealing(state: type[S], piles: Piles) -> Callable[[Setup[Any, Any], Dice], 
         dealt = state.deal(setup.players, dice, **keywords)
         if type(dealt) is not state:
             raise DefinitionError(f"{state.__name__}.deal must return a {state.__name__}")
-        dealt = replace(dealt, players=setup.players)
+        dealt = with_players(dealt, setup.players)
         if known is None:
             _check_opening(dealt, piles)
             held = [id(pile) for pile, _, _ in piles.walk.listed(dealt) if pile]
@@ -226,11 +227,16 @@ def _check_opening(state: State, piles: Piles) -> None:
 def _folds(events: Sequence[type], piles: Piles) -> Folds[Any, Any]:
     folds: Folds[Any, Any] = Folds()
     folds.by_type |= dict.fromkeys(events, _fold)
+    with_to_act: Callable[[Any, int], Any] = setter(piles.state, "to_act")
+
+    def hand_over(state: Any, event: Any) -> Any:
+        return with_to_act(state, event.seat)
+
     folds.by_type |= {
-        TurnPassed: _hand_over,
-        AnswerDue: _hand_over,
+        TurnPassed: hand_over,
+        AnswerDue: hand_over,
         GameEnded: lambda state, _: _with_tasks(state, (), None),
-        TasksChanged: lambda state, e: _hand_over(_with_tasks(state, e.tasks, e.resume), e),
+        TasksChanged: lambda state, e: hand_over(_with_tasks(state, e.tasks, e.resume), e),
         SeatKnockedOut: _knock_out,
     }
     if piles.marks:
@@ -243,10 +249,6 @@ def _fold(state: Any, event: Any) -> Any:
     if type(after) is not type(state):
         raise DefinitionError(f"{type(event).__name__}.fold must return the new state")
     return after
-
-
-def _hand_over(state: Any, event: Any) -> Any:
-    return replace(state, to_act=event.seat)
 
 
 def _with_tasks(state: Any, tasks: tuple[Any, ...], resume: int | None) -> Any:

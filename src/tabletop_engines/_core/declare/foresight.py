@@ -11,6 +11,7 @@ from ..model.pile import Pile
 from ..rules.flow import Flow
 from ..rules.redaction import redact
 from .piles import Piles, sees
+from .turn import Turn
 
 _NO_CHANCE = Chance()
 
@@ -44,7 +45,7 @@ class _Covered(Pile[Any]):
         return isinstance(other, Pile) and len(other) == self._size and self._read()
 
 
-class _Trial(Flow[Any, Any]):
+class _Trial(Turn[Any]):
     """A step played again with the secrets covered. It stops where its seat would learn more."""
 
     __slots__ = ("_piles", "_real", "_real_state", "_seat", "passed")
@@ -60,6 +61,7 @@ class _Trial(Flow[Any, Any]):
         self.passed = 0
 
     def emit(self, event: Any) -> None:
+        event, _ = self._checked_event(event, rolled=False)
         before, seat, real = self.state, self._seat, self._real[self.passed : self.passed + 1]
         # Comparing reads any covered pile that the event would show to the seat.
         if not real or redact(event, seat) != redact(real[0], seat):

@@ -1,11 +1,11 @@
 """One step of a declared game: what its rules work with, and the tasks that follow them."""
 
 from collections.abc import Callable, Iterable
-from operator import attrgetter
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, TypeAlias
 
 from ..base.copying import replace
-from ..base.records import DefinitionError, Tagged
+from ..base.fields import MOST_PLAYERS
+from ..base.records import DefinitionError
 from ..model.agenda import (
     AnswerDue,
     PileShown,
@@ -15,22 +15,23 @@ from ..model.agenda import (
     pending_task,
 )
 from ..model.chance import Dice
-from ..model.events import ByChance, Declining
+from ..model.events import Declining
 from ..model.pile import Pile
-from ..model.score import Score
 from ..rules.flow import Flow, Folder
 from ..rules.redaction import audience_field
-from .classes import Action, ChanceEvent, Event, S, SeatAsked, Task, overridden
+from .classes import Action, Event, S, SeatAsked, Task, overridden
 from .piles import piles_of
 
-Rolled = TypeVar("Rolled", bound=ByChance)
 _Group: TypeAlias = tuple[Any, ...]
 
+_PASSED: tuple[Any, ...] = tuple(map(TurnPassed, range(MOST_PLAYERS)))
 _MOST_TASKS = 100_000  # In one step. More can only be a task that adds itself for ever.
 
 
-class Turn(Generic[S]):
+class Turn(Flow[S, Event[S]]):
     """What an action's `play` works with. The same seat decides again, unless it says otherwise.
+
+    It is a `Flow`, so it also has `emit`, `roll` and `end_game`.
 
     Attributes:
         seat: The seat that chose the action. In a task's `run`, it is the task's own `seat` if it
@@ -38,21 +39,16 @@ class Turn(Generic[S]):
         state: The state after the events so far.
     """
 
-    __slots__ = ("_added", "_flow", "_next", "seat")
+    __slots__ = ("_added", "_next", "seat")
 
-    def __init__(self, flow: Flow[S, Tagged]) -> None:
-        self._flow = flow
-        self.seat: int = flow.state.to_act or 0
-        self._added: tuple[_Group, ...] = ()
-        self._next: int | None = None  # Whom the rules have named to decide next.
-
-    # Rules read it often, and this way costs no Python call.
-    state: S = property(attrgetter("_flow.state"))  # type: ignore[assignment]
+    seat: int
+    _added: tuple[_Group, ...]  # The tasks that the rules have put off.
+    _next: int | None  # Whom the rules have named to decide next.
 
     @property
     def next_seat(self) -> int:
         """The seat on the left of `seat`, less any that are knocked out."""
-        state = self._flow.state
+        state = self.state
         seat = (self.seat + 1) % state.players
         while seat in state.agenda_.out and seat != self.seat:
             seat = (seat + 1) % state.players
@@ -63,35 +59,19 @@ class Turn(Generic[S]):
         """In an action, the other seats that were asked at once and have yet to answer."""
         return tuple(seat for seat in asked_at_once(self.state) if seat != self.seat)
 
-    def emit(self, event: Event[S]) -> None:
-        """Record a fact, and fold it into `state`."""
-        if not isinstance(event, Event):
-            raise DefinitionError(f"turn.emit takes an event, such as `Won(0)`, not {event!r}")
-        self._flow.emit(self._addressed(event) if audience_field(type(event)) else event)
-
-    def roll(self, draw: Callable[[Dice], Rolled]) -> Rolled:
-        """Emit the `ChanceEvent` that `draw` makes with fresh dice, and return it."""
-
-        def drawn(dice: Dice) -> Any:
-            event = draw(dice)
-            if isinstance(event, ChanceEvent):
-                return self._addressed(event) if audience_field(type(event)) else event
-            raise DefinitionError(
-                "turn.roll takes a function that returns a ChanceEvent, such as "
-                f"`lambda dice: Rolled(dice.below(6))`; this one returned {event!r}"
-            )
-
-        rolled: Rolled = self._flow.roll(drawn)
-        return rolled
-
-    def _addressed(self, event: Any) -> Any:
-        """Fill in an empty audience with those who see the event's seat."""
+    def _checked_event(self, event: object, *, rolled: bool) -> tuple[Any, Any]:
+        """Also fill in an empty audience, with those who see the event's seat."""
+        checked, fold = super()._checked_event(event, rolled=rolled)
         name, state = audience_field(type(event)), self.state
-        if name is None or getattr(event, name):
-            return event
+        if name is None or getattr(event, name) or isinstance(event, PileShown):
+            return checked, fold
         owner = getattr(event, "seat", self.seat)
         seats = tuple(viewer for viewer in range(state.players) if state.sees(viewer, owner))
-        return replace(event, **{name: seats})
+        return replace(checked, **{name: seats}), fold
+
+    def _record(self, event: Any) -> None:
+        """Emit one of the core's own events."""
+        self.emit(event)
 
     def show(
         self,
@@ -126,28 +106,21 @@ class Turn(Generic[S]):
             raise DefinitionError(f"turn.show: {card!r} is not in this pile")
         _, site, owner = listed[found[0]]
         name, seats = site.where.rpartition(".")[2].strip("[]"), tuple(map(self._checked, to))
-        self._flow.emit(PileShown(found[0], name, owner, places, cards, tuple(sorted(set(seats)))))
-
-    def reveal(self) -> None:
-        """Say that what follows shows the seat something new, so that it cannot be taken back.
-
-        Reading a face-down pile says so by itself. This is for a game with `Secrets` of its own.
-        """
-        self._flow.reveal()
-
-    def peek(self) -> None:
-        """Stop the step's preview here, though the step may still be taken back."""
-        self._flow.peek()
+        self._record(PileShown(found[0], name, owner, places, cards, tuple(sorted(set(seats)))))
 
     def pass_to(self, seat: int) -> None:
         """Begin a seat's turn."""
-        self._next = seat = self._checked(seat)
-        self._flow.emit(TurnPassed(seat))
+        state = self.state
+        if state.result is not None or not 0 <= seat < state.players:
+            self._checked(seat)  # It says which.
+        event = _PASSED[seat]
+        self._next = event.seat
+        self.emit(event)
 
     def ask(self, seat: int) -> None:
         """Have a seat decide next, without beginning a new turn."""
         self._next = self._checked(seat)
-        self._flow.emit(AnswerDue(self._next))
+        self._record(AnswerDue(self._next))
 
     def ask_all(self, seats: Iterable[int] | None = None) -> None:
         """Let each of some seats decide once, in any order; by default, all that are not out."""
@@ -172,14 +145,10 @@ class Turn(Generic[S]):
     def knock_out(self, seat: int) -> None:
         """Put a seat out of the game. It is told so, and ranks below all who outlast it."""
         if self._checked(seat) not in self.state.agenda_.out:
-            self._flow.emit(SeatKnockedOut(seat))
-
-    def end_game(self, score: Score | None = None) -> None:
-        """End the game, and score it by `State.points` unless other standings are given."""
-        self._flow.end_game(score)
+            self._record(SeatKnockedOut(seat))
 
     def _checked(self, seat: int) -> int:
-        state = self._flow.state
+        state = self.state
         if state.result is not None:
             raise DefinitionError("the game has ended, so no seat decides: return after end_game")
         if not 0 <= seat < state.players:
@@ -193,20 +162,21 @@ def asked_at_once(state: Any) -> tuple[int, ...]:
     return tuple(dict.fromkeys([task.seat for task in tasks[0]])) if tasks else ()
 
 
-def play(flow: Flow[Any, Any], action: Action[Any]) -> None:
-    """Play an action, and then the tasks that ask nobody."""
-    turn, agenda = Turn(flow), flow.state.agenda_
+def play(turn: Any, action: Action[Any]) -> None:
+    """Play an action, and then the tasks that ask nobody. A `State`'s flow is always a `Turn`."""
+    state = turn.state
+    agenda, turn.seat, turn._added, turn._next = state.agenda_, state.to_act, (), None
     if not agenda.tasks:
         action.play(turn)
         if turn._added:
-            _work_through(turn, [], flow.state.to_act)
-        elif not flow.events:
+            _work_through(turn, [], turn.state.to_act)
+        elif not turn.events:
             name = type(action).__name__
             raise DefinitionError(f"{name}.play must emit an event, or pass the turn")
         return
-    (group, *later), task = agenda.tasks, pending_task(flow.state)
+    (group, *later), task = agenda.tasks, pending_task(state)
     if task is not group[0]:  # Folds must find the same seat to act when the log is read.
-        flow.emit(AnswerDue(turn.seat))
+        turn._record(AnswerDue(turn.seat))
     action.play(turn)
     if isinstance(action, Declining) or not overridden(type(task), Task, "done"):
         place = group.index(task)
@@ -218,16 +188,16 @@ def begin(
     state: Any, folder: Folder[Any, Any], rule: Callable[[Turn[Any]], object], dice: Dice
 ) -> Any:
     """Return a dealt state after the rule that comes before the first decision."""
-    flow = Flow(state, folder)
-    flow._dice = lambda _: dice  # Those of the deal.
-    rule(turn := Turn(flow))
-    _work_through(turn, [], flow.state.to_act)
-    if any(isinstance(event, PileShown) for event in flow.events):
+    turn = Turn(state, folder, lambda _: dice)  # It rolls those of the deal.
+    turn.seat, turn._added, turn._next = state.to_act or 0, (), None
+    rule(turn)
+    _work_through(turn, [], turn.state.to_act)
+    if any(isinstance(event, PileShown) for event in turn.events):
         raise DefinitionError(
             "begin= is part of the opening, so nobody would see what turn.show shows there: "
             "begin with turn.ask_all(), and show the cards in an action such as `Look`"
         )
-    return flow.state
+    return turn.state
 
 
 def _work_through(turn: Turn[Any], stack: list[_Group], resume: int | None) -> None:
@@ -240,13 +210,13 @@ def _work_through(turn: Turn[Any], stack: list[_Group], resume: int | None) -> N
         resume, turn._next = resume if turn._next is None else turn._next, None
         assert resume is not None
         if not stack:
-            return turn._flow.emit(TasksChanged(resume, (), None))
+            return turn._record(TasksChanged(resume, (), None))
         group = stack.pop(0)
         if group and not _asks(task := group[0]):
             turn.seat = getattr(task, "seat", resume)
             task.run(turn)
         elif left := tuple(x for x in group if not (x.seat in state.agenda_.out or x.done(state))):
-            return turn._flow.emit(TasksChanged(left[0].seat, (left, *stack), resume))
+            return turn._record(TasksChanged(left[0].seat, (left, *stack), resume))
     raise DefinitionError(f"one step has run {_MOST_TASKS:,} tasks: does one add itself for ever?")
 
 

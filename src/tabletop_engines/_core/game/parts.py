@@ -11,7 +11,7 @@ from ..codec.containers import Stack
 from ..formats.kinds import Formats
 from ..model.protocols import A, Bot, CardT, E, S, TaskT, V
 from ..model.tactics import Tactics
-from ..rules.flow import Folder
+from ..rules.flow import Flow, Folder
 from ..rules.referee import Referee
 from ..rules.rules import Rules, Secrets
 from ..rules.sampling import Sampler
@@ -37,7 +37,9 @@ class Extras(Generic[S, A, V]):
 class Parts(Generic[S, A, E, V]):
     """One game's rules, with every default filled in, wired to the core's machinery."""
 
-    def __init__(self, rules: Rules[S, A, E, V], extras: Extras[S, A, V]) -> None:
+    def __init__(
+        self, rules: Rules[S, A, E, V], extras: Extras[S, A, V], flow: type[Flow[Any, Any]]
+    ) -> None:
         assert rules.secrets is not None
         assert rules.options is not None
         self.rules = rules
@@ -48,7 +50,7 @@ class Parts(Generic[S, A, E, V]):
         self.scorer = Scorer(rules)
         self.folder = Folder(rules.folds, self.scorer.result)
         self.validator = Validator(rules, self.codec, self.folder)
-        self.referee = Referee(rules, self.codec, self.folder, self.validator)
+        self.referee = Referee(rules, self.codec, self.folder, self.validator, flow)
         self.sampler = Sampler(self.secrets, self.validator, self.referee)
         self.formats = Formats(rules, self.codec, self.validator)
 

@@ -12,10 +12,11 @@ from ..base.records import DefinitionError
 
 T = TypeVar("T")
 _Step: TypeAlias = tuple[int, int]
-_Rays: TypeAlias = tuple[tuple[tuple[int, ...], tuple[int, ...]], ...]
+_Axis: TypeAlias = tuple[int, int, tuple[tuple[int, ...], ...]]
 
 LETTERS = ascii_lowercase
 LONGEST_SIDE = len(LETTERS)
+_new = object.__new__
 _NAME = re.compile("([a-z])([1-9][0-9]?)")
 
 
@@ -87,30 +88,30 @@ class Geometry:
             if cut <= column + row <= self.columns + self.rows - 2 - cut
         }
         self.cells: tuple[Cell, ...] = tuple(self._at.values())
-        self._places = _Places((cell, place) for place, cell in enumerate(self.cells))
+        self._places: dict[str, int] = {cell: place for place, cell in enumerate(self.cells)}
         self._columns = {
             n: tuple(cell for cell in self.cells if cell.column == n) for n in range(self.columns)
         }
         self._around: dict[tuple[str, int], tuple[Cell, ...]] = {}
         self._lines: dict[tuple[int, str | None], tuple[tuple[Cell, ...], ...]] = {}
-        self._rays: dict[str, _Rays] = {}
+        self._rays: dict[int, dict[str, tuple[int, tuple[_Axis, ...]]]] = {}
 
     def column(self, n: int) -> tuple[Cell, ...]:
         """Return a column's cells, from the bottom up. Column 0 is `a`."""
         return self._columns[n]
 
-    def neighbours(self, cell: Cell) -> tuple[Cell, ...]:
+    def neighbours(self, cell: str) -> tuple[Cell, ...]:
         """Return the cells that share an edge with one."""
         return self._beside(cell, len(self._AXES))
 
-    def lines(self, length: int, through: Cell | None = None) -> tuple[tuple[Cell, ...], ...]:
+    def lines(self, length: int, through: str | None = None) -> tuple[tuple[Cell, ...], ...]:
         """Return each straight run of so many cells, diagonals too; or those through one cell."""
         if (key := (length, through)) not in self._lines:
             if through is None:
                 starts = ((cell, step) for cell in self.cells for step in self._AXES)
                 runs = [(cell, *self._ray(cell, *step))[:length] for cell, step in starts]
             else:
-                cell = self.cells[self._places[through]]
+                cell = self._own(through)
                 runs = [run for run in self.lines(length) if cell in run]
             self._lines[key] = tuple(dict.fromkeys(run for run in runs if len(run) == length))
         return self._lines[key]
@@ -119,28 +120,37 @@ class Geometry:
         """Return a grid with one value in every cell."""
         return Grid(self, (value,) * len(self.cells))
 
+    def _own(self, cell: str) -> Cell:
+        if cell not in self._places:
+            raise _missing(cell)
+        return self.cells[self._places[cell]]
+
     def _ray(self, cell: Cell, right: int, up: int) -> Iterator[Cell]:
         column, row = cell.column, cell.row
         while found := self._at.get((column := column + right, row := row + up)):
             yield found
 
-    def _beside(self, cell: Cell, axes: int) -> tuple[Cell, ...]:
+    def _beside(self, cell: str, axes: int) -> tuple[Cell, ...]:
         if (key := (cell, axes)) not in self._around:
-            cell = self.cells[self._places[cell]]
+            cell = self._own(cell)
             steps = [(way * x, way * y) for way in (1, -1) for x, y in self._AXES[:axes]]
             near = (self._at.get((cell.column + x, cell.row + y)) for x, y in steps)
             self._around[key] = tuple(filter(None, near))
         return self._around[key]
 
-    def _rays_from(self, cell: Cell) -> _Rays:
-        """For each axis, the places of the cells on either side of one, the nearest first."""
-        cell = self.cells[self._places[cell]]
+    def _axes(self, through: str, length: int) -> tuple[int, tuple[_Axis, ...]]:
+        """Return a cell's place, and each axis on which a line of some length fits through it.
 
-        def places(right: int, up: int) -> tuple[int, ...]:
-            return tuple(self._places[each] for each in self._ray(cell, right, up))
-
-        self._rays[cell] = tuple((places(x, y), places(-x, -y)) for x, y in self._AXES)
-        return self._rays[cell]
+        An axis has the places of the cells on either side, the nearest first. Before those come
+        two places, at least one of which every such line covers, so that most are soon ruled out.
+        """
+        cell, found, reach = self._own(through), [], length // 2
+        for x, y in self._AXES:
+            rays = [[self._places[c] for c in self._ray(cell, n * x, n * y)] for n in (1, -1)]
+            if 1 + sum(map(len, rays)) >= length:
+                far = [[self._places[cell], *ray][reach] for ray in rays if len(ray) >= reach]
+                found.append((far[0], far[-1], tuple(map(tuple, rays))))
+        return self._rays.setdefault(length, {}).setdefault(cell, (self._places[cell], (*found,)))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Geometry) and self._key == other._key
@@ -156,9 +166,8 @@ class Geometry:
         return f"{name}.of_radius({cut})" if cut else f"{name}({self.columns}, {self.rows})"
 
 
-class _Places(dict[str, int]):
-    def __missing__(self, cell: object) -> int:
-        raise KeyError(f"{cell!r} is no cell of this board")
+def _missing(cell: object) -> KeyError:
+    return KeyError(f"{cell!r} is no cell of this board")
 
 
 @cache
@@ -174,7 +183,7 @@ class Squares(Geometry):
 
     _AXES = (1, 0), (0, 1), (1, 1), (-1, 1)
 
-    def neighbours(self, cell: Cell, *, diagonal: bool = False) -> tuple[Cell, ...]:
+    def neighbours(self, cell: str, *, diagonal: bool = False) -> tuple[Cell, ...]:
         """Return the cells that share an edge with one; with `diagonal`, a corner will do."""
         return self._beside(cell, 4 if diagonal else 2)
 
@@ -208,13 +217,21 @@ class Grid(Generic[T]):
         self._values = values
 
     def __getitem__(self, cell: str) -> T:
-        return self._values[self.geometry._places[cell]]
+        try:
+            return self._values[self.geometry._places[cell]]
+        except KeyError:
+            raise _missing(cell) from None
 
     def put(self, cell: str, value: T) -> "Grid[T]":
         """Return this grid with another value in one cell."""
-        values = list(self._values)
-        values[self.geometry._places[cell]] = value
-        return Grid(self.geometry, tuple(values))
+        geometry, values = self.geometry, [*self._values]
+        try:
+            values[geometry._places[cell]] = value
+        except KeyError:
+            raise _missing(cell) from None
+        grid: Grid[T] = _new(Grid)  # Nearly every step puts something, and `__init__` is slower.
+        grid.geometry, grid._values = geometry, tuple(values)
+        return grid
 
     def items(self) -> Iterator[tuple[Cell, T]]:
         """Yield each cell with its value, in the order of the board's `cells`."""
@@ -224,20 +241,27 @@ class Grid(Generic[T]):
         """Return the values, in the order of the board's `cells`."""
         return self._values
 
-    def has_line(self, length: int, through: Cell) -> bool:
+    def has_line(self, length: int, through: str) -> bool:
         """Say whether a cell is one of so many in a straight line with one value, not `None`."""
         values, geometry = self._values, self.geometry
-        if (value := values[geometry._places[through]]) is None:
+        try:
+            place, axes = geometry._rays[length][through]
+        except KeyError:
+            place, axes = geometry._axes(through, length)
+        if (value := values[place]) is None:
             return False
-        for rays in geometry._rays.get(through) or geometry._rays_from(through):
-            count = 1
-            for ray in rays:
-                for place in ray:
-                    if values[place] != value:
-                        break
-                    count += 1
-            if count >= length:
-                return True
+        for here, there, rays in axes:
+            one, other = values[here], values[there]
+            # Most cells are empty, and `==` is slow to say that `None` differs.
+            if (one is not None and one == value) or (other is not None and other == value):
+                count = 1
+                for ray in rays:
+                    for place in ray:
+                        if values[place] != value:
+                            break
+                        count += 1
+                if count >= length:
+                    return True
         return False
 
     __iter__: ClassVar[None] = None  # Cells or values? `items` and `values` say which.

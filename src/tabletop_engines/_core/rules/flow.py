@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import Any, Generic, TypeVar, get_args, get_type_hints
 
 from ..base.copying import replace
-from ..base.records import DefinitionError
+from ..base.records import DefinitionError, Tagged
 from ..model.chance import Chance, Dice
 from ..model.events import ByChance, Ending
 from ..model.score import Score
+from .redaction import audience_field
 
 S = TypeVar("S")
 E = TypeVar("E")
@@ -39,14 +40,20 @@ class Folds(Generic[S, E]):
 
 
 class Folder(Generic[S, E]):
-    """A game's folds, with what the core adds: it moves the dice on, and stores the result."""
+    """A game's folds, with what the core adds: it moves the dice on, and stores the result.
 
-    __slots__ = ("by_type", "ending", "result", "unrolled")
+    Attributes:
+        usual: The folds of the events that need neither dice nor an audience.
+    """
+
+    __slots__ = ("by_type", "ending", "result", "usual")
 
     def __init__(self, folds: Folds[S, E], result: Callable[[S, Score | None], Score]) -> None:
         self.by_type = {kind: _completed(kind, fold) for kind, fold in folds.by_type.items()}
-        self.unrolled = {
-            kind: fold for kind, fold in self.by_type.items() if not issubclass(kind, ByChance)
+        self.usual = {
+            kind: fold
+            for kind, fold in self.by_type.items()
+            if not (issubclass(kind, ByChance) or audience_field(kind))
         }
         self.ending: Any = next(kind for kind in self.by_type if issubclass(kind, Ending))
         self.result = result
@@ -77,21 +84,23 @@ class Flow(Generic[S, E]):
 
     __slots__ = ("_dice", "_folder", "_folds", "events", "foreseen", "revealed", "state")
 
-    def __init__(self, state: S, folder: Folder[S, E]) -> None:
+    def __init__(
+        self, state: S, folder: Folder[S, E], dice: Callable[[Dice], Dice] | None = None
+    ) -> None:
         self.state = state
         self.events: list[E] = []
         self.revealed = False
         self.foreseen: int | None = None  # How many events the acting seat could foresee.
-        self._dice: Callable[[Dice], Dice] | None = None  # Swaps the dice of each roll for others.
+        self._dice = dice  # Swaps the dice of each roll for others.
         self._folder = folder
-        self._folds = folder.unrolled
+        self._folds = folder.usual
 
     def emit(self, event: E) -> None:
         """Record a fact and fold it into `state`."""
         try:
             fold = self._folds[type(event)]
         except KeyError:
-            raise self._misused(event) from None
+            event, fold = self._checked_event(event, rolled=False)
         self.state = fold(self.state, event)
         self.events.append(event)
 
@@ -99,11 +108,10 @@ class Flow(Generic[S, E]):
         """Emit the `ByChance` event that `draw` makes with fresh dice, and return it."""
         state: Any = self.state
         dice = Dice(state.chance.seed, state.chance.counter)
-        event: Any = draw(self._dice(dice) if self._dice else dice)
-        if type(event) in self._folds or type(event) not in self._folder.by_type:
-            raise self._misused(event)
+        drawn = draw(self._dice(dice) if self._dice else dice)
+        event, fold = self._checked_event(drawn, rolled=True)
         self.reveal()
-        self.state = self._folder.by_type[type(event)](state, event)
+        self.state = fold(state, event)
         self.events.append(event)
         return event  # type: ignore[no-any-return]
 
@@ -135,10 +143,23 @@ class Flow(Generic[S, E]):
         self.reveal()
         self.emit(self._folder.ending(self._folder.result(self.state, score)))
 
-    def _misused(self, event: object) -> DefinitionError:
-        name = type(event).__name__
-        if type(event) not in self._folder.by_type:
-            return DefinitionError(f"{name} is not among the game's events: declare it there")
-        if isinstance(event, ByChance):
-            return DefinitionError(f"{name} is a chance event: make it with roll, not emit")
-        return DefinitionError(f"{name} was rolled, so it must be declared as a chance event")
+    def _checked_event(self, event: object, *, rolled: bool) -> tuple[Any, Callable[[S, E], S]]:
+        """Return an event as it is to be recorded, and its fold."""
+        fold = self._folder.by_type.get(type(event))
+        if fold is None or isinstance(event, ByChance) is not rolled:
+            raise DefinitionError(_misuse(event, rolled, is_declared=bool(fold))) from None
+        return event, fold
+
+
+def _misuse(event: object, rolled: bool, *, is_declared: bool) -> str:
+    name = type(event).__name__
+    if rolled and not isinstance(event, ByChance):
+        return (
+            "roll takes a function that returns a chance event, such as `lambda dice: "
+            f"Rolled(dice.below(6))` where Rolled is a ChanceEvent; this one returned {event!r}"
+        )
+    if not isinstance(event, Tagged):
+        return f"emit takes an event, such as `Won(0)`, not {event!r}"
+    if not is_declared:
+        return f"{name} is not among the game's events: declare it there"
+    return f"{name} is a chance event: make it with roll, not emit"

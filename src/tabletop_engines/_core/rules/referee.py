@@ -31,6 +31,7 @@ class Referee(Generic[S, A, E]):
         codec: Codec,
         folder: Folder[S, E],
         validator: Validator[S, E],
+        flow: type[Flow[S, E]],
     ) -> None:
         assert rules.legal is not None
         assert rules.action_space is not None
@@ -38,10 +39,12 @@ class Referee(Generic[S, A, E]):
         self._list = rules.legal
         self._rules = dict(rules.actions)
         self._game = rules
+        self._state, self._views_are_states = rules.state, validator.views_are_states
         self._own = validator.own_state
         self._foresee = rules.secrets.foresee if rules.secrets else None
         self._codec = codec
         self._folder = folder
+        self._flow = flow
         self._validator = validator
         self._listed: tuple[object, tuple[A, ...]] = self, ()  # For no state yet.
 
@@ -49,9 +52,12 @@ class Referee(Generic[S, A, E]):
         """Return the legal actions. The last list is kept, since `resolve` mostly comes next."""
         listed_for, actions = self._listed
         if listed_for is not state:
-            self._own(state)
+            table: Any = state
+            if type(state) is not self._state or (self._views_are_states and table.is_view):
+                self._own(state)  # It says what is wrong.
+            lister = self._list
             try:
-                actions = () if state.to_act is None else self._list(state)
+                actions = () if state.to_act is None else lister(state)
             except Exception as crash:
                 self._validator.blame(state, crash)
                 raise
@@ -83,12 +89,12 @@ class Referee(Generic[S, A, E]):
                 break
         else:
             own = self._find(state, action)
-        flow, play = Flow(state, self._folder), self._rules[type(own)].play
-        flow._dice = dice
+        make, play = self._flow, self._rules[type(own)].play
+        flow = make(state, self._folder, dice)
         try:
             play(flow, own)
             if foresee and self._foresee and not (flow.revealed and flow.foreseen == 0):
-                flow._reveal_at(self._foresee(state, lambda trial: play(trial, own), flow))
+                flow._reveal_at(self._foresee(state, _playing(play, own), flow))
         except Exception as crash:
             self._validator.blame(state, crash)
             raise
@@ -141,3 +147,8 @@ class Referee(Generic[S, A, E]):
         """Check that play can go on from a coherent state, unless it is over."""
         if state.to_act is not None and not self.legal(state):
             raise FormatError("the game is not over, yet the deciding seat has no legal action")
+
+
+def _playing(play: Callable[[Any, Any], None], action: object) -> Callable[[Any], None]:
+    """A closure in `resolve` itself would slow every step."""
+    return lambda flow: play(flow, action)

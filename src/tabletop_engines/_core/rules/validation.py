@@ -32,11 +32,11 @@ class Validator(Generic[S, E]):
         assert rules.secrets is not None
         self._view_type = rules.secrets.view_type
         # A declared game has one class for both, with a flag.
-        self._views_are_states = self._view_type is rules.state and hasattr(rules.state, "is_view")
+        self.views_are_states = self._view_type is rules.state and hasattr(rules.state, "is_view")
 
     def own_state(self, state: S) -> S:
         """Return a state of this game, or raise `FormatError` for anything else."""
-        if type(state) is not self._rules.state or (self._views_are_states and _is_view(state)):
+        if type(state) is not self._rules.state or (self.views_are_states and _is_view(state)):
             raise FormatError(
                 f"expected a state of {self._rules.title}, found {self._named(state)}"
             )
@@ -44,12 +44,12 @@ class Validator(Generic[S, E]):
 
     def own_view(self, view: T) -> T:
         """Return a view of this game. A state is refused: it must never be drawn for a player."""
-        if type(view) is not self._view_type or (self._views_are_states and not _is_view(view)):
+        if type(view) is not self._view_type or (self.views_are_states and not _is_view(view)):
             raise FormatError(f"expected a view of {self._rules.title}, found {self._named(view)}")
         return view
 
     def _named(self, value: object) -> str:
-        if self._views_are_states and type(value) is self._view_type:
+        if self.views_are_states and type(value) is self._view_type:
             return "a view" if _is_view(value) else "a state"
         return quote(value)
 
