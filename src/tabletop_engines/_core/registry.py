@@ -6,7 +6,6 @@ import sys
 import warnings
 from collections.abc import Iterator
 from functools import cache
-from pickle import PicklingError
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, cast
 
@@ -143,6 +142,8 @@ def _reduce(game: Game) -> tuple[Any, ...]:
     if game.name in _SHIPPED and game is get_game(game.name):
         return get_game, (game.name,)
     if (path := next(paths_to(game), None)) is None:
+        from pickle import PicklingError  # Only pickle calls this, so it is loaded by now.
+
         raise PicklingError(
             f"the game {game.name!r} cannot be pickled, since no module holds it: "
             "assign it to a name at the top of its module, such as GAME"

@@ -1,10 +1,13 @@
 """Checks on the plain arguments that callers pass."""
 
+import os
 from collections.abc import Mapping
 from operator import index
-from typing import Any
+from typing import Any, TypeAlias
 
 from .errors import SetupError, quote
+
+Path: TypeAlias = str | os.PathLike[str]
 
 
 def whole(number: Any) -> int | None:

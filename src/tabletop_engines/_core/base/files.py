@@ -10,12 +10,10 @@ from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager, suppress
 from io import BytesIO
 from json import detect_encoding
-from pkgutil import get_data
-from typing import Any, Protocol, TypeAlias
+from typing import Any, Protocol
 
+from .arguments import Path
 from .errors import FormatError, SetupError, quote
-
-Path: TypeAlias = str | os.PathLike[str]
 
 MEBIBYTE = 2**20
 
@@ -144,14 +142,6 @@ def _decoded(data: bytes, later: Iterator[bytes]) -> Iterator[str]:
         data, line = next(later, b""), line + text.count("\n")
     if decoder.getstate()[0]:
         yield "\ufffd"
-
-
-def read_shipped(package: str, name: str) -> str:
-    """Return a file that is installed with a package, even in a zip."""
-    data = get_data(package, name)
-    if data is None:
-        raise FileNotFoundError(errno.ENOENT, f"there is no package {package}", name)
-    return data.decode("utf-8-sig")
 
 
 def split_lines(text: str) -> list[str]:

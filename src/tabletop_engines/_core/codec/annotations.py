@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from copy import copy
 from enum import Enum
-from functools import cache
 from types import NoneType, UnionType
 from typing import (
     Annotated,
@@ -49,20 +48,33 @@ class Codec:
         self._members = unions
         self._unions: dict[str, Union] = {}
         self._variables = variables
+        self._generic: set[type] = set()  # The records that hold a type variable, at any depth.
+        self._scalars: dict[int, Shape] = {}  # By the `id` of a hint, such as `Seat`.
 
     def record(self, cls: type, _outer: tuple[type, ...] = ()) -> Record:
         """Return the shape of an attrs class."""
         if cls not in self.records:
             if cls in _outer:
                 raise DefinitionError("a record may not hold its own kind")
-            shapes = {}
-            for name, hint in _hints(cls).items():
-                try:
-                    shapes[name] = self.shape(hint, (), (*_outer, cls))
-                except DefinitionError as error:
-                    raise DefinitionError(f"{cls.__name__}.{name}: {error}") from None
+            try:
+                shapes = self._fields({f.name: f.type for f in attrs.fields(cls)}, (*_outer, cls))
+            except _QuotedError:
+                shapes = self._fields(_resolved_hints(cls), (*_outer, cls))
             self.records[cls] = Record(cls, shapes)
+            if cls not in self._generic:  # Then it is the same in any game.
+                _OF_ANY_GAME.records.setdefault(cls, self.records[cls])
+        if cls in self._generic:
+            self._generic.update(_outer)
         return self.records[cls]
+
+    def _fields(self, hints: Mapping[str, Any], outer: tuple[type, ...]) -> dict[str, Shape]:
+        shapes = {}
+        for name, hint in hints.items():
+            try:
+                shapes[name] = self.shape(hint, (), outer)
+            except DefinitionError as error:
+                raise DefinitionError(f"{outer[-1].__name__}.{name}: {error}") from None
+        return shapes
 
     def union(self, role: str) -> Union:
         """Return the shape of any class of a role, such as `"Action"`."""
@@ -74,7 +86,9 @@ class Codec:
         self, hint: Any, marks: tuple[object, ...] = (), _outer: tuple[type, ...] = ()
     ) -> Shape:
         """Return the shape of an annotation, with its marks."""
-        plain, marks = _unwrapped(hint, marks)
+        if not marks and id(hint) in self._scalars:
+            return self._scalars[id(hint)]
+        is_bare, (plain, marks) = not marks, _unwrapped(hint, marks)
         shape = self._unmarked(plain, marks, _outer)
         if isinstance(shape, Record | Union):  # These are shared, and marks are each field's own.
             if not marks and plain is hint:
@@ -82,6 +96,8 @@ class Codec:
                 return shape
             shape = copy(shape)
         shape.hint, shape.marks = hint, marks
+        if is_bare and isinstance(shape, Flag | Integer | Word):
+            self._scalars[id(hint)] = shape
         return shape
 
     def _unmarked(self, hint: Any, marks: tuple[object, ...], outer: tuple[type, ...]) -> Shape:
@@ -102,14 +118,17 @@ class Codec:
             return Board(self.shape(parts[0], (), outer), _geometry("Grid[...]", marks))
         if isinstance(hint, TypeVar):
             return self._variable(hint, outer)
-        if attrs.has(origin or hint):
-            return self.record(origin or hint, outer)
         if isinstance(hint, type) and issubclass(hint, Enum):
             self.enums.add(hint)
             return Word(hint, hint)
+        if isinstance(hint, str | ForwardRef):
+            raise _QuotedError
+        if attrs.has(origin or hint):
+            return self.record(origin or hint, outer)
         return _scalar(hint, bounds, marks)
 
     def _variable(self, variable: TypeVar, outer: tuple[type, ...]) -> Shape:
+        self._generic.update(outer)
         if self._variables is None:
             return Plain()
         if (meaning := self._variables.get(variable)) is None:
@@ -141,12 +160,12 @@ def shape_of(cls: type) -> Record:
     return _OF_ANY_GAME.records.get(cls) or _OF_ANY_GAME.record(cls)
 
 
-@cache
-def _hints(cls: type) -> dict[str, Any]:
+class _QuotedError(Exception):
+    """An annotation is a string. Resolving those is slow, so it is not done until one is met."""
+
+
+def _resolved_hints(cls: type) -> dict[str, Any]:
     """Return a record's annotations by field, in order."""
-    written = {field.name: field.type for field in attrs.fields(cls)}
-    if not any(map(_is_quoted, written.values())):
-        return written
     try:
         resolved = get_type_hints(cls, include_extras=True)
     except NameError as error:
@@ -154,13 +173,7 @@ def _hints(cls: type) -> dict[str, Any]:
             f"the fields of {cls.__name__} cannot be read, since {error}: define or import "
             "their types at the top of its module, and not only under TYPE_CHECKING"
         ) from error
-    return {name: resolved.get(name, hint) for name, hint in written.items()}
-
-
-def _is_quoted(hint: object) -> bool:
-    if isinstance(hint, str | ForwardRef):
-        return True
-    return get_origin(hint) is not Literal and any(map(_is_quoted, get_args(hint)))
+    return {field.name: resolved.get(field.name, field.type) for field in attrs.fields(cls)}
 
 
 def _unwrapped(hint: Any, marks: tuple[object, ...]) -> tuple[Any, tuple[object, ...]]:

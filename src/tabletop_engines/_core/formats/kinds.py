@@ -6,7 +6,7 @@ from typing import Any, Generic
 
 from ..base.copying import replace
 from ..base.errors import FormatError, SetupError, quote, suggest
-from ..base.files import read_shipped
+from ..base.shipped import read_shipped
 from ..codec import Codec
 from ..codec.scalars import Shape
 from ..model.frames import Frame

@@ -1,14 +1,22 @@
-"""All that one game needs in order to be seen, typed or described."""
+"""All that one game needs in order to be seen, typed or explained, and not to be played."""
 
+from collections.abc import Iterable
 from enum import Enum
+from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic
 
+from ..base.arguments import Path
 from ..base.errors import require
+from ..base.files import file_name
+from ..base.refusals import Refusal
 from ..formats.notation import Notation
 from ..formats.schema import schema
+from ..formats.toml import read_toml
 from ..model.protocols import A, E, S, V
 from ..model.score import Score, check_standings
+from ..model.screens import Preview
+from ..model.step import Step
 from ..rules.space import own_copy
 from ..show import plain
 from ..show.catalogue import Catalogue
@@ -17,13 +25,16 @@ from ..show.plain_targets import with_plain_targets
 from ..show.presenter import Presenter
 from ..show.show import Show
 from ..show.wording import Wording
+from .outcomes import outcomes
+from .pointing import why_not_at
+from .previews import preview
 
 if TYPE_CHECKING:
     from .parts import Parts
 
 
 class Display(Generic[S, A, E, V]):
-    """One game's words, drawings, notation and schema."""
+    """One game's words, drawings, previews, odds, notation, schema and component files."""
 
     def __init__(self, parts: "Parts[S, A, E, V]") -> None:
         self._parts = parts
@@ -55,6 +66,22 @@ class Display(Generic[S, A, E, V]):
         parts = self._parts
         view, checks = parts.validator.own_view(view), (self._check_shown, parts.formats.knows)
         return Presenter(parts.rules, self.show, self.catalogue, view, wording, *checks)
+
+    def preview(self, view: V, action: A, wording: Wording | None) -> Preview[E, V]:
+        """Return what a legal action would do, as far as its seat can know."""
+        return preview(self._parts, view, action, wording)
+
+    def why_not_at(self, view: V, targets: Iterable[str]) -> Refusal | None:
+        """Return the reason for a wrong click."""
+        return why_not_at(self._parts, view, targets)
+
+    def outcomes(self, state: S, action: A) -> tuple[tuple[Fraction, Step[S, A, E]], ...]:
+        """Return each way that an action's dice can fall."""
+        return outcomes(self._parts, state, action)
+
+    def load_components(self, path: Path) -> object:
+        """Read a component file."""
+        return read_toml(file_name(path), self._parts.formats.read_components)
 
     def _check_shown(self, view: V, item: Any) -> None:
         """Check what words or a drawing crashed on. The view may be from within a step."""

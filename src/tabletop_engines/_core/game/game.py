@@ -1,15 +1,12 @@
 """The handle on a game."""
 
 from collections.abc import Iterable, Mapping
-from fractions import Fraction
-from typing import Any, Generic, Literal, Self, TypeVar, cast, overload
+from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypeVar, cast, overload
 
-from ..base.arguments import checked_seat
+from ..base.arguments import Path, checked_seat
 from ..base.errors import FormatError, IllegalActionError, SetupError, quote
-from ..base.files import Path, file_name
 from ..base.refusals import GameOver, NotYourTurn, Refusal
 from ..base.tuples import FrozenMap
-from ..formats.toml import read_toml
 from ..model.chance import checked_seed
 from ..model.frames import Frame
 from ..model.protocols import A, Bot, C, DealsWith, E, Remembering, S, V
@@ -22,10 +19,10 @@ from ..rules.rules import deciding
 from ..show.theme import Theme
 from ..show.wording import Wording
 from .dealing import Dealer
-from .outcomes import outcomes
 from .parts import Parts
-from .pointing import why_not_at
-from .previews import preview
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 Set = TypeVar("Set")
 
@@ -184,7 +181,7 @@ class Game(Generic[S, A, E, V, C]):
         assert actor is not None
         return Step(actor, own, tuple(flow.events), flow.state, flow.revealed)
 
-    def outcomes(self, state: S, action: A) -> tuple[tuple[Fraction, Step[S, A, E]], ...]:
+    def outcomes(self, state: S, action: A) -> tuple[tuple["Fraction", Step[S, A, E]], ...]:
         """Return each way that an action's dice can fall, with its exact odds. They sum to 1.
 
         Cards that lie in a deck are no dice: to vary those, use `sample`.
@@ -197,7 +194,7 @@ class Game(Generic[S, A, E, V, C]):
             >>> [odds for odds, step in game.outcomes(state, action)]  # It rolls no dice.
             [Fraction(1, 1)]
         """
-        return outcomes(self._parts, state, action)
+        return self._parts.display.outcomes(state, action)
 
     def why_not(self, view: V, action: A) -> Refusal | None:
         """Return the rule that keeps this view's seat from an action, or `None`.
@@ -229,7 +226,7 @@ class Game(Generic[S, A, E, V, C]):
             >>> game.why_not_at(view, ["card-0-forward"]) is None
             True
         """
-        return self._not_deciding(view) or why_not_at(self._parts, view, targets)
+        return self._not_deciding(view) or self._parts.display.why_not_at(view, targets)
 
     def _not_deciding(self, view: V) -> Refusal | None:
         if self._parts.validator.own_view(view).result is not None:
@@ -251,7 +248,7 @@ class Game(Generic[S, A, E, V, C]):
         """
         if (refusal := self.why_not(view, action)) is not None:
             raise IllegalActionError(refusal)
-        return preview(self._parts, view, action, wording)
+        return self._parts.display.preview(view, action, wording)
 
     def score(self, state: S) -> Score:
         """Return the standings, from every secret; at the end, the recorded score.
@@ -579,8 +576,7 @@ class Game(Generic[S, A, E, V, C]):
         Examples:
             >>> state = game.new_game(players=3, components=game.load_components("mine.toml"))
         """
-        formats = cast("Game", self)._parts.formats
-        return cast("Set", read_toml(file_name(path), formats.read_components))
+        return cast("Set", cast("Game", self)._parts.display.load_components(path))
 
     def review_components(self, components: C) -> tuple[str, ...]:
         """Return remarks on a set that loads but looks wrong, such as a count unlike the box's.

@@ -9,6 +9,7 @@ from ..base.refusals import SHARED_REFUSALS
 from ..codec import Codec, shape_of
 from ..codec.containers import Stack
 from ..formats.kinds import Formats
+from ..model.agenda import PileShown
 from ..model.protocols import A, Bot, CardT, E, S, TaskT, V
 from ..model.tactics import Tactics
 from ..rules.flow import Flow, Folder
@@ -47,6 +48,7 @@ class Parts(Generic[S, A, E, V]):
         self.options = rules.options
         self.secrets: Secrets[S, V] = rules.secrets
         self.codec = _codec(rules, rules.secrets.view_type)
+        self.codec.union("Event")  # Now `shape_of` need not work them out a second time.
         self.scorer = Scorer(rules)
         self.folder = Folder(rules.folds, self.scorer.result)
         self.validator = Validator(rules, self.codec, self.folder)
@@ -56,7 +58,7 @@ class Parts(Generic[S, A, E, V]):
 
     @cached_property
     def display(self) -> "Display[S, A, E, V]":
-        """Words, drawings, notation and the schema.
+        """Words, drawings, previews, odds, notation, the schema and component files.
 
         This is the core's one lazy boundary: dealing and playing need nothing behind it.
         """
@@ -72,7 +74,7 @@ def _codec(rules: Rules, view_type: type) -> Codec:
         "Refusal": (*rules.refusals, *SHARED_REFUSALS),
         "Task": tuple(rules.tasks),
     }
-    piles = (each for each in shape_of(rules.state).within() if isinstance(each, Stack))
-    cards = tuple(dict.fromkeys(pile.item.hint for pile in piles))
+    held = shape_of(rules.state).within() if PileShown in rules.events else ()
+    cards = tuple(dict.fromkeys(pile.item.hint for pile in held if isinstance(pile, Stack)))
     meanings: dict[Any, Any] = {A: "Action", E: "Event", V: view_type, TaskT: "Task", CardT: cards}
     return Codec(roles, meanings)

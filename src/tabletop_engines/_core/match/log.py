@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from ..base.arguments import Path
 from ..base.errors import UPGRADE, FormatError, quote, require, under
 from ..base.fields import Range
-from ..base.files import CHUNK, MEBIBYTE, Path, Readable, reading
+from ..base.files import CHUNK, MEBIBYTE, Readable, reading
 from ..codec.objects import check_keys
 from ..codec.scalars import Integer
 from ..formats.jsonl import ONE_TO_A_LINE, NotJsonError, numbered_lines, read_objects

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, Generic, Self, TypeAlias, overload
 
-from ..base.arguments import checked_count, checked_seat
+from ..base.arguments import Path, checked_count, checked_seat
 from ..base.errors import FormatError, HistoryError, IllegalActionError, SetupError, quote
-from ..base.files import Path, Readable, Writable, write_text
+from ..base.files import Readable, Writable, write_text
 from ..base.refusals import Forfeited, GameOver, NotYourTurn, StaleToken
 from ..game.game import Game, checked_game, parts_of
 from ..model.frames import Forfeit, ForfeitReason, Frame

@@ -9,7 +9,8 @@ from base64 import b64encode
 from collections.abc import Iterable
 from html import escape
 
-from ..base.files import gzipped, read_shipped
+from ..base.files import gzipped
+from ..base.shipped import read_shipped
 from ..game.game import Game
 from .pages import Page
 from .transcript import ToldStep

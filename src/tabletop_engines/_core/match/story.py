@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import islice, zip_longest
 from typing import Any, Generic, Self, overload
 
-from ..base.arguments import checked_count
+from ..base.arguments import Path, checked_count
 from ..base.errors import HistoryError, SetupError, quote
-from ..base.files import Path, Readable, Writable, reading, write_text
+from ..base.files import Readable, Writable, reading, write_text
 from ..game.game import Game, parts_of
 from ..model.frames import Frame, FrameEvent
 from ..model.protocols import A2, E2, V2, A, E, V

@@ -4,7 +4,6 @@ from typing import Annotated, Generic, Literal, TypeAlias
 
 from ..base.fields import Added, Range, Seat
 from ..base.records import record
-from .notebook import frame_html
 from .protocols import A, E, V
 from .score import Score
 
@@ -146,4 +145,6 @@ class Frame(Generic[A, E, V]):
     at_once: Added[tuple[Seat, ...]] = ()
 
     def _repr_html_(self) -> str:
+        from .notebook import frame_html
+
         return frame_html(self)

@@ -8,7 +8,6 @@ from ..base.copying import replace
 from ..base.errors import require
 from ..base.fields import Added, Count, Seat
 from ..base.records import record
-from .notebook import score_html
 
 _points_of = attrgetter("points")
 
@@ -51,6 +50,8 @@ class Score:
     lost: Added[tuple[Seat, ...]] = ()
 
     def _repr_html_(self) -> str:
+        from .notebook import score_html
+
         return score_html(self)
 
 
