@@ -23,7 +23,7 @@ class PlainFields(griffe.Extension):
             "Game",
             "Match",
             "Story",
-            "BotTurn",
+            "BotDecision",
             "Turn",
             "Voice",
             "Flow",

@@ -41,11 +41,11 @@ from ._core.show.wording import Wording
 if TYPE_CHECKING:
     from ._core.match.match import Match
     from ._core.match.story import Story
-    from ._host import BotTurn, Clock, Host
+    from ._host import BotDecision, Clock, Host
 else:
     # These need files, words, drawings or bots, which dealing and playing do not wait for.
     _HOMES = {"Match": "_core.match.match", "Story": "_core.match.story"}
-    _HOMES |= dict.fromkeys(("BotTurn", "Clock", "Host"), "_host")
+    _HOMES |= dict.fromkeys(("BotDecision", "Clock", "Host"), "_host")
 
     def __dir__():
         return sorted({*globals(), *_HOMES})
@@ -62,7 +62,7 @@ __all__ = [
     "GAME_NAMES",
     "AnyState",
     "AnyView",
-    "BotTurn",
+    "BotDecision",
     "Box",
     "Choice",
     "Clock",

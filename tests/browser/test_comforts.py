@@ -23,7 +23,7 @@ HIDE = "Object.defineProperty(document, 'hidden', { value: true })"
 
 
 def test_only_the_deciding_seats_clock_runs(server, visit):
-    red, *_ = server.deal(clock={"seat": 900})
+    red, *_ = server.deal(clock={"total": 900})
     page = visit(red, PHONE)
     mine, theirs = page.locator(".clock").all()
     expect(mine).to_be_in_viewport(ratio=1)

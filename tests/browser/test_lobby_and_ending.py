@@ -156,7 +156,7 @@ def test_the_result_the_replay_and_the_log(server, visit, serious_findings, tmp_
     page.click(".previous")
     replays(8)
     assert page.locator("[id^=t-card-2-]").count() == 0
-    page.select_option("[name=eyes]", label="Every hand")
+    page.select_option("[name=viewer]", label="Every hand")
     expect(page.locator("[id^=t-card-2-]").first).to_be_visible()
     assert serious_findings(page) == []
 

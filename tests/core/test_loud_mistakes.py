@@ -64,7 +64,7 @@ def test_the_dice_move_on_whatever_a_fold_does():
 
 def test_dice_decide_chance_events_and_nothing_else():
     rolled = Rule(lambda flow, _: flow.roll(lambda dice: RaceStalled()))
-    with pytest.raises(DefinitionError, match="RaceStalled was rolled"):
+    with pytest.raises(DefinitionError, match="this one returned RaceStalled"):
         altered(edison.GAME, actions={Play: rolled}).apply(STATE, FORWARD)
 
     state = carburetor.new_game(players=2, seed=1)

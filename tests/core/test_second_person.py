@@ -150,5 +150,5 @@ def test_the_protocol_says_you_to_the_seat_that_asks():
     assert first_line(0, you=True) == "You: earned 1."
     assert first_line(0) == first_line(1, you=True) == "Player 1: earned 1."
     table.get(1, "resign")
-    assert first_line(1, you=True, eyes=0) == "Player 1: earned 1."
+    assert first_line(1, you=True, viewer=0) == "Player 1: earned 1."
     assert table.ask(0, "sync", you="yes")["error"]["code"] == -32602

@@ -25,7 +25,7 @@ JSON = st.recursive(
     ),
     max_leaves=6,
 )
-LOOK = ("position", "eyes")
+LOOK = ("position", "viewer")
 PARAMS = {
     "sync": ("since", "last", *LOOK),
     "move": ("token", "action"),
@@ -85,7 +85,7 @@ def near_valid(name):
 
     right = {
         **dict.fromkeys(("token", "since"), st.just(TOKEN)),
-        **dict.fromkeys(("last", "position", "eyes", "event"), small),
+        **dict.fromkeys(("last", "position", "viewer", "event"), small),
         **dict.fromkeys(("turn", "agree"), st.booleans()),
         **dict.fromkeys(("targets", "highlight"), st.lists(target, max_size=2)),
         "action": st.one_of(
@@ -149,7 +149,7 @@ def test_a_nearly_valid_request_is_answered_alike_whatever_the_secrets(name, dat
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_no_way_of_looking_shows_a_secret(name):
     """A random search seldom meets the few requests that matter most."""
-    looks = [{}, {"position": 1}, *({"eyes": eyes} for eyes in range(-1, 3))]
+    looks = [{}, {"position": 1}, *({"viewer": viewer} for viewer in range(-1, 3))]
     asked = [request(method, **look) for method in ("sync", "panels") for look in looks]
     asked += [request("panels", event=0), request("hint"), request("story")]
     match = twins(name, 0)[0].match

@@ -38,15 +38,15 @@ def test_a_stand_in_plays_for_a_seat_that_left():
     table = market(3)
     table.get(0, "resign")
     table.host = table.host.play_bots()
-    assert table.host.match.steps[0].seat == 0 and table.get(1)["bots"] == [0]
+    assert table.host.match.steps[0].seat == 0 and table.get(1)["bot_seats"] == [0]
     assert refusal(table.ask(0, "preview", action="do rest")) == "forfeited"
 
 
 def test_a_turn_is_thought_out_elsewhere_with_no_secret_in_it():
     match = usual("edison").start(3**80)
     host = Host(match, bots=[match.game.bot, None, None])
-    sent = pickle.dumps(turn := host.bot_turn())
-    assert host.play_bot(turn, pickle.loads(sent)()) == host.play_bots()
+    sent = pickle.dumps(decision := host.bot_decision())
+    assert host.play_bot(decision, pickle.loads(sent)()) == host.play_bots()
     assert pickle.dumps(3**80)[11:-1] in pickle.dumps(match.state)
     assert pickle.dumps(3**80)[11:-1] not in sent
 
@@ -54,11 +54,11 @@ def test_a_turn_is_thought_out_elsewhere_with_no_secret_in_it():
 def test_a_stale_turn_is_dropped_even_when_the_position_comes_back():
     table = market(bots=[None, random_bot])
     table.move(0, "do rest")
-    turn = table.host.bot_turn()
+    decision = table.host.bot_decision()
     table.undo(0)
-    assert table.host.play_bot(turn, turn()) is table.host
+    assert table.host.play_bot(decision, decision()) is table.host
     table.move(0, "do rest")
-    assert table.host.play_bot(turn, turn()) is table.host
+    assert table.host.play_bot(decision, decision()) is table.host
 
 
 @pytest.mark.parametrize("bot", [lambda *_: 1 / 0, lambda *_: "do rest"])
@@ -72,7 +72,7 @@ def resumed(host, keep=20):
 
 
 def test_a_host_that_is_stored_after_each_request_answers_as_one_that_is_kept():
-    kept, stored = (market(3, clock=Clock(move=60, seat=200)) for _ in range(2))
+    kept, stored = (market(3, clock=Clock(move=60, total=200)) for _ in range(2))
     script = [(0, "do work"), (0, "undo"), (0, "do trade"), (0, "undo"), (1, "undo")]
     script += [(0, "do rest"), (1, "do rest"), (1, "undo"), (0, "undo"), (1, "do gamble")]
     for moment, (seat, typed) in enumerate(script):

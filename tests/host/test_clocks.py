@@ -31,7 +31,7 @@ def test_each_move_has_its_time_and_a_late_seat_forfeits():
 
 
 def test_a_seats_time_runs_down_over_its_moves():
-    table = started(Clock(seat=100, move=60))
+    table = started(Clock(total=100, move=60))
     for table.now, seat in ((50, 0), (55, 1)):
         table.move(seat, "do rest")
     assert left(table) == [(50, True), (60, False)] and table.host.deadline == 105
@@ -56,7 +56,7 @@ def test_bots_have_no_clock():
     assert left(table) == [None, (60, False)] and table.host.deadline is None
 
 
-@pytest.mark.parametrize("clock", [Clock(move=60), Clock(seat=60)])
+@pytest.mark.parametrize("clock", [Clock(move=60), Clock(total=60)])
 @pytest.mark.parametrize("action", ["do work", "do rest"])
 def test_a_take_back_buys_no_time(clock, action):
     table = started(clock)
@@ -67,7 +67,7 @@ def test_a_take_back_buys_no_time(clock, action):
 
 
 def test_a_take_back_that_would_forfeit_is_refused_and_one_in_time_refunds_the_rival():
-    table = started(Clock(seat=60))
+    table = started(Clock(total=60))
     table.now = 30
     table.move(0, "do rest")
     moved, table.now = table.host, 60
@@ -91,7 +91,7 @@ def test_a_clock_needs_the_time(now):
         market(clock=Clock(move=60)).host.handle({}, seat=0, now=now)
 
 
-@pytest.mark.parametrize("limits", [{}, {"move": 0}, {"seat": float("inf")}, {"move": "60"}])
+@pytest.mark.parametrize("limits", [{}, {"move": 0}, {"total": float("inf")}, {"move": "60"}])
 def test_a_clock_needs_a_limit(limits):
     with pytest.raises(SetupError):
         Clock(**limits)

@@ -89,7 +89,7 @@ def test_whatever_is_drawn_is_explained(name):
         (request("move"), -32602),
         (request("sync", seat=1), -32602),
         (request("sync", lang="tlh"), -32602),
-        (request("sync", eyes=1), -32602),
+        (request("sync", viewer=1), -32602),
         (request("preview", action="do nothing"), -32602),
         (request("sync", position=1), -32001),
         (request("move", token="old", action="do rest"), -32000),
@@ -130,13 +130,13 @@ def test_a_spectator_changes_nothing():
     assert table.ask(None, "resign")["error"] and table.position == 0
 
 
-def test_other_eyes_open_at_the_end():
+def test_another_viewer_waits_for_the_end():
     table = market()
     table.move(0, "do auction", "bid 2")
-    assert table.ask(1, "sync", eyes=0)["error"]
+    assert table.ask(1, "sync", viewer=0)["error"]
     table.get(1, "resign")
     own = table.get(0, position=2)["view"]
-    assert table.get(1, position=2, eyes=0)["view"] == own != table.get(1, position=2)["view"]
+    assert table.get(1, position=2, viewer=0)["view"] == own != table.get(1, position=2)["view"]
 
 
 def test_answers_made_at_once_do_not_stale_each_other():

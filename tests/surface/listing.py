@@ -19,12 +19,13 @@ from tests.logs.corpus import FOLDER, read
 from tests.support import transitions
 
 HERE = Path(__file__).parent
-MODULES = ["refusals", "bots", "testing", "authoring", "authoring.svg", "authoring.text", "rl"]
+AUTHORING = ["authoring", "authoring.svg", "authoring.text"]
+MODULES = ["refusals", "bots", "testing", *AUTHORING, "rl", "spiel"]
 MADE_BY_THE_CORE = {
     "Game",
     "Match",
     "Story",
-    "BotTurn",
+    "BotDecision",
     "authoring.Flow",
     "authoring.Turn",
     "authoring.Voice",
@@ -93,7 +94,8 @@ def kind(name, cls):
         yield f"{name}.code = {cls.code!r}"
     for index, field in enumerate(attrs.fields(cls) if attrs.has(cls) else ()):
         yield f"{name}.{field.name}: field {index}, {spelt(field.type)}"
-    for member, value in list(vars(cls).items()):  # Reading annotations adds a member.
+    ours = [base for base in cls.__mro__[::-1] if base.__module__.startswith("tabletop_engines")]
+    for member, value in {k: v for base in ours for k, v in vars(base).items()}.items():
         if isinstance(value, property) and not member.startswith("_"):
             hint = inspect.get_annotations(value.fget).get("return")
             yield f"{name}.{member}: {spelt(hint or cls.__annotations__[member])}"

@@ -27,6 +27,9 @@ WIDENINGS = [
     (r"^bots.play_out\(keyword seed: int", r"\g<0> = 0"),
     # A private protocol has another name.
     (r"table: Table\)", "table: StateOrView)"),
+    # A Turn inherits these from Flow[S, Event[S]], with the same types.
+    (r"^(authoring.Turn.emit\(0 event:) Event\[S\]", r"\1 E"),
+    (r"^authoring.Turn.state: S$", "authoring.Turn has state"),
     # A new type parameter comes last and has a default.
     (r"FrameEvent\[E\]", "FrameEvent[E, V]"),
     # The same type, now found from the game's states, so that a Match's game knows it too.

@@ -23,7 +23,7 @@ FAULTS = ["raises", "exits", "blocks", "spins"]
 def hasty(tmp_path_factory):
     folder = tmp_path_factory.mktemp("faulty")
     env, serve = with_faulty_games(folder), [str(Path(__file__).with_name("hasty.py")), "serve"]
-    with Server(folder / "db", "--time-limit", "2", env=env, serve=serve) as running:
+    with Server(folder / "db", "--code-timeout", "2", env=env, serve=serve) as running:
         yield running
 
 
@@ -85,7 +85,7 @@ def test_others_play_while_more_tables_are_blocked_than_there_are_workers(tmp_pa
     env = with_faulty_games(tmp_path)
     with (
         ThreadPoolExecutor() as pool,
-        Server(tmp_path / "db", "--time-limit", "999", env=env) as server,
+        Server(tmp_path / "db", "--code-timeout", "999", env=env) as server,
     ):
         blocked = [server.deal("bot_blocks", ["bot", "human"])[0] for _ in range(5)]
         blocked.append(server.deal("rule_blocks", ["human", "random"])[0])
@@ -107,7 +107,7 @@ def test_an_endless_loop_is_ended():
         while True:
             pass
 
-    with closing(Jobs(Settings("", time_limit=0.05))) as jobs, pytest.raises(GameError):
+    with closing(Jobs(Settings("", code_timeout=0.05))) as jobs, pytest.raises(GameError):
         asyncio.run(jobs.in_thread("queue", spin))
     eventually(lambda: not threads[0].is_alive())
 

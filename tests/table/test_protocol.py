@@ -84,7 +84,7 @@ def test_nothing_sent_holds_anothers_secret_link_or_the_seed(server):
     for _ in range(7):
         server.play(keys[server.stored(keys[0]).to_act])
     for seat, key in zip([0, 1, 2, None], keys, strict=True):
-        assert "error" in server.reply(key, "panels", eyes=0)
+        assert "error" in server.reply(key, "panels", viewer=0)
         assert server.ask(f"/table/{key}/log").status == 403
         assert server.ask(f"/table/{key}/replay/0").status == 403
         answers = [server.call(key, method) for method in ("sync", "panels", "story")]

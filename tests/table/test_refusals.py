@@ -98,7 +98,7 @@ def test_a_log_opens_as_people_save_it_or_says_what_is_wrong(server):
         (["--public-url", "https://example.org/games"], "with no path"),
         (["--static", __file__], "needs a folder"),
         (["--static", "."], "would publish the database"),
-        (["--time-limit", "0"], "above 0"),
+        (["--code-timeout", "0"], "above 0"),
         (["--port", "0", "--database", ""], "needs a file's name"),
         (["--port", "0", "--database", ":memory:"], "needs a file's name"),
         (["--port", "0", "--database", __file__], "cannot be used as the tables' database"),

@@ -55,7 +55,7 @@ def test_the_host_hands_an_absent_friends_seat_to_a_bot_and_they_take_it_back(se
     assert server.seats(other)["seats"][1]["handed"]
     server.play(host)
     eventually(lambda: server.stored(host).to_act == 2)
-    assert hand(friend, False) == 204 and server.call(host, "sync")["bots"] == []
+    assert hand(friend, False) == 204 and server.call(host, "sync")["bot_seats"] == []
 
 
 def test_only_the_host_deletes_a_table_and_no_player_of_a_programs(server):

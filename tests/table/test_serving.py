@@ -125,10 +125,10 @@ def test_a_bots_step_does_not_land_after_the_step_before_it_was_taken_back(tmp_p
         opening = table.host.match
         thought, taken_back = asyncio.Event(), asyncio.Event()
 
-        async def slowly(turn, *_):
+        async def slowly(decision, *_):
             thought.set()
             await taken_back.wait()
-            return turn()
+            return decision()
 
         table._thought_out = slowly
         await a_step(table)

@@ -71,7 +71,7 @@ def status_of(line):
 
 
 def test_uploads_that_stall_or_pass_the_quota_are_refused_unread_and_quietly(tmp_path):
-    flags = ["--time-limit", "0.1", "--tables-per-hour", "2"]
+    flags = ["--code-timeout", "0.1", "--tables-per-hour", "2"]
     with (
         (tmp_path / "errors").open("w") as errors,
         Server(tmp_path / "db", *flags, stderr=errors) as server,

@@ -20,7 +20,7 @@ def add_arguments(command: ArgumentParser) -> None:
     add("--database", default="tables.sqlite3", metavar="FILE", help="default: tables.sqlite3")
     add("--bot-pause", type=float, default=0.5, help="seconds before each step (default: 0.5)")
     add("--tables-per-hour", type=int, default=120, help="for each address; 0 is no limit")
-    add("--time-limit", type=float, default=20, help="seconds for a game's code (default: 20)")
+    add("--code-timeout", type=float, default=20, help="seconds for a game's code (default: 20)")
     add("--proxy", type=ip_address, metavar="ADDRESS", help="believe its X-Forwarded-For")
     add("--public-url", metavar="URL", help="where friends reach it, as behind a proxy")
     add("--allow-origin", action="append", metavar="ORIGIN", help="let that site's pages play")
@@ -36,8 +36,8 @@ def serve(args: Namespace) -> None:
         raise SetupError(f"a port is from 0 to {_PORTS[-1]}")
     if not (0 <= args.bot_pause < inf and args.tables_per_hour >= 0):
         raise SetupError("--bot-pause and --tables-per-hour are numbers from 0 up")
-    if not 0 < args.time_limit < inf:
-        raise SetupError("--time-limit is a number of seconds above 0")
+    if not 0 < args.code_timeout < inf:
+        raise SetupError("--code-timeout is a number of seconds above 0")
     if args.static and not args.static.is_dir():
         raise SetupError(f"--static needs a folder, and {args.static} is none")
     if args.static and Path(args.database).resolve().is_relative_to(args.static.resolve()):
@@ -50,7 +50,7 @@ def serve(args: Namespace) -> None:
         bot_pause=args.bot_pause,
         seed=args.seed,
         tables_per_hour=args.tables_per_hour,
-        time_limit=args.time_limit,
+        code_timeout=args.code_timeout,
         proxy=args.proxy and str(args.proxy),
         origins=tuple(_origin(each, "--allow-origin") for each in args.allow_origin or ()),
         static=args.static and str(args.static),

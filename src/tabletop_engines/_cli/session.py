@@ -74,12 +74,12 @@ class Session:
             print(message("resume", self.wording, command=self.saved.resume_command()))
 
     def _after_bots(self) -> Match:
-        while turn := self.host.bot_turn():
-            action = turn()
+        while decision := self.host.bot_decision():
+            action = decision()
             try:
-                self.host = self.host.play_bot(turn, action)
+                self.host = self.host.play_bot(decision, action)
             except BotError as error:
-                kind = self.kinds[turn.seat]
+                kind = self.kinds[decision.seat]
                 raise SetupError(f"the bot {kind} picked an illegal action: {action!r}") from error
             if self.saved.file:
                 self.saved.autosave_periodically(self.match)

@@ -1,7 +1,7 @@
 """A match behind one protocol, with its bots, take-backs and clocks. It does no I/O."""
 
-from .bot_turns import BotTurn
+from .bot_decision import BotDecision
 from .clocks import Clock
 from .host import Host
 
-__all__ = ["BotTurn", "Clock", "Host"]
+__all__ = ["BotDecision", "Clock", "Host"]

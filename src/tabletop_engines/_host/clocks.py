@@ -15,19 +15,19 @@ class Clock:
 
     Attributes:
         move: Seconds for each decision.
-        seat: Seconds for all of a seat's decisions together.
+        total: Seconds for all of a seat's decisions together.
 
     Raises:
         SetupError: Neither is given, or one is not a positive number.
     """
 
     move: Real | None = None
-    seat: Real | None = None
+    total: Real | None = None
 
     def __attrs_post_init__(self) -> None:
-        limits = [each for each in (self.move, self.seat) if each is not None]
+        limits = [each for each in (self.move, self.total) if each is not None]
         if not limits or not all(type(x) in (int, float) and 0 < x < inf for x in limits):
-            raise SetupError("a clock needs move= or seat=, each a positive number of seconds")
+            raise SetupError("a clock needs move= or total=, each a positive number of seconds")
 
 
 def checked_time(now: object) -> float:
@@ -51,7 +51,7 @@ class Timer:
 
     def left(self, clock: Clock, now: float) -> float:
         """Return the seconds until it forfeits, if it decides now or were to."""
-        allowed = min(clock.move or inf, (clock.seat or inf) - self.used)
+        allowed = min(clock.move or inf, (clock.total or inf) - self.used)
         return allowed if self.since is None else allowed - max(0, now - self.since)
 
 

@@ -14,7 +14,7 @@ from .._core.model.events import Agreed
 from .._core.model.protocols import A2, E2, S2, V2, A, Bot, E, S, V
 from .._core.show.wording import Wording
 from ..bots._playing import bot_error, seat_count
-from .bot_turns import BotTurn
+from .bot_decision import BotDecision
 from .clocks import Clock, Timer, Timers, checked_time, switched
 from .ledger import Ledger, Undo, read_ledger, write_ledger
 from .methods import Offload
@@ -151,43 +151,45 @@ class Host(Generic[S, A, E, V]):
             0
         """
         host = self.tick(now)
-        while turn := host.bot_turn():
+        while decision := host.bot_decision():
             try:
-                action = turn()
+                action = decision()
             except Exception as error:
-                raise bot_error(f"raised {error!r}", host._match, turn.seat, 0) from error
-            host = host.play_bot(turn, action, now=now)
+                raise bot_error(f"raised {error!r}", host._match, decision.seat, 0) from error
+            host = host.play_bot(decision, action, now=now)
         return host
 
-    def bot_turn(self) -> BotTurn[A] | None:
+    def bot_decision(self) -> BotDecision[A] | None:
         """Return the next decision of a bot or a stand-in, to be thought out elsewhere.
 
         Examples:
-            >>> host.bot_turn().seat
+            >>> host.bot_decision().seat
             1
         """
         for seat in self._match.deciding:
             if not self._is_person(seat):
-                return BotTurn(self._match, seat, self.token, self._bots[seat])
+                return BotDecision(self._match, seat, self.token, self._bots[seat])
         return None
 
-    def play_bot(self, turn: BotTurn[A], action: A, *, now: float | None = None) -> Self:
-        """Play what a `bot_turn` came to. If the match has changed since, it is dropped.
+    def play_bot(self, decision: BotDecision[A], action: A, *, now: float | None = None) -> Self:
+        """Play what a `bot_decision` came to. If the match has changed since, it is dropped.
 
         Raises:
             BotError: The action is illegal.
 
         Examples:
-            >>> turn = host.bot_turn()
-            >>> host.play_bot(turn, turn())
+            >>> decision = host.bot_decision()
+            >>> host.play_bot(decision, decision())
             <Host of edison at step 2>
         """
         host = self.tick(now)
-        if turn.token != host.token:
+        if decision.token != host.token:
             return host
-        if action not in turn.actions:
-            raise bot_error(f"picked {action!r}, which is not legal", host._match, turn.seat, 0)
-        return host._moved(host._match.play(action, seat=turn.seat), turn.seat, self._time(now))
+        if action not in decision.actions:
+            raise bot_error(f"picked {action!r}, which is not legal", host._match, decision.seat, 0)
+        return host._moved(
+            host._match.play(action, seat=decision.seat), decision.seat, self._time(now)
+        )
 
     # Storing
 

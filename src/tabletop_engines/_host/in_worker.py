@@ -40,5 +40,5 @@ class Table:
 
     def play_a_bot(self) -> None:
         """Play one step, if it is a bot's."""
-        if turn := self._host.bot_turn():
-            self._host = self._host.play_bot(turn, turn())
+        if decision := self._host.bot_decision():
+            self._host = self._host.play_bot(decision, decision())

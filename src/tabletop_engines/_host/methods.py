@@ -39,7 +39,7 @@ class Call:
         self._offload: Offload = offload or (lambda _, work: work())
         self.host: Any = host
         self._game, self._seat, self._now, self._params = host.match.game, seat, now, params
-        you = params.you and getattr(params, "eyes", None) in (None, seat)  # Not another's seat.
+        you = params.you and getattr(params, "viewer", None) in (None, seat)  # Not another's seat.
         self._wording = _wording(self._game, params.lang, host._names, you)
 
     # Playing
@@ -163,14 +163,14 @@ class Call:
 
     def _looked_at(self) -> tuple[Match, int | None]:
         """Return the match at the position asked for, and the seat to look from."""
-        match, position, eyes = self.host.match, self._params.position, self._params.eyes
-        if eyes is not None and match.result is None:
-            raise SetupError("other seats' eyes show their secrets, so they wait for the end")
+        match, position, viewer = self.host.match, self._params.position, self._params.viewer
+        if viewer is not None and match.result is None:
+            raise SetupError("`viewer` would show another seat's secrets, so it waits for the end")
         if position is not None and position > match.position:  # Undone steps are no history.
             raise HistoryError(f"the match is at position {match.position}")
-        if eyes is not None and eyes >= match.state.players:
-            raise SetupError(f"eyes go from -1 to {match.state.players - 1}")
-        seat = self._seat if eyes is None else None if eyes < 0 else eyes
+        if viewer is not None and viewer >= match.state.players:
+            raise SetupError(f"`viewer` goes from -1 to {match.state.players - 1}")
+        seat = self._seat if viewer is None else None if viewer < 0 else viewer
         return match if position is None else match.goto(position), seat
 
     def _drawn_view(self) -> Any:
@@ -197,7 +197,7 @@ class Call:
             "title": self._game.title,
             "seat": view.seat,
             "names": list(_names(self._game, self._wording, players, len(view.seats))),
-            "bots": bots,
+            "bot_seats": bots,
             "status": _encoded(presenter.status()),
             "clocks": self._clocks(bots) if ledger.clock else [None] * players,
             "take_backs": list(map(_encoded, ledger.take_backs)),

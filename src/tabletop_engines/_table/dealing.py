@@ -37,7 +37,7 @@ class Limits(BaseModel, extra="forbid"):
     """The seconds of a `Clock`."""
 
     move: float | None = None
-    seat: float | None = None
+    total: float | None = None
 
 
 class NewTable(BaseModel):
@@ -74,7 +74,7 @@ async def deal(
             options["components"] = _components(game, new.components)
         state = game.new_game(players=len(new.players), seed=tables.settings.seed, **options)
         match = Match.start(game, state, meta=seating.meta)
-        clock = Clock(move=new.clock.move, seat=new.clock.seat) if new.clock else None
+        clock = Clock(move=new.clock.move, total=new.clock.total) if new.clock else None
         host = Host(match, undo=new.undo, clock=clock).tick(0)
         return match.dumps(), host.dumps(), names_at(match, seating)
 

@@ -48,10 +48,10 @@ class Pool:
                 worker = self._lend()
                 try:
                     if not worker.is_ready:  # Its start is not charged to the game.
-                        await _bounded(partial(worker.call, int), self._settings.log_time_limit)
+                        await _bounded(partial(worker.call, int), self._settings.log_timeout)
                     # A slow job goes on without its slot, so that none waits for its time limit.
                     asyncio.get_running_loop().call_later(_SLOW, slot.close)
-                    return await _bounded(partial(worker.call, work), self._settings.time_limit)
+                    return await _bounded(partial(worker.call, work), self._settings.code_timeout)
                 finally:
                     self._take_back(worker)
 
@@ -90,7 +90,7 @@ class Jobs:
 
     async def in_thread(self, queue: Hashable, work: Callable[[], _T], *, long: bool = False) -> _T:
         """Run `work` in this process. A `long` job is one that reads a whole log."""
-        seconds = self.settings.log_time_limit if long else self.settings.time_limit
+        seconds = self.settings.log_timeout if long else self.settings.code_timeout
         async with self.queue(queue):
             return await _bounded(work, seconds)
 
@@ -127,7 +127,7 @@ async def _bounded(work: Callable[[], _T], seconds: float) -> _T:
         async with asyncio.timeout(seconds):
             return await asyncio.wrap_future(outcome)
     except TimeoutError:
-        log.error("A game's code was stopped after %g s: see --time-limit.", seconds)
+        log.error("A game's code was stopped after %g s: see --code-timeout.", seconds)
         raise GameError from None
     finally:
         if not outcome.done():

@@ -39,7 +39,7 @@ class Guard:
         """Refuse a body by its stated length, or as soon as it is too long or too late."""
         limit = LARGEST_LOG if scope["path"] == LOGS_PATH else LARGEST_REQUEST
         stated, received = int(Headers(scope=scope).get("content-length", 0)), 0
-        deadline = monotonic() + self._settings.log_time_limit
+        deadline = monotonic() + self._settings.log_timeout
 
         async def counting() -> Message:
             nonlocal received
@@ -57,7 +57,7 @@ class Guard:
             async with asyncio.timeout(deadline - monotonic()):
                 message = await receive()
         except TimeoutError:
-            reason = f"This request did not arrive within {self._settings.log_time_limit:g} s."
+            reason = f"This request did not arrive within {self._settings.log_timeout:g} s."
             raise HTTPException(408, reason, {"Connection": "close"}) from None
         if message["type"] == "http.disconnect":
             raise HTTPException(400, "This request was cut short.")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 KIB = 1024
 LARGEST_REQUEST = 64 * KIB
 LARGEST_LOG = 16 * KIB * KIB
-_TIME_LIMITS_FOR_A_LOG = 6
+_TIMEOUTS_FOR_A_LOG = 6
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Settings:
         bot_pause: Seconds before each step of a bot.
         seed: Deals every table alike, for tests.
         tables_per_hour: How many new tables one address may ask for; 0 is no limit.
-        time_limit: Seconds that one call of a game's code may take.
+        code_timeout: Seconds that one call of a game's code may take.
         proxy: The address whose `X-Forwarded-For` header is believed.
         origins: The other sites whose pages may play here.
         static: A folder to serve in place of the lobby.
@@ -29,7 +29,7 @@ class Settings:
     bot_pause: float = 0.5
     seed: int | None = None
     tables_per_hour: int = 120
-    time_limit: float = 20
+    code_timeout: float = 20
     proxy: str | None = None
     origins: tuple[str, ...] = ()
     static: str | None = None
@@ -37,6 +37,6 @@ class Settings:
     idle: float = 300
 
     @property
-    def log_time_limit(self) -> float:
+    def log_timeout(self) -> float:
         """Seconds in which a whole log must arrive, or be read."""
-        return _TIME_LIMITS_FOR_A_LOG * self.time_limit
+        return _TIMEOUTS_FOR_A_LOG * self.code_timeout

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import Any, TypeVar
 
-from tabletop_engines import BotTurn, Host, TabletopError
+from tabletop_engines import BotDecision, Host, TabletopError
 
 from . import store
 from .database import Database
@@ -187,37 +187,39 @@ class Table:
 
     async def _bots(self) -> None:
         host, changed, jobs, queue = self.host, self.changed, self._jobs, (self.id, "bot")
-        if self.stuck or not (turn := await jobs.in_thread(queue, host.bot_turn)):
+        if self.stuck or not (decision := await jobs.in_thread(queue, host.bot_decision)):
             await changed.wait()
             return
         # Once every person has left, they only wait for the result.
         people, left = {*self.seating.people}, {each.seat for each in host.match.forfeits}
         is_hurried = bool(people) and people <= left
         pause = asyncio.sleep(0 if is_hurried else jobs.settings.bot_pause)
-        action, _ = await asyncio.gather(self._thought_out(turn, host, is_hurried), pause)
+        action, _ = await asyncio.gather(self._thought_out(decision, host, is_hurried), pause)
 
         async def play(action: Any) -> None:
             # While the bot thought, a person may have taken a step or their seat back.
-            await self.change(lambda x, now: x.play_bot(turn, action, now=now) if x is host else x)
+            await self.change(
+                lambda x, now: x.play_bot(decision, action, now=now) if x is host else x
+            )
 
         try:
             await play(action)
         except (GameError, TabletopError):
             log.error("Table %d: a bot's step failed, so it plays at random.", self.id)
-            await play(secrets.choice(turn.actions))
+            await play(secrets.choice(decision.actions))
 
-    async def _thought_out(self, turn: BotTurn[Any], host: Host, is_hurried: bool) -> Any:
-        jobs, queue, kind = self._jobs, (self.id, "bot"), self.seating.kind(turn.seat)
-        if kind == "random" or len(turn.actions) == 1:
-            return turn() if kind == "random" else turn.actions[0]
+    async def _thought_out(self, decision: BotDecision[Any], host: Host, is_hurried: bool) -> Any:
+        jobs, queue, kind = self._jobs, (self.id, "bot"), self.seating.kind(decision.seat)
+        if kind == "random" or len(decision.actions) == 1:
+            return decision() if kind == "random" else decision.actions[0]
         if is_hurried and kind == "strong":
             bots = [host.match.game.bot] * len(self.seating.seats)
             plain = Host.loads(host.dumps(), host.match, bots=bots)
-            quick = await jobs.in_thread(queue, plain.bot_turn)
-            turn = quick or turn
+            quick = await jobs.in_thread(queue, plain.bot_decision)
+            decision = quick or decision
         pool = jobs.searches if kind == "strong" else jobs.quick
         try:
-            return await jobs.in_process(queue, pool, turn, urgent=False)
+            return await jobs.in_process(queue, pool, decision, urgent=False)
         except (GameError, TabletopError) as error:  # People should still get their game.
             log.error("Table %d: a bot failed, and plays at random: %s", self.id, error)
-            return secrets.choice(turn.actions)
+            return secrets.choice(decision.actions)

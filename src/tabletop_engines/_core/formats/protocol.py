@@ -30,11 +30,11 @@ class LookParams(Params):
 
     Attributes:
         position: An earlier position to look at, in place of the present one.
-        eyes: Once the match is over, the seat to look from; -1 is a spectator.
+        viewer: Once the match is over, the seat to look from; -1 is a spectator.
     """
 
     position: Added[Position | None] = None
-    eyes: Added[Annotated[int, Range(-1, 15)] | None] = None
+    viewer: Added[Annotated[int, Range(-1, 15)] | None] = None
 
 
 @record(kw_only=True)
@@ -212,7 +212,7 @@ class SyncExtras:
         title: The game's name for people.
         seat: Whose screen it is; `null` for a spectator.
         names: The name of each seat of the score.
-        bots: The seats that bots play, for themselves or for someone who left.
+        bot_seats: The seats that bots play, for themselves or for someone who left.
         status: Where the game stands.
         clocks: Each player's; `null` for one that has no clock.
         take_backs: The latest few, in order.
@@ -225,7 +225,7 @@ class SyncExtras:
     title: str
     seat: Seat | None
     names: tuple[str, ...]
-    bots: tuple[Seat, ...]
+    bot_seats: tuple[Seat, ...]
     status: Status
     clocks: tuple[SeatClock | None, ...]
     take_backs: tuple[TakeBack, ...]

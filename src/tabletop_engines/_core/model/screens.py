@@ -63,12 +63,12 @@ class Effect:
 
     Attributes:
         seat: Whom it touches.
-        harms: Whether it harms that seat, or else helps it.
+        harmful: Whether it harms that seat, or else helps it.
         text: A sentence to add to the event's own, if that does not say so.
     """
 
     seat: Seat
-    harms: bool
+    harmful: bool
     text: str = ""
 
 

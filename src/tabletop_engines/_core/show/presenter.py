@@ -166,7 +166,7 @@ class Presenter(Generic[A, E, V]):
             harms, helps = seats_in(event, Mark.HARMED), seats_in(event, Mark.HELPED)
             effects = self._show.effects.get(type(event))
             for effect in effects(event, *around, self.voice) if effects and around else ():
-                (harms if effect.harms else helps).append(effect.seat)
+                (harms if effect.harmful else helps).append(effect.seat)
                 sentences.append(effect.text)
         touched = [f"seat-{seat}" for seat in (*seats_in(event, Mark.SEAT), *harms, *helps)]
         return FrameEvent(

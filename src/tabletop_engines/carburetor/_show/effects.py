@@ -16,7 +16,7 @@ def _attacked(
     """A terrorist moves before the turn's card is drawn, so after it the card brought this one."""
     cause = "effect.drawn" if before.card else "effect.moved"
     text = voice.about(before.current).say(cause, seat=voice.name(before.current))
-    yield Effect(event.seat, harms=True, text=text)
+    yield Effect(event.seat, harmful=True, text=text)
     if isinstance(event, events.PlantDestroyed):
         yield from _downstream(event, before, after, voice)
 
@@ -37,7 +37,7 @@ def _downstream(
         if change:
             key = "effect.dammed" if change < 0 else "effect.undammed"
             text = voice.about(seat).say(key, seat=voice.name(seat), amount=abs(change))
-            yield Effect(seat, harms=change < 0, text=text)
+            yield Effect(seat, harmful=change < 0, text=text)
 
 
 def _marker_moved(
@@ -45,7 +45,7 @@ def _marker_moved(
 ) -> Iterator[Effect]:
     for seat in range(after.players):
         if change := _profit(after, seat) - _profit(before, seat):
-            yield Effect(seat, harms=change < 0)
+            yield Effect(seat, harmful=change < 0)
 
 
 def _profit(view: View, seat: int) -> int:
@@ -57,7 +57,7 @@ def _profit(view: View, seat: int) -> int:
 
 def _idled(event: events.PlantsIdled, before: View, after: View, voice: Voice) -> Iterator[Effect]:
     if event.blocked:
-        yield Effect(event.seat, harms=True)
+        yield Effect(event.seat, harmful=True)
 
 
 EFFECTS: Mapping[type, Callable[[Any, View, View, Voice], Iterator[Effect]]] = {

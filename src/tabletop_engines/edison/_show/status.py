@@ -43,4 +43,4 @@ def vehicle_scored(
     """A vehicle's points count for each seat that is known to back it."""
     for seat, seen in enumerate(before.seats):
         if seen.weights and seen.weights.of(event.vehicle):
-            yield Effect(seat, harms=event.points < 0)
+            yield Effect(seat, harmful=event.points < 0)

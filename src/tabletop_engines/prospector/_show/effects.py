@@ -25,7 +25,7 @@ def card_laid(event: events.CardLaid, before: View, after: View, voice: Voice) -
         for change, vehicles in changed.items():
             name = voice.name(seat)
             text = voice.about(seat).say(f"effect.{change}", seat=name, vehicles=vehicles)
-            yield Effect(seat, harms=change in _HARMS, text=text)
+            yield Effect(seat, harmful=change in _HARMS, text=text)
 
 
 def _change(vehicle: Vehicle, old: Sky, new: Sky) -> str | None:
@@ -46,4 +46,4 @@ def upkeep_paid(
 ) -> Iterator[Effect]:
     """Upkeep is routine, until the stock falls short of it."""
     if event.owed.total:
-        yield Effect(event.seat, harms=True)
+        yield Effect(event.seat, harmful=True)

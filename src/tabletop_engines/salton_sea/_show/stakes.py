@@ -19,13 +19,13 @@ def _damage(
     voice: Voice,
 ) -> Iterator[Effect]:
     if event.damage:
-        yield Effect(event.seat, harms=True)
+        yield Effect(event.seat, harmful=True)
 
 
 def _income(
     event: events.IncomeEarned, before: View, after: View, voice: Voice
 ) -> Iterator[Effect]:
-    yield Effect(event.seat, harms=event.payable < event.amount)
+    yield Effect(event.seat, harmful=event.payable < event.amount)
 
 
 def _share_worth(
@@ -36,7 +36,7 @@ def _share_worth(
     if now != was:
         index = ORDER[event.company]
         holders = [seat for seat, seen in enumerate(after.seats) if seen.board.shares[index]]
-        yield from _each(holders, voice.say("stake.shares", points=now), harms=now < was)
+        yield from _each(holders, voice.say("stake.shares", points=now), harmful=now < was)
 
 
 def _race_lost(
@@ -77,9 +77,9 @@ def _said_of(seats: list[int], voice: Voice, key: str, **values: object) -> str:
     return voice.about(subject).say(key, seats=list(map(voice.name, seats)), **values)
 
 
-def _each(seats: list[int], words: str, *, harms: bool = True) -> Iterator[Effect]:
+def _each(seats: list[int], words: str, *, harmful: bool = True) -> Iterator[Effect]:
     """Touch several seats, and say so once."""
-    return (Effect(seat, harms, words if seat == seats[0] else "") for seat in seats)
+    return (Effect(seat, harmful, words if seat == seats[0] else "") for seat in seats)
 
 
 EFFECTS: dict[type, Callable[[Any, View, View, Voice], Iterator[Effect]]] = {

@@ -10,7 +10,7 @@ import { chosenOptions, offerOptions } from "./options.js";
 // The first person is whoever deals. Another is a friend with a link, or shares this device.
 const KINDS = ["human", "same_device", "random", "bot", "strong"];
 const UNDOS = { fair: "undo_fair", free: "undo_free", none: "undo_none" };
-const CLOCKS = [{ move: 30 }, { move: 60 }, { move: 300 }, { seat: 600 }, { seat: 1800 }, { seat: 3600 }];
+const CLOCKS = [{ move: 30 }, { move: 60 }, { move: 300 }, { total: 600 }, { total: 1800 }, { total: 3600 }];
 const LONGEST_NAME = 40;
 const { variant, count, clock, undo, components } = $("form").elements;
 let games = [];
@@ -48,7 +48,7 @@ function playerRow(seat, { name, kind }) {
 function clockItem(limit) {
   const seconds = limit.move ?? limit.seat;
   const time = seconds < 60 ? `${seconds} s` : `${seconds / 60} min`;
-  return { name: JSON.stringify(limit), title: say(limit.move ? "clock_move" : "clock_seat", { time }) };
+  return { name: JSON.stringify(limit), title: say(limit.move ? "clock_move" : "clock_total", { time }) };
 }
 
 // The chosen variant's rules and options.

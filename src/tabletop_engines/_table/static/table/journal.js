@@ -128,10 +128,10 @@ export function noteSeen({ returning }) {
   setStored(`seen-${key}`, position);
 }
 
-// Read the whole story so far: this seat's or, after the end, as another's `eyes` saw it.
-export async function readAll(eyes = null) {
+// Read the whole story so far: this seat's or, after the end, as another `viewer` saw it.
+export async function readAll(viewer = null) {
   const { position } = state.table;
-  const whole = await state.client.call("sync", { last: null, position, eyes });
+  const whole = await state.client.call("sync", { last: null, position, viewer });
   lines = [...told(whole.events), ...lines.filter((line) => line.position > position)];
   if (document.activeElement === $(".earlier")) $(".journal").focus();
   $(".earlier").hidden = true;

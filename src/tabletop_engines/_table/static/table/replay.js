@@ -1,4 +1,4 @@
-// Going through a finished game, by hand or by itself, with anyone's eyes.
+// Going through a finished game, by hand or by itself, from anyone's seat.
 
 import { $, enable, pause } from "../shared/dom.js";
 import { say } from "../shared/i18n.js";
@@ -11,7 +11,7 @@ import { mark } from "./targets.js";
 
 const SPECTATORS = -1;
 const PACE = 900; // Milliseconds for each step.
-const [number, slider, eyes] = [$(".replay [type=number]"), $(".replay [type=range]"), $("[name=eyes]")];
+const [number, slider, viewer] = [$(".replay [type=number]"), $(".replay [type=range]"), $("[name=viewer]")];
 const players = () => [...state.seating.seats.keys()];
 let drawing = null, playing = null, toldFor;
 
@@ -23,9 +23,9 @@ function showControls(position) {
 }
 
 // With every hand: the shared panels as the viewer saw them, and each seat's as that seat did.
-async function seen({ position, eyes }) {
-  if (eyes !== null) return drawn({ position, eyes });
-  const [own, ...all] = await Promise.all([null, ...players()].map((eyes) => drawn({ position, eyes })));
+async function seen({ position, viewer }) {
+  if (viewer !== null) return drawn({ position, viewer });
+  const [own, ...all] = await Promise.all([null, ...players()].map((viewer) => drawn({ position, viewer })));
   return [...own.filter(({ owner }) => !all[owner]), ...all.flatMap((panels, seat) => panels.filter(({ owner }) => owner === seat))];
 }
 
@@ -33,9 +33,9 @@ async function seen({ position, eyes }) {
 // board is dimmed for as long as it is behind the counter.
 async function draw() {
   for (let shown; shown !== state.replay; ) {
-    const { position, eyes } = (shown = state.replay);
-    if (toldFor !== eyes) await patiently(() => readAll(eyes));
-    toldFor = eyes;
+    const { position, viewer } = (shown = state.replay);
+    if (toldFor !== viewer) await patiently(() => readAll(viewer));
+    toldFor = viewer;
     showPanels(await patiently(() => seen(shown)), targetsAt(position));
     mark("told", targetsAt(position));
     panTo(targetsAt(position));
@@ -47,7 +47,7 @@ async function draw() {
 
 export function goTo(wanted) {
   const position = Math.max(0, Math.min(Math.round(wanted) || 0, state.table.position));
-  state.replay = { position, eyes: eyes.value === "" ? null : Number(eyes.value) };
+  state.replay = { position, viewer: viewer.value === "" ? null : Number(viewer.value) };
   showControls(position);
   $("main").classList.add("behind");
   return (drawing ??= draw().catch(showError).finally(() => (drawing = null)));
@@ -73,12 +73,12 @@ export async function play() {
 export function showReplay() {
   const { position, seat } = state.table;
   $(".replay").hidden = false;
-  state.replay = { position, eyes: seat ?? SPECTATORS };
-  eyes.replaceChildren(
+  state.replay = { position, viewer: seat ?? SPECTATORS };
+  viewer.replaceChildren(
     new Option(say("every_hand"), ""),
     ...players().map((each) => new Option(say("seen_by", { name: nameOf(each) }), each)),
     new Option(say("no_hand"), SPECTATORS));
-  eyes.value = state.replay.eyes;
+  viewer.value = state.replay.viewer;
   $(".length").textContent = position;
   showControls(position);
 }
@@ -94,4 +94,4 @@ $(".previous").onclick = () => byHand(state.replay.position - 1);
 $(".next").onclick = () => byHand(state.replay.position + 1);
 $(".last").onclick = () => byHand(state.table.position);
 number.onchange = slider.oninput = ({ target }) => byHand(target.valueAsNumber);
-eyes.onchange = () => goTo(state.replay.position);
+viewer.onchange = () => goTo(state.replay.position);

@@ -11,7 +11,7 @@ export const state = {
   picked: [], // The targets pointed at, in order.
   basket: [], // Each { choice, preview, hinted } that awaits confirmation, in order.
   animating: false,
-  replay: null, // { position, eyes }, once the game is over.
+  replay: null, // { position, viewer }, once the game is over.
   get selected() {
     return this.basket.at(-1) ?? null;
   },

@@ -12,11 +12,11 @@ let latest = 0;
 const previews = new WeakMap();
 
 export function noteOn(target) {
-  const { position, eyes } = state.replay ?? {};
+  const { position, viewer } = state.replay ?? {};
   // With every hand shown, a seat's things are explained as that seat saw them.
   const owner = ownerOf(document.getElementById(`t-${target}`)?.closest(".panel").dataset.panel ?? "");
-  const seenBy = eyes ?? (state.seating.seats[owner] ? owner : null);
-  return state.client.call("explain", { target, ...(state.replay && { position, eyes: seenBy }) });
+  const seenBy = viewer ?? (state.seating.seats[owner] ? owner : null);
+  return state.client.call("explain", { target, ...(state.replay && { position, viewer: seenBy }) });
 }
 
 export function previewOf(choice) {

@@ -12,8 +12,8 @@ from .._core.model.protocols import A, Bot, E, S, V
 from ..bots._playing import luck, takes_story
 
 
-class BotTurn(Generic[A]):
-    """One decision for a bot, from `Host.bot_turn`. Call it, here or in another process.
+class BotDecision(Generic[A]):
+    """One decision for a bot, from `Host.bot_decision`. Call it, here or in another process.
 
     It holds only what the seat knows, and it pickles if its bot does.
 
