@@ -145,3 +145,28 @@ def test_the_verdict_names_the_next_team_too():
     )
     assert "The team of C and F comes next" in english
     assert french.startswith("L’équipe de B et D l’emporte") and "L’équipe de C et F suit" in french
+
+
+@pytest.mark.parametrize(
+    ("laps", "verdict"),
+    [
+        (
+            (3, 2, 0, 2),
+            "The team of B and D wins, with 2 points. "
+            "The team of A and C comes next, with 3 and 0.",
+        ),
+        (
+            (3, 3, 2, 0),
+            "The team of A and C wins, with 3 and 2 points. "
+            "The team of B and D comes next, with 3 and 0.",
+        ),
+        (
+            (3, 2, 1, 2),
+            "The team of A and C wins, with 3 and 1 points. "
+            "The side of B and D has as many on average, but the tie-break goes to A and C.",
+        ),
+    ],
+)
+def test_a_verdict_compares_teams_by_their_mean_points(laps, verdict):
+    match, wording = raced(Pairs, *laps), Wording(names=list("ABCD"))
+    assert match.game.describe(match.result, match.frame(0).view, wording=wording) == verdict

@@ -270,3 +270,10 @@ def test_the_laws_and_a_learner_take_tasks_as_they_come():
     env.step(env.actions.index(Act("tax")))
     changed = before != env.observe("player_1")["observation"]
     assert any("PayDownTo" in name for name, x in zip(env.features, changed, strict=True) if x)
+
+
+@pytest.mark.parametrize("name", ["Choose", "Waiting", "Forfeited", "KnockedOut", "GameOver"])
+def test_a_task_cannot_take_a_prompt_of_the_cores(name):
+    task = record(type(name, (te.Task,), {"__annotations__": {"seat": te.Seat}, "answers": [Vote]}))
+    with pytest.raises(te.DefinitionError, match=f"is the core's: rename {name}"):
+        te.define("clash", Town, players=[3], actions=[Vote], events=[Voted, Counted], tasks=[task])

@@ -4,7 +4,7 @@ import pickle
 
 import pytest
 
-from tabletop_engines import Clock, FormatError, Host, Match
+from tabletop_engines import Clock, FormatError, Host, Match, SetupError
 from tabletop_engines.bots import BotError, random_bot
 from tests.host.asking import Table, market, refusal
 from tests.host.market import GAME, Do
@@ -84,6 +84,14 @@ def test_a_host_that_is_stored_after_each_request_answers_as_one_that_is_kept():
         assert answers[0] == answers[1]
         stored.host = resumed(stored.host)
     assert [step.action.what for step in stored.host.match.steps] == ["rest", "gamble"]
+
+
+def test_a_host_with_bots_is_not_resumed_without_them():
+    host = market(bots=[GAME.bot, None]).host
+    with pytest.raises(SetupError, match=r"bots played the seats \[0\]: pass bots="):
+        resumed(host)
+    assert Host.loads(host.dumps(), host.match, bots=[GAME.bot, None]) == host
+    assert resumed(Host.loads(host.dumps(), host.match, bots=[None, None])).bot_decision() is None
 
 
 def test_an_undo_past_a_snapshot_asks_for_the_log():

@@ -169,6 +169,12 @@ class Still(authoring.State):
     pass
 
 
+@authoring.record
+class Seated(authoring.State):
+    seats: tuple[int, ...]
+
+
+assert_type(Seated(seats=(1, 2)).seats, tuple[int, ...])
 authoring.define("x", Still, players=[2], actions=[], events=[], title="X", revision=2)
 authoring.define("x", Still, players=[2], actions=[], events=[], revision="two")  # wrong
 learning = rl.env(game, players=2)

@@ -47,7 +47,7 @@ def test_every_decision_is_judged_from_the_seats_story(name):
 
 def test_a_story_gives_what_its_match_does():
     match = begun("edison", 8)
-    assert review(match.story(0), 0, effort=QUICK) == review(match, 0, effort=QUICK) != ()
+    assert review(match.story(0), effort=QUICK) == review(match, 0, effort=QUICK) != ()
 
 
 def test_an_answer_out_of_order_counts_and_a_stand_ins_move_does_not():

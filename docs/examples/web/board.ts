@@ -1,6 +1,6 @@
 // Our own drawing of Prospector, with its buttons. It holds no rule, and talks to no host.
 
-import type { State, Told } from "./client.js";
+import type { ClientState, Told } from "./client.js";
 import type { Action, Face, Hint, Methods, Preview, View } from "./prospector.js";
 
 type Controls = Record<"play" | "preview", (action: Action) => void> &
@@ -76,7 +76,7 @@ function draw(view: View) {
   drawVehicles(view);
 }
 
-let shown: State<Methods> | undefined;
+let shown: ClientState<Methods> | undefined;
 let pointedAt: HTMLElement | undefined;
 
 export function say(text: string) {
@@ -89,7 +89,7 @@ function point(button?: HTMLElement) {
   byId("system").classList.remove("preview");
 }
 
-export function show(state: State<Methods>, controls: Controls) {
+export function show(state: ClientState<Methods>, controls: Controls) {
   shown = state;
   point();
   draw(state.view);

@@ -7,13 +7,15 @@ export type AnyMethods = Record<
 >;
 
 type Result<M extends AnyMethods, Name extends keyof AnyMethods> = Promise<M[Name]["result"]>;
+// They may be left out only if none is required.
+type Params<P> = {} extends P ? [params?: P] : [params: P];
 
 /** The last `sync`, always with its `view`. Its `events` are those after its `since`. */
-export type State<M extends AnyMethods> = Extract<M["sync"]["result"], { view: unknown }>;
+export type ClientState<M extends AnyMethods> = Extract<M["sync"]["result"], { view: unknown }>;
 /** An event, with its words. */
-export type Told<M extends AnyMethods> = Omit<State<M>["events"][number], "view">;
+export type Told<M extends AnyMethods> = Omit<ClientState<M>["events"][number], "view">;
 /** An action, as JSON or in notation. */
-export type Move<M extends AnyMethods> = M["move"]["params"]["action"];
+export type ActionOrNotation<M extends AnyMethods> = M["move"]["params"]["action"];
 
 /** While `"offline"` it keeps trying. `"failed"`, as for an unknown key, and `"closed"` are final. */
 export type Connection = "connecting" | "online" | "offline" | "failed" | "closed";
@@ -54,36 +56,38 @@ export interface Options<M extends AnyMethods> {
   /** In place of the transport's. */
   timeout?: number;
   /** Draw the table. It is called for the first state, and after each change. */
-  onChange?(state: State<M>): unknown;
+  onChange?(state: ClientState<M>): unknown;
   /**
    * Animate one new event, given the view just after it. A promise is waited for, and `onChange`
    * follows the last. The events of a sync that comes whole all have the present view.
    */
-  onEvent?(event: Told<M>, view: State<M>["view"]): unknown;
+  onEvent?(event: Told<M>, view: ClientState<M>["view"]): unknown;
   onConnection?(status: Connection, error?: Failure): unknown;
 }
 
 export interface Client<M extends AnyMethods> {
   /** What `onChange` was last given, or a later sync that changed nothing; `null` before that. */
-  readonly state: State<M> | null;
+  readonly state: ClientState<M> | null;
   /** The first state. It rejects if the connection fails or is closed first. */
-  readonly ready: Promise<State<M>>;
+  readonly ready: Promise<ClientState<M>>;
   /** Play an action. Like `undo` and `resign`, it resolves once the change has been handed out. */
-  move(action: Move<M>): Result<M, "move">;
+  move(action: ActionOrNotation<M>): Result<M, "move">;
   /** Take back a step or a `turn`. In answer to an `undo_request`, `agree` or not. */
   undo(how?: { turn?: boolean; agree?: boolean }): Result<M, "undo">;
   resign(): Result<M, "resign">;
-  preview(action: Move<M>): Result<M, "preview">;
+  preview(action: ActionOrNotation<M>): Result<M, "preview">;
   /** Actions worth playing, the best first. */
   hint(): Result<M, "hint">;
   /** What a target is, or the `"rules"`. */
   explain(target: string): Result<M, "explain">;
   /** The rule in the way of an action, or of a click on these targets. */
-  whyNot(what: Move<M> | readonly string[]): Result<M, "why_not">;
+  whyNot(what: ActionOrNotation<M> | readonly string[]): Result<M, "why_not">;
   panels(params?: M["panels"]["params"]): Result<M, "panels">;
   story(): Result<M, "story">;
+  /** How good this seat's move at a position was; `null` if it was another seat's. */
+  review(position: number): Result<M, "review">;
   /** Send any request, with `lang` and `you` filled in. It leaves `state` alone. */
-  call<Name extends keyof AnyMethods>(method: Name, params?: M[Name]["params"]): Result<M, Name>;
+  call<Name extends keyof AnyMethods>(method: Name, ...params: Params<M[Name]["params"]>): Result<M, Name>;
   /** Ask for news now. The client does so by itself whenever its transport rings. */
   sync(): Promise<void>;
   /** Stop following the table. The transport can be connected to again. */
@@ -102,6 +106,8 @@ export interface Setup {
   variant?: string;
   seats: readonly ("human" | "bot" | "strong" | "random")[];
   undo?: "fair" | "free" | "none";
+  /** For `newTable` alone: the seconds for each decision, and for all of a seat's together. */
+  clock?: { move?: number; total?: number };
   /** For `inWorker` alone. A server draws its own, since a seed gives away every secret. */
   seed?: number;
 }

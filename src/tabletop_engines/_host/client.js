@@ -204,6 +204,7 @@ export function connect(transport, options = {}) {
     whyNot: (what) => call("why_not", Array.isArray(what) ? { targets: what } : { action: what }),
     panels: (params) => call("panels", params),
     story: () => call("story"),
+    review: (position) => call("review", { position }),
     close: () => end("closed"),
   };
 }
@@ -250,10 +251,10 @@ export function overHttp(tableUrl) {
 }
 
 // The seed stays behind: whoever chose a server's seed would know every secret at the table.
-export async function newTable(serverUrl, { game, variant, seats, undo }) {
+export async function newTable(serverUrl, { game, variant, seats, undo, clock }) {
   const server = base(serverUrl);
   const players = seats.map((kind) => ({ kind }));
-  const links = await post(`${server}/tables`, { game, variant, undo, players }, AbortSignal.timeout(TIMEOUT));
+  const links = await post(`${server}/tables`, { game, variant, undo, clock, players }, AbortSignal.timeout(TIMEOUT));
   const all = links.map(({ key }) => overHttp(`${server}/table/${key}`));
   return { ...all[0], people: all.slice(0, -1) }; // The spectators' link is the last.
 }

@@ -59,7 +59,8 @@ class Host(Generic[S, A, E, V]):
         self._match = match
         self._bots = tuple(bots or [None] * players)
         self._names = _logged_names(match) if names is None else Wording(names=names).names
-        self._ledger = Ledger(undo, clock, (0,) * players)
+        bot_seats = tuple(seat for seat, bot in enumerate(self._bots) if bot is not None)
+        self._ledger = Ledger(undo, clock, (0,) * players, bot_seats=bot_seats)
 
     @property
     def match(self) -> Match[S, A, E, V]:
@@ -215,13 +216,17 @@ class Host(Generic[S, A, E, V]):
 
         Raises:
             FormatError: The text is damaged, or was stored with the match at another position.
+            SetupError: Bots played some seats, and `bots` is left out.
 
         Examples:
-            >>> Host.loads(host.dumps(), host.match).token == host.token
+            >>> bots = [None, game.bot, game.bot]
+            >>> Host.loads(host.dumps(), host.match, bots=bots).token == host.token
             True
         """
-        host = Host(match, bots=bots, names=names)
-        host._ledger = read_ledger(text, match)
+        host, ledger = Host(match, bots=bots, names=names), read_ledger(text, match)
+        if bots is None and ledger.bot_seats:  # Nobody would ever play them.
+            raise SetupError(f"bots played the seats {list(ledger.bot_seats)}: pass bots= again")
+        host._ledger = replace(ledger, bot_seats=host._ledger.bot_seats)
         return host
 
     # Changes, for the protocol's methods
@@ -287,8 +292,7 @@ class Host(Generic[S, A, E, V]):
         return seat not in self._bot_seats()
 
     def _bot_seats(self) -> list[int]:
-        left = [each.seat for each in self._match.forfeits]
-        return [seat for seat, bot in enumerate(self._bots) if bot is not None or seat in left]
+        return sorted({*self._ledger.bot_seats, *(each.seat for each in self._match.forfeits)})
 
     def _timers(self) -> Timers:
         """Return the timers now. That of a seat which has been handed to a bot stands still."""

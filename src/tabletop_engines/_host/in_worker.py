@@ -21,6 +21,8 @@ class Table:
         for kind in seats:
             if kind not in kinds:
                 raise SetupError(f"no kind of seat {quote(kind)}; {suggest(kind, kinds)}")
+        if asked.get("clock"):
+            raise SetupError("a clock needs a server to keep it: leave it out, or use newTable")
         options = {key: asked[key] for key in ("variant", "seed") if key in asked}
         match = Match.start(game, game.new_game(players=len(seats), **options))
         bots = [kinds[kind] for kind in seats]

@@ -11,7 +11,7 @@ from .._core.base.errors import (
     quote,
     require,
 )
-from .._core.base.fields import Added, Range, Real
+from .._core.base.fields import Added, Range, Real, Seat
 from .._core.base.records import record
 from .._core.base.refusals import (
     Forfeited,
@@ -54,6 +54,7 @@ class Ledger:
         undo_request: One that waits for consent.
         times: The timers at the latest positions, the present one last; none until time starts.
         now: The latest time that was passed in with a change.
+        bot_seats: The seats that were given a bot.
     """
 
     undo: Undo
@@ -63,6 +64,7 @@ class Ledger:
     undo_request: Added[UndoRequest | None] = None
     times: tuple[Times, ...] = ()
     now: Real = 0
+    bot_seats: Added[tuple[Seat, ...]] = ()
 
     @property
     def generation(self) -> int:

@@ -32,7 +32,11 @@ class Review(Generic[A]):
 
 
 def review(
-    match: Match[Any, A, E, V] | Story[A, E, V], seat: int, *, seed: int = 0, effort: float = 1.0
+    match: Match[Any, A, E, V] | Story[A, E, V],
+    seat: int | None = None,
+    *,
+    seed: int = 0,
+    effort: float = 1.0,
 ) -> tuple[Review[A], ...]:
     """Judge each of a seat's decisions up to `position`, in order, from what it knew then.
 
@@ -41,7 +45,7 @@ def review(
 
     Args:
         match: The match, or that seat's story.
-        seat: Whose decisions.
+        seat: Whose decisions; a story knows it.
         seed: Fixes the search.
         effort: Scales the work that each decision gets.
 
@@ -51,16 +55,16 @@ def review(
     if not isinstance(match, Match | Story):
         raise SetupError(f"expected a Match or a Story, found {quote(match)}")
     story, game = match.story(seat) if isinstance(match, Match) else match, match.game
-    if seat is None or story.seat is None:
-        raise SetupError("a spectator has no decision to review")
-    if seat != story.seat:
+    if story.seat is None:
+        raise SetupError("name the seat to review: a spectator has no decisions")
+    if seat not in (None, story.seat):
         raise SetupError(f"this is the story of seat {story.seat}, not {quote(seat)}")
     checked_seed(seed)  # Bad arguments are refused even where there is nothing to judge.
     strong(game, effort=effort)
     reviews = []
     for before, after in pairwise(story.positions()):
         page = page_of(after)
-        if any(forfeit.seat == seat for forfeit in page.forfeits):
+        if any(forfeit.seat == story.seat for forfeit in page.forfeits):
             break
         action = page.step.action if page.step else None
         if action is not None and game.why_not(before.view, action) is None:

@@ -22,6 +22,7 @@ from .classes import State
 _NAME = re.compile(r"[a-z][a-z0-9]*(_[a-z0-9]+)*")
 _IN_EVERY_SCHEMA = ["Action", "Event", "Refusal", "Delta", "DeltaEvent", "PromptCode"]
 _IN_EVERY_SCHEMA += ["Frame", "Choice", "Preview", "Note", "Panel", "Box"]
+_CORE_PROMPTS = {"choose", "waiting", "forfeited", "knocked_out", "game_over"}
 
 
 def insist(condition: object, advice: str) -> None:
@@ -72,6 +73,9 @@ def audit_rules(rules: Rules) -> None:
         ("tasks", rules.tasks),
     ):
         _check_tags(role, kinds)
+    for task in rules.tasks:
+        is_free = not (task.answers and task.code in _CORE_PROMPTS)
+        insist(is_free, f"tasks: the prompt {task.code} is the core's: rename {task.__name__}")
     for kind in set(events) ^ rules.folds.by_type.keys():
         raise DefinitionError(f"the event {kind.__name__} must be both declared and given a fold")
     endings = sum(issubclass(kind, Ending) for kind in events)

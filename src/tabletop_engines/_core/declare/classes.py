@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from inspect import isfunction
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self, TypeVar, cast
 
 from ..base.fields import MOST_PLAYERS, Added, Range, Seat
 from ..base.records import DefinitionError, Interned, Tagged, record
@@ -91,10 +91,11 @@ class State:
         """
         return True
 
-    @property
-    def seats(self) -> Sequence[object]:
-        """What each seat holds: nothing, unless you declare this field."""
+    def _empty_seats(self) -> Sequence[object]:
         return (None,) * self.players
+
+    # A subclass may make this a field, which pyright allows only if it cannot see a property.
+    seats = cast(Any, property(_empty_seats))
 
     @property
     def active(self) -> int:

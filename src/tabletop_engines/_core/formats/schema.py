@@ -86,10 +86,11 @@ def _define_story(definitions: Definitions, codec: Codec) -> None:
 def _define_methods(definitions: Definitions, codec: Codec) -> None:
     """`Methods` has the `params` and the `result` of each of a host's methods, by its name."""
     params = {cls: codec.record(cls).schema(definitions) for cls in dict.fromkeys(PARAMS.values())}
+    either = {"anyOf": [reference("Action"), {"type": "string"}]}
     for cls in params:
         if "action" in definitions[cls.__name__]["properties"]:
-            either = {"anyOf": [reference("Action"), {"type": "string"}]}
             _retype(definitions, cls.__name__, "action", either)
+    definitions["PreviewParams"]["properties"]["after"]["items"] = either
     codec.record(SyncExtras).schema(definitions)
     extras, syncs = definitions.pop("SyncExtras"), []
     for base in ("Frame", "Delta"):

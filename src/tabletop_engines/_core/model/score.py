@@ -73,15 +73,24 @@ def ranked(merits: Sequence[Any]) -> tuple[int, ...]:
     return tuple([1 + place(merit) for merit in merits])
 
 
+def side_of(teams: Sequence[int], seat: int) -> list[int]:
+    """Return the seats of a seat's team: itself alone, where there are no teams."""
+    return [other for other, team in enumerate(teams) if team == teams[seat]] or [seat]
+
+
+def mean_points(score: Score, seats: Sequence[int]) -> float:
+    """Return the points that a team is ranked by."""
+    return sum(score.points[seat] for seat in seats) / len(seats)
+
+
 def by_teams(score: Score, teams: Sequence[int]) -> Score:
     """Rank each team by its seats' mean points, and then by the best rank among them."""
 
-    def merit(team: int) -> tuple[float, int]:
-        seats = [seat for seat, each in enumerate(teams) if each == team]
-        mean = sum(score.points[seat] for seat in seats) / len(seats)
-        return mean, -min(score.ranks[seat] for seat in seats)
+    def merit(seat: int) -> tuple[float, int]:
+        side = side_of(teams, seat)
+        return mean_points(score, side), -min(score.ranks[each] for each in side)
 
-    return replace(score, ranks=ranked(list(map(merit, teams))), teams=tuple(teams))
+    return replace(score, ranks=ranked(list(map(merit, range(len(teams))))), teams=tuple(teams))
 
 
 def made_final(score: Score, lost: tuple[int, ...] = ()) -> Score:

@@ -195,7 +195,7 @@ class Rules(Generic[S, A, E, V, C]):
     payoff: Callable[[S, int], float] | None = None
     out: Callable[[Any], Sequence[int]] | None = None
     at_once: Callable[[Any], Sequence[int]] | None = None
-    tasks: Sequence[type] = ()
+    tasks: Sequence[type[Any]] = ()
 
 
 def deciding(rules: Rules[Any, Any, Any], table: StateOrView) -> tuple[int, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Generic
 
 from ..model.protocols import V
-from ..model.score import Score, ScoreLine
+from ..model.score import Score, ScoreLine, mean_points, side_of
 from .show import Show
 from .voice import Voice
 
@@ -64,20 +64,13 @@ class Standings(Generic[V]):
         if firsts and firsts[0] in score.lost:
             yield voice.say("verdict.lost", points=score.points[firsts[0]])
         elif firsts:
-            names, points = [voice.name(seat) for seat in firsts], score.points[firsts[0]]
             key = "verdict.won" if score.final else "verdict.leads"
             if _is_one_team(score, firsts):
-                key, points = f"{key}_together", max(score.points[seat] for seat in firsts)
-            yield self._about(firsts).say(key, winners=names, count=len(names), points=points)
-            for rival in stayed[len(firsts) :]:
-                if rival in score.lost:
-                    yield voice.about(rival).say("verdict.has_lost", seat=voice.name(rival))
-                elif score.points[rival] == points:
-                    yield self._tie_break(firsts[0], rival)
-                elif rival == stayed[len(firsts)]:
-                    yield self._next(score, rival)
-                    if score.points[rival] > points and (reason := self._reason(firsts[0], rival)):
-                        yield reason
+                yield self._of_team(f"{key}_together", score, firsts)
+            else:
+                names, points = list(map(voice.name, firsts)), score.points[firsts[0]]
+                yield self._about(firsts).say(key, winners=names, count=len(names), points=points)
+            yield from self._of_rivals(score, firsts[0], stayed[len(firsts) :])
         for seat in score.forfeited:
             yield voice.about(seat).say("verdict.forfeit", seat=voice.name(seat))
 
@@ -85,19 +78,42 @@ class Standings(Generic[V]):
         """Several seats are all named, even if one of them is "you"."""
         return self._voice.about(seats[0] if len(seats) == 1 else None)
 
-    def _next(self, score: Score, rival: int) -> str:
-        voice, teams = self._voice, score.teams
-        team = [seat for seat, each in enumerate(teams) if each == teams[rival]]
-        if len(team) > 1:
-            names, points = list(map(voice.name, team)), max(score.points[seat] for seat in team)
-            return voice.say("verdict.next_together", seats=names, points=points)
-        points = score.points[rival]
-        return voice.about(rival).say("verdict.next", seat=voice.name(rival), points=points)
+    def _of_rivals(self, score: Score, winner: int, rivals: Sequence[int]) -> Iterator[str]:
+        """Name the runner-up, and every other side whose points alone do not explain its place."""
+        voice, best = self._voice, mean_points(score, side_of(score.teams, winner))
+        for rival in rivals:
+            side = side_of(score.teams, rival)
+            mean, name = mean_points(score, side), voice.name(rival)
+            if rival in score.lost:
+                yield voice.about(rival).say("verdict.has_lost", seat=name)
+            elif rival != next(each for each in rivals if each in side):
+                continue  # Its team has been named.
+            elif mean == best:
+                yield self._tie_break(score, winner, rival)
+            elif rival == rivals[0]:
+                if len(side) > 1:
+                    yield self._of_team("verdict.next_together", score, side)
+                else:
+                    points = score.points[rival]
+                    yield voice.about(rival).say("verdict.next", seat=name, points=points)
+                if mean > best and (reason := self._reason(winner, rival)):
+                    yield reason
 
-    def _tie_break(self, winner: int, rival: int) -> str:
+    def _of_team(self, key: str, score: Score, seats: Sequence[int]) -> str:
+        """Partners' points are given one by one, unless they are all the same."""
+        names, points = list(map(self._voice.name, seats)), [score.points[each] for each in seats]
+        told = points if len(set(points)) > 1 else points[0]
+        return self._voice.say(key, seats=names, points=told, most=max(points))
+
+    def _tie_break(self, score: Score, winner: int, rival: int) -> str:
         voice, reason = self._voice, self._reason(winner, rival)
-        names = {"seat": voice.name(rival), "winner": voice.name(winner)}
-        told = voice.about(rival).say("verdict.tie_break", **names)
+        ahead, behind = (
+            list(map(voice.name, side_of(score.teams, seat))) for seat in (winner, rival)
+        )
+        if len(ahead) == len(behind) == 1:
+            told = voice.about(rival).say("verdict.tie_break", seat=behind[0], winner=ahead[0])
+        else:
+            told = voice.say("verdict.tie_break_together", seats=behind, winners=ahead)
         return f"{told} {reason}" if reason else told
 
     def _reason(self, winner: int, rival: int) -> str | None:
