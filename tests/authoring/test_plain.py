@@ -166,3 +166,10 @@ def test_tasks_and_who_has_yet_to_answer_or_is_out_are_shown():
     match = Match.start(liars_dice.GAME, liars_dice.Table(cups, 3, players=3))
     match = match.play(liars_dice.Bid(3, 6)).play(liars_dice.Call())
     assert "Player 1 out of the game" in lines(match)
+
+
+def test_the_round_is_drawn_once_by_the_status():
+    match = town(RAIDER, POOR)
+    assert [line for line in lines(match) if "round" in line.lower()] == ["Round 1 of 10."]
+    panels = match.game.panels(match.frame(0).view)
+    assert [each.id for each in panels if ">round" in each.svg.lower()] == ["status"]

@@ -134,6 +134,8 @@ def test_cards_are_picked_where_they_lie_and_paid_with_one_confirmation(server, 
     expect(page.locator(".preview h3")).to_contain_text("× 3")
     point_at(page, cards[1].targets[0])
     expect(page.locator(".preview h3")).to_contain_text("× 2")
+    expect(page.locator(".pick-more")).to_be_visible()
+    assert {x.targets[0] for x in cards} & marked(page, "open") == {cards[1].targets[0]}
     assert server.stored(key).position == match.position
     page.click(".confirm")
     at(page, match.position + 2)
@@ -271,6 +273,7 @@ def test_a_map_is_pinched_and_dragged_until_it_can_be_read(server, visit):
         page.evaluate("new Promise(requestAnimationFrame)")
         return [float(number) for number in drawing.get_attribute("viewBox").split()]
 
+    press(page.locator(".zoom-fit"))  # It opens closer, on the choices.
     whole = float(drawing.get_attribute("viewBox").split()[2])
     left, _, width, _ = gesture((160, 220), (140, 240), (115, 265), (100, 280))
     assert width == pytest.approx(whole / 3, rel=0.1)

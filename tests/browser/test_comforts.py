@@ -2,24 +2,37 @@
 
 import json
 import os
+import re
 
+import pytest
 from playwright.sync_api import expect
 
+from tabletop_engines import GAME_NAMES
 from tests.browser.sitting import PHONE, at, choices_of, steered_to
 from tests.table.serving import bots_choice, played_until
 
-# Headless Chromium has no speaker and shows no notification, so we note what it is asked for.
+# The browser's own sound and notifications. We listen in on what goes to the speaker, and note
+# which notifications it says that it has shown.
 LISTEN = """() => {
-  Object.assign(window, { tones: 0, notified: [] });
-  const start = OscillatorNode.prototype.start;
-  OscillatorNode.prototype.start = function () { start.call(this); tones++; };
-  window.Notification = class {
-    static permission = "default";
-    static requestPermission() { this.permission = "granted"; }
-    constructor(title) { notified.push(title); }
+  Object.assign(window, { pitches: [], shown: [] });
+  const connect = GainNode.prototype.connect;
+  GainNode.prototype.connect = function (speaker) {
+    const [ear, levels] = [new AnalyserNode(this.context), new Float32Array(1024)];
+    connect.call(this, ear);
+    const timer = setInterval(() => {
+      ear.getFloatFrequencyData(levels);
+      const loudest = Math.max(...levels);
+      if (loudest < -60) return;
+      pitches.push((levels.indexOf(loudest) * this.context.sampleRate) / ear.fftSize);
+      clearInterval(timer);
+    }, 10);
+    return connect.call(this, speaker);
+  };
+  window.Notification = class extends Notification {
+    onShow = this.addEventListener("show", () => shown.push([this.title, this.body]));
   };
 }"""
-HIDE = "Object.defineProperty(document, 'hidden', { value: true })"
+HIDE = "Object.defineProperty(document, 'hidden', { value: true })"  # No headless page is hidden.
 
 
 def test_only_the_deciding_seats_clock_runs(server, visit):
@@ -39,19 +52,45 @@ def test_only_the_deciding_seats_clock_runs(server, visit):
 
 def test_my_turn_is_announced_only_if_i_ask(server, visit):
     red, green, _ = server.deal()
-    asking, silent = visit(green), visit(green)
-    for page in (asking, silent):
-        page.evaluate(LISTEN)
+    asking, silent = (visit(green, permissions=["notifications"]) for _ in range(2))
     asking.click(".open-menu")
     asking.check("[name=alerts]")
-    assert asking.evaluate("[tones, notified]") == [1, []]  # A sample of the sound.
+    asking.reload()  # The wish is kept, and the first click lets sound begin.
+    asking.click(".prompt:not(:empty)")
     for page in (asking, silent):
+        page.evaluate(LISTEN)
         page.evaluate(HIDE)
     server.play(red)
     for page in (asking, silent):
         at(page, 1)
-    assert asking.evaluate("[tones, notified]") == [2, ["Your turn"]]
-    assert silent.evaluate("[tones, notified]") == [0, []]
+    asking.wait_for_function("() => pitches.length && shown.length")
+    assert asking.evaluate("pitches") == [pytest.approx(660, abs=50)]
+    assert asking.evaluate("shown") == [["Your turn", "Edison & Co"]]
+    assert silent.evaluate("[pitches, shown]") == [[], []]
+
+
+@pytest.mark.parametrize("name", [*GAME_NAMES, "market_town"])
+def test_each_round_heads_its_own_lines(server, visit, monkeypatch, name):
+    def is_in_round(number):
+        return lambda now: now.game.status(now.game.view(now.state, 0)).round == number
+
+    for path in server.env["PYTHONPATH"].split(os.pathsep)[:2]:
+        monkeypatch.syspath_prepend(path)
+    third = played_until(name, is_in_round(3))
+    before = third.goto(third.position - 1)
+    keys = server.open(before)
+    page = visit(keys[before.to_act])
+    headings = page.locator(".journal .round")
+    numbered = [re.compile(rf"(round|turn) {number}\b", re.I) for number in (1, 2, 3)]
+    expect(headings).to_have_text(numbered[:2])
+    server.play(keys[before.to_act])
+    expect(headings).to_have_text(numbered)
+    # The step that ended the second round is told under it.
+    told = page.locator(".journal :is(.round, li)").all_text_contents()
+    heading = told.index(headings.last.text_content())
+    events = third.frame(before.to_act, last=1).events
+    told_in_step = [x for x in events if not x.bookkeeping and not x.new_turn]
+    assert len(told) - heading - 1 < len(told_in_step)
 
 
 def test_my_story_is_downloaded_during_a_game(server, visit):

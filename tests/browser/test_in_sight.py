@@ -1,10 +1,15 @@
 """A decision shows what it hangs on, without scrolling."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from tabletop_engines.edison import Vehicle
 from tests.browser.sitting import LAPTOP, PHONE, asks, choices_of, press, steered_to
 from tests.table.serving import played_until
+
+TEXT_SIZES = "x => x.map(t => t.getAttribute('font-size') * t.getScreenCTM().a)"
 
 
 def seated(server, visit, match, size=PHONE):
@@ -27,6 +32,10 @@ def test_edisons_track_and_played_cards_are_beside_the_choices(server, visit, co
     expect_in_sight(page, "played", *asked_about(match))
     expect(page.locator(".map")).to_be_in_viewport(ratio=0.99)
     expect(page.locator(".map.zoomed")).to_have_count(0)
+    weights = match.frame(match.to_act, last=0).view.seats[match.to_act].weights
+    multipliers = page.locator(".map text", has_text="×")
+    expect(multipliers).to_have_text([f"×{weights.of(each)}" for each in Vehicle])
+    assert min(multipliers.evaluate_all(TEXT_SIZES)) >= 10
 
 
 def test_a_seller_sees_their_own_goods(server, visit):
@@ -40,10 +49,24 @@ def test_a_seller_sees_their_own_goods(server, visit):
     expect_in_sight(page, *(f"stock-{match.to_act}-{each}" for each in goods))
 
 
-@pytest.mark.parametrize("code", ["research", "claim", "collect"])
-def test_salton_seas_hand_is_beside_a_market(server, visit, code):
+def test_a_buyer_sees_the_price_and_their_own_cash(server, visit):
+    def may_refuel(match):
+        return asks("make_purchases")(match) and any("marker" in id for id in asked_about(match))
+
+    match = played_until("carburetor", may_refuel)
+    page = seated(server, visit, match)
+    expect_in_sight(page, *(id for id in asked_about(match) if "marker" in id))
+    cash = page.locator(".panel.mine text", has_text=re.compile(f"^{match.state.cash[0]}$"))
+    expect(cash.first).to_be_in_viewport(ratio=0.95)
+
+
+@pytest.mark.parametrize(
+    ("code", "size"),
+    [("research", PHONE), ("claim", PHONE), ("collect", PHONE), ("collect", LAPTOP)],
+)
+def test_salton_seas_hand_is_beside_a_market(server, visit, code, size):
     match = played_until("salton_sea", asks(code))
-    expect_in_sight(seated(server, visit, match), "hand-0", *asked_about(match))
+    expect_in_sight(seated(server, visit, match, size), "hand-0", *asked_about(match))
 
 
 def test_a_tab_shows_the_rest_of_its_panel(server, visit):

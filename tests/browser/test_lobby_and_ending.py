@@ -155,6 +155,9 @@ def test_the_result_the_replay_and_the_log(server, visit, serious_findings, tmp_
     replays(9)
     page.click(".previous")
     replays(8)
+    expect(page.locator(".status")).to_contain_text("turn 2 of")  # Three bets, then 4 steps a turn.
+    page.evaluate("document.querySelector('.length').textContent = 1642")  # A long game's.
+    expect(page.locator(".last")).to_be_in_viewport(ratio=1)
     assert page.locator("[id^=t-card-2-]").count() == 0
     page.select_option("[name=viewer]", label="Every hand")
     expect(page.locator("[id^=t-card-2-]").first).to_be_visible()
@@ -174,3 +177,15 @@ def test_the_lobby_says_what_each_option_does(visit):
         page.check(f"[value={game}]")
         field = page.locator(".option", has=page.locator(f"[name={option}]"))
         expect(field).to_contain_text(words)
+    page.select_option("[name=language]", "fr")
+    page.check("[value=carburetor]")
+    expect(page.locator(".option b").first).to_have_text("Marge du monopole")
+    endings = ["Tous les biens", "Toutes les centrales"]
+    expect(page.locator("[name=ending] option")).to_have_text(endings)
+
+
+def test_the_lobbys_clock_is_the_tables(visit):
+    page = visit()
+    page.select_option("[name=clock]", label="30 min a player")
+    page.click("form .primary")
+    expect(page.locator(".me .clock")).to_have_text(re.compile("^(30:00|29:..)$"))

@@ -53,7 +53,8 @@ def test_a_refused_action_has_no_preview():
 
 def test_the_viewers_own_panel_follows_the_board_and_the_rivals_go_clockwise():
     ids = [panel.id for panel in GAME.panels(edison.view(STATE, 2))]
-    assert ids == ["track", "seat-2", "status", "played", "scores", "seat-3", "seat-0", "seat-1"]
+    shared = ["status", "played", "scores", "legend"]
+    assert ids == ["track", "seat-2", *shared, "seat-3", "seat-0", "seat-1"]
 
 
 def test_a_box_follows_every_transform():

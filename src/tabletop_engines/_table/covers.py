@@ -26,7 +26,7 @@ def cover_of(game: Game, lang: str) -> str:
 
 
 def about(game: Game, variant: str, lang: str) -> dict[str, Any]:
-    """Return a variant's rules and the options that it sets, with the schema of all options."""
+    """Return a variant's rules and the options that it sets, with all options' schema and words."""
     chosen = next((each for each in game.variants if each.name == variant), game.variants[0])
     opening = game.new_game(players=chosen.players[0], seed=0, **chosen.options)
     rules = game.explain("rules", game.view(opening, None), wording=Wording(lang))
@@ -37,6 +37,11 @@ def about(game: Game, variant: str, lang: str) -> dict[str, Any]:
         "options": {
             name: {**kinds.get(each.get("$ref", "").rpartition("/")[2], {}), **each}
             for name, each in kinds["Options"].get("properties", {}).items()
+        },
+        "words": {
+            key.removeprefix("option."): text
+            for key, text in game.messages(lang).items()
+            if key.startswith("option.")
         },
         "has_components": hasattr(opening, "components"),
     }

@@ -149,7 +149,8 @@ class _Survey:
     def parts(self) -> Iterator[Part]:
         view = self._view
         shapes = shape_of(type(view)).shapes
-        for name in (name for name in shapes if name not in _OF_THE_CORE):
+        in_status = {name for name in ("round", "last_round") if _counts(view, "round", name)}
+        for name in (name for name in shapes if name not in _OF_THE_CORE | in_status):
             yield from self._field(Field(None, (name,), view, name), shapes[name])
         for seat, held in enumerate(view.seats):
             if attrs.has(type(held)):
@@ -216,6 +217,10 @@ class _Survey:
         id = f"{'die' if kind is DIE else 'card'}-{_slug(value)}"
         self._ids[id] += 1
         return id if self._ids[id] == 1 else f"{id}--{self._ids[id]}"
+
+
+def _counts(view: Any, *names: str) -> bool:
+    return all(type(getattr(view, name, None)) is int for name in names)
 
 
 def _slug(value: Any) -> str:

@@ -23,14 +23,14 @@ WIDTH, HEIGHT = 868, 788
 _RADIUS = 32
 _ACROSS, _DOWN = _RADIUS * sqrt(3), _RADIUS * 1.5
 _OUTLINE = [(_RADIUS * sin(radians(a)), -_RADIUS * cos(radians(a))) for a in range(0, 360, 60)]
-_SHORE = 26  # The sea round the land, where the rulers are.
-_RULER = 13
+_SHORE = 30  # The sea round the land, where the rulers are.
+_RULER, _RULER_SCALE = 16, 1.6
 _PAWN, _FOOT = 22, 19
 _ABREAST, _CROWD_WIDTH = 3, 48
 _PAVING, _ALARM = "#e9e5dc", "#ff3b1f"
 _HEXES_KEPT = 2048
-_VANE_RADIUS = 47
-_VANE = (WIDTH - 80, 80)
+_VANE_RADIUS = 50
+_VANE = (WIDTH - 86, 84)
 
 
 def island(view: View, voice: Voice) -> Svg:
@@ -41,13 +41,14 @@ def island(view: View, voice: Voice) -> Svg:
         (left, top), scale = _fit(centres, _VANE[0] - _VANE_RADIUS)
     plants = {hex: plant for plant in view.plants for hex in plant.hexes}
     waste = {pile.hex: pile for pile in view.waste}
+    tags = (_name_tag(hex, is_built_on=hex in plants) for hex in _wanted(view))
     land = svg.group(
         _shallows(view.land),
         *(
             _hex(view.components, hex, plants.get(hex), waste.get(hex), _title(hex, view, voice))
             for hex in view.land
         ),
-        svg.group(*_overlays(view), *map(_name_tag, _wanted(view)), pointer_events="none"),
+        svg.group(*_overlays(view), *tags, pointer_events="none"),
         *_prospectors(view, voice),
         at=(left, top),
         transform=f"scale({scale:.3f})",
@@ -83,7 +84,12 @@ def _rulers(land: tuple[Hex, ...], origin: Point, scale: float) -> Svg:
         for column in sorted(columns)
         for y in (_RULER, HEIGHT - _RULER)
     ]
-    return svg.group(*(svg.text(*mark, anchor="middle", fill="#cfe6f2") for mark in marks))
+    # Scaled up, not set larger: a screen zooms by the usual font size, which must suit the pieces.
+    numbers = (
+        svg.text(x / _RULER_SCALE, y / _RULER_SCALE, number, anchor="middle", fill="#cfe6f2")
+        for x, y, number in marks
+    )
+    return svg.group(*numbers, transform=f"scale({_RULER_SCALE})")
 
 
 def _wanted(view: View) -> list[Hex]:
@@ -98,11 +104,12 @@ def _wanted(view: View) -> list[Hex]:
     return sorted(near.union(ready, view.queue[:1]))
 
 
-def _name_tag(hex: Hex) -> Svg:
-    width = svg.text_width(name(hex), 12) + 4
+def _name_tag(hex: Hex, *, is_built_on: bool) -> Svg:
+    """It lies within the hex, clear of a screen's outline, unless it would hide a plant there."""
+    width, y = svg.text_width(name(hex), 12) + 4, -24 if is_built_on else -14
     return svg.group(
-        svg.rect(-width / 2, -30, width, 12, rx=4, fill=CHALK, fill_opacity=0.9),
-        svg.text(0, -24, name(hex), size=12, anchor="middle", fill=INK),
+        svg.rect(-width / 2, y - 6, width, 12, rx=4, fill=CHALK, fill_opacity=0.9),
+        svg.text(0, y, name(hex), size=12, anchor="middle", fill=INK),
         at=_centre(hex),
     )
 
@@ -248,7 +255,7 @@ def _weathercock(view: View, voice: Voice) -> Svg:
         fill = art.HALO if face == view.die else CHALK
         parts += [
             svg.line([(0, 0), (30 * x, 30 * y)], stroke=fill, stroke_width=2),
-            svg.circle(36 * x, 36 * y, 11, fill=fill),
-            svg.text(36 * x, 36 * y, face, anchor="middle", bold=True, fill=INK),
+            svg.circle(36 * x, 36 * y, 14, fill=fill),
+            svg.text(36 * x, 36 * y, face, size=22, anchor="middle", bold=True, fill=INK),
         ]
     return svg.group(*parts, at=_VANE, title=voice.say("label.weathercock"), id=WEATHERCOCK)

@@ -6,22 +6,24 @@ from math import cos, pi, sin
 from tabletop_engines.authoring import Voice, svg
 from tabletop_engines.authoring.svg import ACCENT, CARD, EDGE, FADED, INK, PAPER, Point, Svg
 
+from .._model.cards import VEHICLES
 from .._model.components import LANES, SPACES, Colour, Token
 from .._model.state import Lane, Racer
 from .._model.view import View
 from .._rules.movement import PRESENTATION_POINTS
 from . import art
 from .targets import lane_id, space_id, vehicle_id
-from .words import token_face, whereabouts
+from .words import multipliers, token_face, whereabouts
 
 WIDTH, HEIGHT = 920, 524
 
 _LEFT, _RIGHT, _MIDDLE, _RADIUS = 262, 658, 262, 172  # The bends' centres; the centre line.
-_HALF_WIDTH, _LANE_OFFSET, _TOKEN = 60, 41, 21
+_HALF_WIDTH, _LANE_OFFSET, _TOKEN = 60, 42, 24
 _FIRST_BEND, _TOP, _SECOND_BEND, _BOTTOM = 3, 8, 14, 19  # The space that begins each stretch.
 _PRESENTATION = (250, 240)
-_LEGEND = (372, 200)
-_OIL = "#15130f"
+_STAKES = (430, 220)
+_OIL, _GRASS = "#15130f", "#5aa04c"
+_DROP = "M0-15c5 8 10 13 10 19a10 10 0 0 1-20 0c0-6 5-11 10-19z"
 _RIMS = {
     Colour.YELLOW: "#d9a800",
     Colour.GREEN: "#3d9150",
@@ -51,6 +53,8 @@ def _arc(space: int, out: float) -> list[Point]:
 
 
 def oval(view: View, voice: Voice) -> Iterator[Svg]:
+    infield = [point for space in range(SPACES) for point in _arc(space, -_HALF_WIDTH)]
+    yield svg.polygon(infield, fill=_GRASS, fill_opacity=0.25)
     for space in range(SPACES):
         yield _space(view, space, voice)
     for space in view.components.track.barrier:
@@ -58,7 +62,7 @@ def oval(view: View, voice: Voice) -> Iterator[Svg]:
     yield _step(view.components.track.step_space, voice)
     yield _ramp(view.components.track.ramp_space, voice)
     yield _presentation(view, voice)
-    yield _legend(voice)
+    yield from _stakes(view, voice)
     for racer in view.racers:
         yield _racer(view, racer, voice)
 
@@ -71,8 +75,8 @@ def _space(view: View, space: int, voice: Voice) -> Svg:
     if space in view.components.track.barrier:
         parts.append(_barrier(_arc(space, 0)))
         title += ", " + voice.say("label.barrier")
-    number = _point(space + 0.5, _HALF_WIDTH + 12)
-    parts.append(svg.text(*number, space, size=16, anchor="middle", fill=FADED))
+    number = _point(space + 0.5, _HALF_WIDTH + 15)
+    parts.append(svg.text(*number, space, size=24, anchor="middle", fill=FADED))
     parts.append(svg.group(*_token(token, voice), at=_point(space + 0.5)))
     return svg.group(*parts, title=title, id=space_id(space))
 
@@ -88,29 +92,44 @@ def _lane(space: int, lane: Lane, voice: Voice) -> Svg:
 def _token(token: Token | None, voice: Voice) -> Iterator[Svg]:
     face = token_face(token, voice).replace("-", "−")
     if token is None:
-        yield svg.text(0, -7, face, size=14, anchor="middle", bold=True, room=58)
-        yield svg.path("M18 9h-34m7-5l-7 5l7 5", fill="none", stroke=INK, stroke_width=2)
+        yield svg.text(0, -7, face, size=20, anchor="middle", bold=True, room=62)
+        yield svg.path("M18 12h-34m7-5l-7 5l7 5", fill="none", stroke=INK, stroke_width=2)
         return
     fill = _OIL if token.oil else CARD
     yield svg.circle(0, 0, _TOKEN, fill=fill, stroke=_RIMS[token.colour], stroke_width=3)
-    ink = "#fff" if token.oil else ACCENT if face.startswith("−") else INK
-    yield svg.text(0, 0, face, size=14 if token.oil else 20, anchor="middle", bold=True, fill=ink)
+    if token.oil:
+        yield svg.path(_DROP, fill="#fff")
+        return
+    ink = ACCENT if face.startswith("−") else INK
+    yield svg.text(0, 0, face, size=26, anchor="middle", bold=True, fill=ink, room=2 * _TOKEN - 3)
 
 
-def _legend(voice: Voice) -> Svg:
+def _stakes(view: View, voice: Voice) -> Iterator[Svg]:
+    """Every card and move hangs on the viewer's multipliers, so they lie in the infield too."""
+    if view.seat is None or (weights := view.seats[view.seat].weights) is None:
+        return
+    parts = []
+    for n, vehicle in enumerate(VEHICLES):
+        x, y = 170 * (n % 2), 84 * (n // 2)
+        parts.append(art.vehicle(vehicle, x, y, 2))
+        parts.append(svg.text(x + 40, y, f"×{weights.of(vehicle)}", size=40, bold=True))
+    yield svg.group(*parts, at=_STAKES, title=multipliers(weights, voice))
+
+
+def legend(voice: Voice) -> svg.Drawing:
     signs = {
-        "manhole": svg.group(*_token(Token(Colour.GREEN, 4), voice), transform="scale(0.65)"),
-        "oil": svg.circle(0, 0, 13, fill=_OIL, stroke=_RIMS[Colour.GREEN], stroke_width=2),
+        "manhole": svg.group(*_token(Token(Colour.GREEN, 4), voice), transform="scale(0.56)"),
+        "oil": svg.group(*_token(Token(Colour.GREEN, None), voice), transform="scale(0.56)"),
         "barrier": _barrier([(-14, 0), (14, 0)]),
         "step": svg.line([(0, -12), (0, 12)], stroke=ACCENT, stroke_width=8),
     }
     rows = (
         svg.group(
-            sign, svg.text(24, 0, voice.say(f"legend.{name}"), size=17, room=320), at=(0, 40 * n)
+            sign, svg.text(24, 0, voice.say(f"legend.{name}"), size=13, room=300), at=(0, 30 * n)
         )
         for n, (name, sign) in enumerate(signs.items())
     )
-    return svg.group(*rows, at=_LEGEND)
+    return svg.Drawing("legend", voice.say("label.key"), 134, svg.group(*rows, at=(26, 22)))
 
 
 def _barrier(way: list[Point]) -> Svg:
@@ -142,8 +161,8 @@ def _presentation(view: View, voice: Voice) -> Svg:
     prize = "" if view.racers_on(None) else f"+{PRESENTATION_POINTS}"
     return svg.group(
         svg.circle(0, 0, 34, fill=CARD, stroke=FADED, stroke_width=2),
-        svg.text(0, 0, prize, size=20, anchor="middle", bold=True),
-        svg.text(0, 48, name, size=16, anchor="middle", fill=FADED, room=150),
+        svg.text(0, 0, prize, size=28, anchor="middle", bold=True),
+        svg.text(0, 54, name, size=24, anchor="middle", room=170),
         at=_PRESENTATION,
         title=name,
         id=space_id(None),

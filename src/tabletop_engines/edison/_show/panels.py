@@ -1,4 +1,4 @@
-"""The table as panels: the track, this turn's cards, the scores, and each seat."""
+"""The table as panels: the track, this turn's cards, the scores, a legend, and each seat."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -25,6 +25,7 @@ def panels(view: View, voice: Voice) -> Iterator[Drawing]:
     yield Drawing("track", title, oval.HEIGHT, *track, width=oval.WIDTH, zoom=True)
     yield _played(view, voice)
     yield _scores(view, voice)
+    yield oval.legend(voice)
     for seat in range(view.players):
         yield _seat(view, seat, voice)
 
@@ -45,6 +46,7 @@ def _played(view: View, voice: Voice) -> Drawing:
 def _scores(view: View, voice: Voice) -> Drawing:
     title = voice.say("label.scores")
     parts = [
+        svg.rect(4, 4, PANEL_WIDTH - 8, 144, rx=6, fill="none"),  # A mark on it clears the text.
         svg.heading(title, 190),
         svg.text(280, 18, voice.say("label.worth"), size=12, anchor="end", fill=FADED, room=76),
         svg.text(346, 18, voice.say("label.score"), size=12, anchor="end", fill=FADED, room=56),

@@ -46,7 +46,7 @@ function playerRow(seat, { name, kind }) {
 }
 
 function clockItem(limit) {
-  const seconds = limit.move ?? limit.seat;
+  const seconds = limit.move ?? limit.total;
   const time = seconds < 60 ? `${seconds} s` : `${seconds / 60} min`;
   return { name: JSON.stringify(limit), title: say(limit.move ? "clock_move" : "clock_total", { time }) };
 }

@@ -75,6 +75,7 @@ export default {
   show_all: "Show all choices",
   narrowed: "{shown} of {all} choices",
   final_step: "This cannot be taken back: it brings out something new.",
+  pick_more: "Point at more to add them, then confirm once.",
   previewed: "Preview",
   skip: "Skip",
   nothing_here: "{title}: nothing can be done with this now. What you can choose is outlined.",

@@ -75,6 +75,7 @@ export default {
   show_all: "Voir tous les choix",
   narrowed: "{shown} choix sur {all}",
   final_step: "Ce coup est définitif : il révèle du nouveau.",
+  pick_more: "Ajoutez-en d’autres, puis confirmez une seule fois.",
   previewed: "Aperçu",
   skip: "Passer",
   nothing_here: "{title} : rien à faire ici pour l’instant. Ce que vous pouvez choisir est entouré.",

@@ -53,7 +53,7 @@ const isOnAMap = ({ targets }) => targets.some((id) => find(id)?.closest(".map")
 export const mayFollow = (choice) =>
   Boolean(state.selected?.preview.complete) && choice.menu?.[0]?.label === state.selected.choice.menu?.[0]?.label && !isOnAMap(choice);
 
-const previewAfter = (basket, { action }) =>
+export const previewAfter = (basket, { action }) =>
   state.client.call("preview", { action, after: basket.map((each) => each.choice.action) });
 
 // A choice joins the basket if the rules let it follow, and else takes the place of a lone one.

@@ -68,6 +68,7 @@ export function listChoices(left) {
   if (left.length === listedFor.length && left.every((choice, n) => choice === listedFor[n])) return;
   listedFor = left;
   $(".choices").replaceChildren(...listed(left.filter((choice) => !choice.declines), 0));
+  $(".choices").scrollTop = 0;
 }
 
 onHover($(".dock"), { subjectAt: ({ target }) => target.closest(".choice"), enter: showChoiceTip, leave: hideChoiceTip });

@@ -6,6 +6,7 @@ import { boxOf, find } from "./targets.js";
 
 const PHONE = matchMedia("(max-width: 699.98px)");
 const FEW = 4; // Choices that are as easily taken from the list as from a map.
+const MANY = 40; // Places on a map, for which it gets the whole stage.
 // In pixels.
 const GAP = 6;
 const MARGIN = 4; // Around the targets in a window.
@@ -42,7 +43,7 @@ function partsFor({ choices, asked, recent }) {
   const [others, own] = [holding(".panel:not(.map, .mine)", asked), holding(".panel.mine:not(.map)", asked)];
   const [map, mine] = [$(".maps .panel"), $(".panel.mine:not(.map)")];
   const isOnMap = Boolean(map) && within(map, asked).length > 0;
-  if (mine && !own.length && !isOnMap) own.push({ panel: mine, targets: [] });
+  if (mine && !own.length && (!isOnMap || others.length)) own.push({ panel: mine, targets: [] });
   const hasRoom = map && !others.length && (!isOnMap || choices.length <= FEW);
   const touched = hasRoom ? holding(".panel:not(.map, [data-panel^=seat-])", recent).slice(0, 1) : [];
   const windows = [...touched.map((each) => ({ ...each, isBackground: true })), ...others, ...own];
@@ -89,6 +90,7 @@ function fit() {
   const heights = shares(windows.map((each) => band(each).height), spare - (map ? SMALLEST_MAP : 0));
   spare -= sum(heights);
   if (map && spare < mapWants) map.style.setProperty("--window", `${Math.max(spare, SMALLEST_MAP)}px`);
+  else if (map && new Set(within(map, subject.asked)).size > MANY) map.style.setProperty("--window", `${spare}px`);
   spare = Math.max(0, spare - mapWants);
   for (const [n, each] of windows.entries()) {
     const [{ panel }, { from }] = [each, band(each)];
@@ -100,7 +102,7 @@ function fit() {
     $(".picture", panel).scrollTop = from - more;
   }
   for (const [n, panel] of panels.entries()) panel.style.order = n - panels.length;
-  $(".stage").scrollTop = 0;
+  $(".stage").scrollTop = $(".tabs").scrollLeft = 0;
   fittedTo = $(".stage").clientHeight;
 }
 

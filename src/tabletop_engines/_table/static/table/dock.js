@@ -8,6 +8,7 @@ import { choiceButton, listChoices } from "./choices.js";
 import { closeUp } from "./close_up.js";
 import { targetsOfTurn } from "./journal.js";
 import { showMapPreview } from "./map_preview.js";
+import { showMore } from "./more.js";
 import { showError, notify } from "./notice.js";
 import { markTabs, reveal } from "./panels.js";
 import { choices, concerning, isOver, nameOf, state } from "./state.js";
@@ -34,7 +35,7 @@ function basketParts(basket) {
   const [{ choice, preview, hinted }] = basket;
   if (basket.length === 1) return [hinted ? element("p", { className: "faded hinted" }, say("hinted")) : "", ...previewParts(choice, preview)];
   return [
-    element("h3", {}, `${choice.menu[0].label} × ${basket.length}`),
+    element("h3", { className: "several" }, `${choice.menu[0].label} × ${basket.length}`),
     element("ul", { className: "effects" }, ...basket.flatMap((each) => effectsOf(each.preview))),
     ...finality(basket.at(-1).preview),
   ];
@@ -104,6 +105,7 @@ export function showDecision() {
   $(".undo-turn").title = say("undo_turn_help");
   showMapPreview();
   showMarks(left);
+  showMore();
   if (hadFocus && !$("dialog[open]")) refocus(focused.textContent);
 }
 

@@ -26,7 +26,8 @@ export function remarksOn(seat) {
 
 function chip(name, seat) {
   const { table } = state;
-  const [remarks, points, decides] = [remarksOn(seat), table.status.points[seat], deciding().includes(seat)];
+  const shown = state.replayed ?? table;
+  const [remarks, points, decides] = [remarksOn(seat), shown.status.points[seat], deciding(shown).includes(seat)];
   const className = [seat === table.seat && "me", ...remarks.map((each) => `is-${each}`)].filter(Boolean).join(" ");
   return element("li", { className, "aria-current": decides },
     badge(seat),
@@ -49,9 +50,9 @@ function showClocks() {
 }
 
 export function showHeader() {
-  const { title, seat, names, choices, status } = state.table;
+  const { title, seat, names, choices } = state.table;
   $("h1").textContent = title;
-  $(".status").textContent = status.text;
+  $(".status").textContent = (state.replayed ?? state.table).status.text;
   document.title = [choices.length > 0 && `● ${say("your_turn")}`, names[seat], title].filter(Boolean).join(" · ");
   $(".seats").replaceChildren(...names.map(chip));
   $(".resign").hidden = seat === null || hasLeft(seat) || isOver();

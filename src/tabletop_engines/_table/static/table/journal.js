@@ -6,12 +6,15 @@ import { say } from "../shared/i18n.js";
 import { ownerOf } from "./connection.js";
 import { showDigest, touchesMe } from "./digest.js";
 import { showError, notify } from "./notice.js";
+import { findRounds, forgetRoundsAfter, noteStatus, withHeadings } from "./rounds.js";
 import { key, nameOf, state } from "./state.js";
 import { lighting } from "./targets.js";
 
 const TICKER_LINES = 4;
 const NEAR_THE_END = 40; // Pixels.
 let lines = [];
+let rounds = [];
+let roundsAsked = 0;
 let missed = { from: 0, to: 0 }; // The positions that passed while nobody looked.
 
 export const addLine = (line) => lines.push(line);
@@ -42,23 +45,18 @@ function asides({ forfeits, take_backs }) {
   return [...forfeits, ...retractions].map((each) => ({ ...each, aside: true }));
 }
 
-function story() {
-  const until = state.replay?.position ?? Infinity;
-  return [...lines, ...asides(state.table)].filter(({ position }) => position <= until).sort((a, b) => a.position - b.position);
-}
+const isReached = ({ position }) => position <= (state.replay ?? state.table).position;
+const story = () => [...lines, ...asides(state.table)].filter(isReached).sort((a, b) => a.position - b.position);
 
 // A game that marks no turns is grouped by who acts.
 function byTurn(told) {
   const marked = told.some((line) => line.new_turn);
   const turns = [];
-  let round = 0;
   for (const line of told) {
-    const opensRound = !line.new_turn && line.event?.round > round; // The first event to name a round heads it.
-    if (opensRound) round = line.event.round;
     const turn = turns.at(-1);
-    if (opensRound) turns.push({ round: line.text, lines: [] });
+    if (line.opensRound) turns.push({ round: line.text, seat: line.new_turn ? line.turnOf : undefined, lines: [] });
     else if (line.new_turn) turns.push({ title: line.text, seat: line.turnOf, lines: [] });
-    else if (!turn || (!marked && !line.aside && line.actor !== turn.seat)) {
+    else if (!turn || (turn.round && turn.seat === undefined) || (!marked && !line.aside && line.actor !== turn.seat)) {
       turns.push({ title: marked || line.aside ? null : nameOf(line.actor), seat: line.actor, lines: [line] });
     } else turn.lines.push(line);
   }
@@ -87,19 +85,32 @@ export function showTicker() {
 }
 
 // The latest line stays in sight, unless the reader has gone back to earlier ones.
-export function showJournal() {
+function showTurns() {
   const journal = $(".journal");
   const follows = state.replay || journal.scrollHeight - journal.scrollTop - journal.clientHeight < NEAR_THE_END;
-  const turns = byTurn(story()).map(turnBlock);
+  const turns = byTurn(withHeadings(story(), rounds.filter(isReached))).map(turnBlock);
   $(".turns").replaceChildren(...(turns.length ? turns : [element("p", { className: "faded" }, say("no_lines"))]));
   if (follows) journal.scrollTop = journal.scrollHeight;
+}
+
+// The story does not wait for its headings. If asking for them fails, the next change asks again.
+async function showRounds() {
+  const mine = ++roundsAsked;
+  const found = await findRounds(lines).catch(() => rounds);
+  if (mine !== roundsAsked || JSON.stringify(found) === JSON.stringify(rounds)) return;
+  rounds = found;
+  showTurns();
+}
+
+export function showJournal() {
+  showTurns();
+  showRounds();
   showTicker();
   showDigest(lines, wasMissed);
 }
 
 // Each step that went is named by its first line.
-function announceTakeBacks(news) {
-  const fresh = news.take_backs.filter(({ number }) => number > (state.table.take_backs.at(-1)?.number ?? 0));
+function announceTakeBacks(news, fresh) {
   if (!fresh.length || fresh.at(-1).seat === news.seat) return;
   const gone = lines.filter((line) => !line.new_turn && line.position > Math.min(...fresh.map((each) => each.position)));
   const text = gone.filter((line, n) => line.position !== gone[n - 1]?.position).map((line) => line.text).join(" ");
@@ -108,12 +119,15 @@ function announceTakeBacks(news) {
 
 // Return a sync's lines, which follow those that we have, or else replace them.
 export function expectLines(news, follows) {
-  if (state.table) announceTakeBacks(news);
+  const fresh = news.take_backs.filter(({ number }) => number > (state.table?.take_backs.at(-1)?.number ?? 0));
+  if (state.table) announceTakeBacks(news, fresh);
   if (!follows) {
+    forgetRoundsAfter(Math.min(news.position, ...fresh.map((each) => each.position)));
     lines = [];
     missed.to = Math.min(missed.to, news.position);
     $(".earlier").hidden = news.since === 0;
   }
+  noteStatus(news);
   return told(news.events);
 }
 

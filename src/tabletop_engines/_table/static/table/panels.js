@@ -53,7 +53,8 @@ function place(panels) {
     if (shown.get(panel.id).svg !== panel.svg) redraw(shown.get(panel.id), panel.svg);
   }
   const maps = panels.filter((each) => each.zoom && each.owner === null);
-  const shared = panels.filter((each) => !each.zoom && each.owner === null);
+  const isStatus = ({ id }) => id === "status"; // The header says the same, so it comes last.
+  const shared = panels.filter((each) => !each.zoom && each.owner === null).sort((a, b) => isStatus(a) - isStatus(b));
   const [mine, rivals] = [panels.filter(isMine), panels.filter((each) => each.owner !== null && !isMine(each))];
   const parts = (name, ...lists) => lists.flat().map(({ id }) => shown.get(id)[name]);
   journalTab.textContent = say("journal");
@@ -112,20 +113,30 @@ export function panTo(ids, { closer = false } = {}) {
   for (const { map, targets } of holding(ids)) map?.reveal(targets.map(boxOf), { closer });
 }
 
+// On a laptop each column scrolls by itself. On a phone they have no box, and the stage scrolls.
+const scrollerOf = ({ section }) => [section.closest(".shared, .owned, .rivals"), $(".stage")].find((each) => each.clientHeight);
+const isOwn = ({ section }) => section.matches(".mine:not(.map)");
+
+// Of panels that scroll together, with the most targets first, see to it that one is in sight.
+function scrollToOne(panels) {
+  const own = panels.find(isOwn);
+  const seen = ({ targets }) => targets.filter(inSight).length > targets.length / 2;
+  const wanted = own && (own === panels[0] || panels[0].map) ? own : (panels[0].map || !panels.some(seen)) && panels[0];
+  if (!wanted || (wanted.section.style.order && seen(wanted))) return; // A close-up stays put.
+  wanted.tab.scrollIntoView({ block: "nearest", inline: "nearest" });
+  scrollTo(wanted.section, "nearest");
+}
+
 // Bring targets into sight: on the maps, and by scrolling if most of them are hidden. A map is
 // shown whole when it holds none of them, or must share the screen with the viewer's own, or is to
 // give an `overview`.
 export function reveal(ids, { overview }) {
   const panels = holding(ids).sort((a, b) => b.targets.length - a.targets.length);
   if (!panels.length) return;
-  const own = panels.find(({ section }) => section.matches(".mine:not(.map)"));
+  const own = panels.find(isOwn);
   for (const { map } of shown.values()) {
     if (map && !map.byHand && (own || overview || !panels.some((each) => each.map === map))) map.zoomBy(0);
   }
   panTo(ids, { closer: !own && !overview });
-  const seen = ({ targets }) => targets.filter(inSight).length > targets.length / 2;
-  const wanted = own && (own === panels[0] || panels[0].map) ? own : !panels.some(seen) && panels[0];
-  if (!wanted || (wanted.section.style.order && seen(wanted))) return; // A close-up stays put.
-  wanted.tab.scrollIntoView({ block: "nearest", inline: "nearest" });
-  scrollTo(wanted.section, "nearest");
+  for (const scroller of new Set(panels.map(scrollerOf))) scrollToOne(panels.filter((each) => scrollerOf(each) === scroller));
 }

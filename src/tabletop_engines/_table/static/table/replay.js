@@ -3,6 +3,7 @@
 import { $, enable, pause } from "../shared/dom.js";
 import { say } from "../shared/i18n.js";
 import { drawn, patiently } from "./connection.js";
+import { showHeader } from "./header.js";
 import { readAll, showJournal, targetsAt } from "./journal.js";
 import { showError } from "./notice.js";
 import { panTo, showPanels } from "./panels.js";
@@ -36,7 +37,10 @@ async function draw() {
     const { position, viewer } = (shown = state.replay);
     if (toldFor !== viewer) await patiently(() => readAll(viewer));
     toldFor = viewer;
-    showPanels(await patiently(() => seen(shown)), targetsAt(position));
+    const [panels, replayed] = await patiently(() => Promise.all([seen(shown), state.client.call("sync", { position, viewer, last: 0 })]));
+    state.replayed = replayed;
+    showHeader();
+    showPanels(panels, targetsAt(position));
     mark("told", targetsAt(position));
     panTo(targetsAt(position));
     showJournal();

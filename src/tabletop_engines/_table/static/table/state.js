@@ -12,6 +12,7 @@ export const state = {
   basket: [], // Each { choice, preview, hinted } that awaits confirmation, in order.
   animating: false,
   replay: null, // { position, viewer }, once the game is over.
+  replayed: null, // The `sync` of the position that the replay shows.
   get selected() {
     return this.basket.at(-1) ?? null;
   },

@@ -7,11 +7,15 @@ import { key, state } from "./state.js";
 
 const [PITCH, VOLUME, SECONDS] = [660, 0.2, 0.5];
 const wanted = $("[name=alerts]");
-let audio;
+let audio, notification;
+
+// A browser lets a page start sound only during a click or a key press.
+function wakeAudio() {
+  if (wanted.checked) (audio ??= new AudioContext()).resume();
+}
 
 function chime() {
-  audio ??= new AudioContext();
-  audio.resume();
+  wakeAudio();
   const [tone, fading] = [new OscillatorNode(audio, { frequency: PITCH }), new GainNode(audio)];
   const end = audio.currentTime + SECONDS;
   fading.gain.setValueAtTime(VOLUME, audio.currentTime).linearRampToValueAtTime(0, end);
@@ -23,12 +27,16 @@ function chime() {
 export function announceTurn() {
   if (!wanted.checked) return;
   chime();
-  if (!document.hidden || window.Notification?.permission !== "granted") return;
+  const isLookedAt = !document.hidden && document.hasFocus();
+  if (isLookedAt || window.Notification?.permission !== "granted") return;
   try {
-    new Notification(say("your_turn"), { body: state.table.title, tag: key });
+    notification = new Notification(say("your_turn"), { body: state.table.title, tag: key, renotify: true });
+    notification.onclick = () => focus();
   } catch {} // Phones allow only the sound.
 }
 
+for (const gesture of ["click", "keydown"]) addEventListener(gesture, wakeAudio);
+addEventListener("focus", () => notification?.close());
 wanted.checked = getStored("alerts") ?? false;
 wanted.onchange = () => {
   setStored("alerts", wanted.checked);
