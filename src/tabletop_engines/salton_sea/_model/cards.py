@@ -99,6 +99,7 @@ RESOURCES = tuple(Resource)
 DOLLARS = {card: int(card[-1]) for card in CARDS}
 ROW_OF = {dollars: row for row, dollars in enumerate(DENOMINATIONS)}
 ORDER = {company: index for index, company in enumerate(COMPANIES)}
+EACH_COMPANY = tuple(ORDER.values())  # Their indexes.
 SPACES = tuple(each for each in Operation if each not in ("fulfil", "copy", "score"))
 
 _rank = {card: rank for rank, card in enumerate(CARDS)}.__getitem__

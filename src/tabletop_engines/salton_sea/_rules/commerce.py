@@ -1,23 +1,34 @@
 """Selling, and signing and fulfilling contracts."""
 
-from functools import lru_cache
+from functools import cache
 
 from tabletop_engines.authoring import Refusal
 
 from .. import events, refusals
-from .._model.cards import COMPANIES, ORDER, Company, Effect, Operation
+from .._model.cards import COMPANIES, EACH_COMPANY, ORDER, RESOURCES, Company, Effect, Operation
 from .._model.components import CONTRACT_SLOTS, CONTRACTS, Contract, Prices
 from .._model.state import Board, Cause, State
 from ..actions import Action, Sell, Sign
 from .costs import incur
-from .effects import Ban, Bar, GameFlow, Procedure, improved, lacking, too_many
+from .effects import (
+    Ban,
+    GameFlow,
+    Procedure,
+    ban,
+    improved,
+    in_stock,
+    lacking,
+    splits,
+    too_many,
+)
 from .rewards import award, grant, grant_bonus
 
 FULFILLING = Effect(Operation.FULFIL)
 
-_STOCKS_KEPT = 1024
-
 SIGNINGS = tuple(map(Sign, range(CONTRACTS)))
+
+_NO_SLOT = ban(refusals.NoFreeSlot, Operation.SIGN)
+_NO_CONTRACT = ban(refusals.NothingOnOffer, Operation.SIGN)
 
 
 # Sell
@@ -33,34 +44,26 @@ def prices(state: State, index: int) -> Prices:
     return state.components.prices.tiles[state.firms[index].prices]
 
 
-@lru_cache(_STOCKS_KEPT)
-def sales(company: Company, most: int, brine: int, energy: int, lithium: int) -> tuple[Sell, ...]:
-    """Return every sale of up to `most` units from a stock."""
-    return tuple(
-        Sell(company, b, e, units - b - e)
-        for units in range(1, most + 1)
-        for b in range(min(units, brine), -1, -1)
-        for e in range(min(units - b, energy), -1, -1)
-        if units - b - e <= lithium
-    )
+@cache
+def sales(most: int) -> dict[tuple[int, ...], list[Sell]]:
+    """Return every load of up to `most` units, with its sale to each company."""
+    loads = splits(most, len(RESOURCES))
+    return {load: [Sell(company, *load) for company in COMPANIES] for load in loads}
 
 
-def _bar_to_sale(state: State, board: Board, effect: Effect, cash: int) -> Bar:
+def _bar_to_sale(state: State, board: Board, effect: Effect, cash: int) -> Ban:
+    """A sale takes one unit of any resource, and an open company (SS-26)."""
     if not (board.brine or board.energy or board.lithium):
         return refusals.NothingToSell
-    return (
-        None
-        if is_open(state, 2) or is_open(state, 1) or is_open(state, 0)
-        else refusals.AllCompaniesClosed
-    )
+    for index in EACH_COMPANY:
+        if is_open(state, index):
+            return None
+    return refusals.AllCompaniesClosed
 
 
 def _sales(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
-    found: list[Action] = []
-    for index, company in enumerate(COMPANIES):
-        if is_open(state, index):
-            found += sales(company, effect.strength, board.brine, board.energy, board.lithium)
-    return found
+    stocked = [each for load, each in sales(effect.strength).items() if in_stock(board, load)]
+    return [each[buyer] for buyer in EACH_COMPANY if is_open(state, buyer) for each in stocked]
 
 
 def _why_not_sell(
@@ -100,11 +103,11 @@ def advance_asset(flow: GameFlow, company: Company) -> None:
 def _bar_to_signing(state: State, board: Board, effect: Effect, cash: int) -> Ban:
     """Signing takes a free slot and a contract on offer (SS-30)."""
     if len(board.contracts) >= CONTRACT_SLOTS:
-        return lambda: refusals.NoFreeSlot(Operation.SIGN)
+        return _NO_SLOT
     for contract in state.contracts.shown:
         if contract is not None:
             return None
-    return lambda: refusals.NothingOnOffer(Operation.SIGN)
+    return _NO_CONTRACT
 
 
 def _signings(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
@@ -116,8 +119,8 @@ def _signings(state: State, board: Board, effect: Effect, cash: int) -> list[Act
 def _why_not_sign(
     state: State, board: Board, effect: Effect, cash: int, action: Sign
 ) -> Refusal | None:
-    if ban := _bar_to_signing(state, board, effect, cash):
-        return ban()
+    if bar := _bar_to_signing(state, board, effect, cash):
+        return bar()
     return None if action.contract in state.contracts.shown else refusals.NotOnOffer()
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
+from itertools import product
 from typing import Any, TypeAlias
 
 from tabletop_engines.authoring import Flow, Refusal, record, replace
@@ -30,8 +31,10 @@ Ways: TypeAlias = Callable[[State, Board, Effect, int], Sequence[Action]]
 class Procedure:
     """How one operation goes. The questions take the state, board, effect and money to spend.
 
+    Build all three from the same predicates and prices, so that they cannot disagree.
+
     Attributes:
-        bar: SS-130: what keeps the seat from doing even one unit. The money is net of any
+        bar: What keeps the seat from doing even one unit (SS-130). The money is net of any
             fee or discount, and a price is the least there is, before them.
         ways: Every way to do it that `why_not` allows.
         why_not: What keeps the seat from one way.
@@ -88,9 +91,15 @@ def rebate(effect: Effect) -> int:
     return effect.discount - effect.fee if effect.operation in WORK else 0
 
 
+def budget(effect: Effect, cash: int) -> int:
+    """Return the highest price, before any fee or discount, that some cash can pay."""
+    return cash + rebate(effect)
+
+
 def too_dear(effect: Effect, price: int, cash: int) -> Refusal | None:
-    cost = price - rebate(effect)
-    return refusals.CannotAfford(cost, cash) if cost > cash else None
+    if price <= budget(effect, cash):
+        return None
+    return refusals.CannotAfford(price - rebate(effect), cash)
 
 
 def too_many(effect: Effect, units: int) -> Refusal | None:
@@ -98,7 +107,13 @@ def too_many(effect: Effect, units: int) -> Refusal | None:
     return refusals.BeyondStrength(effect.strength) if units > effect.strength else None
 
 
-def in_stock(board: Board, goods: tuple[int, int, int]) -> bool:
+def splits(most: int, kinds: int) -> list[tuple[int, ...]]:
+    """Return every way to choose from 1 to `most` units of some kinds: the fewest units first."""
+    every = product(range(most, -1, -1), repeat=kinds)
+    return sorted([each for each in every if 0 < sum(each) <= most], key=sum)
+
+
+def in_stock(board: Board, goods: tuple[int, ...]) -> bool:
     """Say whether a board stores so much brine, energy and lithium."""
     brine, energy, lithium = goods
     return brine <= board.brine and energy <= board.energy and lithium <= board.lithium
@@ -114,5 +129,5 @@ def lacking(board: Board, brine: int, energy: int = 0, lithium: int = 0) -> Refu
 
 
 def capacity(state: State, board: Board) -> int:
-    """SS-139: for each resource."""
+    """Return how many units of each resource the open warehouses hold (SS-139)."""
     return state.components.warehouse.capacity[board.warehouses]

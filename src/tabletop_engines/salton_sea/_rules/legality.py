@@ -8,7 +8,7 @@ from tabletop_engines.authoring import ActionSpace, Refusal, Rule, deciding_seat
 from tabletop_engines.refusals import NotNow
 
 from .. import actions, refusals
-from .._model.cards import CARDS, COMPANIES, DOLLARS, Card, Operation, worth
+from .._model.cards import CARDS, DOLLARS, EACH_COMPANY, Card, Operation, worth
 from .._model.components import TILES, Components, census, printed
 from .._model.state import Board, Phase, State
 from ..actions import Action
@@ -41,7 +41,7 @@ def _action_space(components: Components) -> ActionSpace[Action]:
         return _strongest(components, operation)
 
     cards = [card for card in CARDS if card in census(components)]
-    sold = most(Operation.SELL)
+    sales = commerce.sales(most(Operation.SELL)).values()
     return ActionSpace(
         [
             actions.Start(),
@@ -58,7 +58,7 @@ def _action_space(components: Components) -> ActionSpace[Action]:
             *plant.batches(most(Operation.PROCESS)),
             *plant.INTENSIFICATIONS,
             *plant.repairs(most(Operation.REPAIR)),
-            *[sale for each in COMPANIES for sale in commerce.sales(each, sold, sold, sold, sold)],
+            *[each[buyer] for buyer in EACH_COMPANY for each in sales],
             *commerce.SIGNINGS,
             *management.RESEARCH_PURCHASES,
             *management.purchases(most(Operation.SHARES), True),

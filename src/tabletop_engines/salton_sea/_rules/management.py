@@ -5,18 +5,18 @@ from functools import cache
 from tabletop_engines.authoring import Refusal
 
 from .. import events, refusals
-from .._model.cards import COMPANIES, Effect, Operation
+from .._model.cards import COMPANIES, EACH_COMPANY, Effect, Operation
 from .._model.components import RESEARCH_CARDS
 from .._model.state import Board, Cause, State
 from ..actions import Action, BuyResearch, BuyShares
 from .costs import incur
-from .effects import Ban, Bar, GameFlow, Procedure, ban, rebate, too_dear, too_many
+from .effects import Ban, Bar, GameFlow, Procedure, ban, budget, refused, splits, too_dear, too_many
 from .rewards import develop, gain_shares, grant, grant_bonus, share_room
 
 RESEARCH_PURCHASES = tuple(map(BuyResearch, range(RESEARCH_CARDS)))
 
-_EACH_COMPANY = tuple(range(len(COMPANIES)))
 _NO_SLOT = ban(refusals.NoFreeSlot, Operation.RESEARCH)
+_NO_RESEARCH = ban(refusals.NothingOnOffer, Operation.RESEARCH)
 
 
 # Research
@@ -38,13 +38,13 @@ def _bar_to_research(state: State, board: Board, effect: Effect, cash: int) -> B
                 return None
             if least is None or price < least:
                 least = price
-    return (lambda: refusals.NothingOnOffer(Operation.RESEARCH)) if least is None else least
+    return _NO_RESEARCH if least is None else least
 
 
 def _affordable_research(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
     if not has_research_slot(state, board):
         return []
-    cards, most = state.components.research.cards, cash + rebate(effect)
+    cards, most = state.components.research.cards, budget(effect, cash)
     return [
         RESEARCH_PURCHASES[card]
         for card in state.research.shown
@@ -84,15 +84,15 @@ def bar_to_use(state: State, board: Board, research: int) -> Ban:
 # Shares
 
 
+def _is_mixed(bought: tuple[int, ...]) -> bool:
+    """Only research lets a purchase hold the shares of several companies (SS-72)."""
+    return sum(bought) not in bought
+
+
 @cache
 def purchases(most: int, mixes: bool) -> tuple[BuyShares, ...]:
-    return tuple(
-        BuyShares(red, orange, units - red - orange)
-        for units in range(1, most + 1)
-        for red in range(units, -1, -1)
-        for orange in range(units - red, -1, -1)
-        if mixes or units in (red, orange, units - red - orange)
-    )
+    lots = splits(most, len(COMPANIES))
+    return tuple(BuyShares(*lot) for lot in lots if mixes or not _is_mixed(lot))
 
 
 def share_price(state: State, index: int) -> int:
@@ -109,39 +109,29 @@ def shares_price(state: State, action: BuyShares) -> int:
 
 
 def _bar_to_share(state: State, board: Board, effect: Effect, cash: int) -> Bar:
-    companies, least = state.components.companies.tracks, None
-    for index in _EACH_COMPANY:
-        tracks, asset = companies[index], state.firms[index].asset
-        if board.shares[index] < tracks.share_cap[asset]:
-            price = tracks.share_price[asset]
+    least = None
+    for index in EACH_COMPANY:
+        price = share_price(state, index)
+        if (least is None or price < least) and share_room(state, board, index) > 0:
             if price <= cash:
                 return None
-            if least is None or price < least:
-                least = price
+            least = price
     return refusals.AllSharesCapped if least is None else least
 
 
+def _ban_on_shares(state: State, board: Board, action: BuyShares) -> Ban:
+    for index, shares in enumerate((action.red, action.orange, action.blue)):
+        if shares and shares > (room := share_room(state, board, index)):
+            return ban(refusals.SharesCapped, COMPANIES[index], board.shares[index] + room)
+    return None
+
+
 def _purchases(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
-    most = cash + rebate(effect)
-    found: list[Action] = []
-    for each, parts in _lots(effect.strength, effect.mixes):
-        price = 0
-        for index, shares in parts:
-            if shares > share_room(state, board, index):
-                break
-            price += shares * share_price(state, index)
-        else:
-            if price <= most:
-                found.append(each)
-    return found
-
-
-@cache
-def _lots(most: int, mixes: bool) -> list[tuple[BuyShares, list[tuple[int, int]]]]:
-    """Return each purchase, with the index and the shares of each company in it."""
+    most = budget(effect, cash)
     return [
-        (each, [(index, n) for index, n in enumerate((each.red, each.orange, each.blue)) if n])
-        for each in purchases(most, mixes)
+        each
+        for each in purchases(effect.strength, effect.mixes)
+        if shares_price(state, each) <= most and not _ban_on_shares(state, board, each)
     ]
 
 
@@ -149,14 +139,13 @@ def _why_not_shares(
     state: State, board: Board, effect: Effect, cash: int, action: BuyShares
 ) -> Refusal | None:
     bought = action.red, action.orange, action.blue
-    units = sum(bought)
-    # Only research lets a purchase mix companies (SS-72).
-    if units not in bought and not effect.mixes:
+    if not effect.mixes and _is_mixed(bought):
         return refusals.OneCompanyOnly()
-    for index, shares in enumerate(bought):
-        if shares and shares > (room := share_room(state, board, index)):
-            return refusals.SharesCapped(COMPANIES[index], board.shares[index] + room)
-    return too_many(effect, units) or too_dear(effect, shares_price(state, action), cash)
+    return (
+        refused(_ban_on_shares(state, board, action))
+        or too_many(effect, sum(bought))
+        or too_dear(effect, shares_price(state, action), cash)
+    )
 
 
 def buy_shares(flow: GameFlow, seat: int, effect: Effect, action: BuyShares) -> None:

@@ -32,9 +32,10 @@ def pay(flow: GameFlow, seat: int, card: Card) -> None:
 def _liquidity(state: State, amount: int) -> list[int]:
     """Count the $1, $3 and $5 cards that can be collected, as far as `amount` could use them."""
     counts = []
-    for row in state.cash:
-        count = len(row.shown) - row.shown.count(None) + len(row.discards)
-        counts.append(count if count < amount else amount)
+    for dollars in DENOMINATIONS:
+        row, most = state.cash[ROW_OF[dollars]], amount // dollars
+        count = most and len(row.shown) - row.shown.count(None) + len(row.discards)
+        counts.append(count if count < most else most)
     return counts
 
 

@@ -79,9 +79,7 @@ def award_short_term(flow: GameFlow, seat: int) -> None:
     cards = box.objectives.cards
     for objective in state.objectives:
         card = cards[objective]
-        if not card.at_least or objective in board.objectives:
-            continue
-        met = COUNTS[card.goal](box, board, hand, card) >= card.at_least
+        met = card.at_least and COUNTS[card.goal](box, board, hand, card) >= card.at_least
         if met and not _is_won(state, objective):
             flow.emit(events.ObjectiveWon(seat, objective))
             award(flow, seat, card.points, Cause.OBJECTIVES)

@@ -94,8 +94,8 @@ def _after_fee(state: State, cash: int) -> int | None:
 @lru_cache(BOARDS_KEPT)
 def _repetition(
     box: Components, research: tuple[int, ...], space: Operation
-) -> list[Candidate[None]]:
-    return [prepare(box, research, printed(box)[space], None)] if space in REPEATS else []
+) -> list[Candidate[Repeat]]:
+    return [prepare(box, research, printed(box)[space], REPEATS[space])] if space in REPEATS else []
 
 
 def _bar_to_repeat(state: State, board: Board, effect: Effect, cash: int) -> Bar:
@@ -108,8 +108,12 @@ def _bar_to_repeat(state: State, board: Board, effect: Effect, cash: int) -> Bar
 
 
 def _repeats(state: State, board: Board, effect: Effect, cash: int) -> list[Repeat]:
-    blocked = [REPEATS[space] for space in board.occupied if space in REPEATS]
-    return [each for each in blocked if _why_not_repeat(state, board, effect, cash, each) is None]
+    found: list[Repeat] = []
+    if (left := _after_fee(state, cash)) is not None:
+        for space in board.occupied:
+            again = _repetition(state.components, board.research, space)
+            found += possible(state, board, left, again)
+    return found
 
 
 def _why_not_repeat(

@@ -9,30 +9,37 @@ from .._model.cards import Effect, Resource
 from .._model.state import Board, State
 from ..actions import Action, Intensify, Process, Repair
 from .costs import incur, plant_damage
-from .effects import Bar, GameFlow, Procedure, capacity, lacking, too_dear, too_many
+from .effects import (
+    Bar,
+    GameFlow,
+    Procedure,
+    ban,
+    budget,
+    capacity,
+    lacking,
+    splits,
+    too_dear,
+    too_many,
+)
 from .rewards import grant_bonus
 
 # The plant damage for one more unit of each product (SS-24).
 INTENSIFYING_DAMAGE = {Resource.ENERGY: 2, Resource.LITHIUM: 3}
 REPAIR_COST = 3  # In dollars, for each damage (SS-25).
 
-
 INTENSIFICATIONS = tuple(map(Intensify, INTENSIFYING_DAMAGE))
 
-
-@cache
-def _pairs(most: int) -> tuple[tuple[int, int], ...]:
-    return tuple((n - second, second) for n in range(1, most + 1) for second in range(n + 1))
+_NO_BRINE = ban(refusals.NotInStock, Resource.BRINE, 1, 0)
 
 
 @cache
 def batches(most: int) -> tuple[Process, ...]:
-    return tuple(Process(*pair) for pair in _pairs(most))
+    return tuple(Process(*units) for units in splits(most, kinds=2))
 
 
 @cache
 def repairs(most: int) -> tuple[Repair, ...]:
-    return tuple(Repair(*pair) for pair in _pairs(most))
+    return tuple(Repair(*units) for units in splits(most, kinds=2))
 
 
 # Process
@@ -48,37 +55,46 @@ def batch_price(effect: Effect, action: Process) -> int:
     return action.energy * effect.energy_cost + action.lithium * effect.lithium_cost
 
 
+def _most_made(state: State, board: Board, effect: Effect) -> tuple[int, int]:
+    """Return the energy and lithium that there is room for, and that the effect makes (SS-141)."""
+    most = capacity(state, board)
+    energy, lithium = most - board.energy, most - board.lithium
+    if effect.only is None:
+        return energy, lithium
+    return (energy, 0) if effect.only is Resource.ENERGY else (0, lithium)
+
+
 def _bar_to_batch(state: State, board: Board, effect: Effect, cash: int) -> Bar:
     if board.plant_damage and is_stopped(state, board):
         return refusals.PlantStopped
     if not board.brine:
-        return lambda: refusals.NotInStock(Resource.BRINE, 1, 0)
-    most, only = capacity(state, board), effect.only
-    energy, lithium = board.energy < most, board.lithium < most
-    if only:
-        energy, lithium = energy and only is Resource.ENERGY, lithium and only is Resource.LITHIUM
+        return _NO_BRINE
+    energy, lithium = _most_made(state, board, effect)
     if not (energy or lithium):
-        return lambda: refusals.NoRoom(effect.only or Resource.ENERGY)
-    cheaper = energy and (not lithium or effect.energy_cost < effect.lithium_cost)
-    price = effect.energy_cost if cheaper else effect.lithium_cost
+        return ban(refusals.NoRoom, effect.only or Resource.ENERGY)
+    energy_is_cheapest = energy and (not lithium or effect.energy_cost < effect.lithium_cost)
+    price = effect.energy_cost if energy_is_cheapest else effect.lithium_cost
     return price if price > cash else None
 
 
 def _batches(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
-    sizes = batches(min(effect.strength, board.brine))
-    return [each for each in sizes if _why_not_process(state, board, effect, cash, each) is None]
+    (energy, lithium), most = _most_made(state, board, effect), budget(effect, cash)
+    return [
+        each
+        for each in batches(min(effect.strength, board.brine))
+        if each.energy <= energy and each.lithium <= lithium and batch_price(effect, each) <= most
+    ]
 
 
 def _why_not_process(
     state: State, board: Board, effect: Effect, cash: int, action: Process
 ) -> Refusal | None:
-    units, most = action.energy + action.lithium, capacity(state, board)
-    if effect.only is not None and getattr(action, effect.only) < units:
-        return refusals.OneProductOnly(effect.only)
-    if board.energy + action.energy > most:
-        return refusals.NoRoom(Resource.ENERGY)
-    if board.lithium + action.lithium > most:
-        return refusals.NoRoom(Resource.LITHIUM)
+    units = action.energy + action.lithium
+    energy, lithium = _most_made(state, board, effect)
+    if action.energy > energy or action.lithium > lithium:
+        if effect.only and getattr(action, effect.only) < units:
+            return refusals.OneProductOnly(effect.only)
+        return refusals.NoRoom(Resource.ENERGY if action.energy > energy else Resource.LITHIUM)
     price = batch_price(effect, action)
     return too_many(effect, units) or lacking(board, units) or too_dear(effect, price, cash)
 
@@ -118,6 +134,7 @@ def _repairs(state: State, board: Board, effect: Effect, cash: int) -> list[Acti
 def _why_not_repair(
     state: State, board: Board, effect: Effect, cash: int, action: Repair
 ) -> Refusal | None:
+    """A repair mends only damage that the drill and the plant have (SS-25)."""
     if action.drill > board.drill_damage or action.plant > board.plant_damage:
         return refusals.NotThatDamaged()
     units = action.drill + action.plant

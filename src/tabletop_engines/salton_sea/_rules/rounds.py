@@ -5,7 +5,7 @@ from typing import TypeVar
 from tabletop_engines.authoring import Dice
 
 from .. import events
-from .._model.cards import COMPANIES, DENOMINATIONS, ROW_OF
+from .._model.cards import DENOMINATIONS, EACH_COMPANY, ROW_OF
 from .._model.state import Row, State
 from .commerce import is_open
 from .effects import GameFlow
@@ -36,7 +36,7 @@ def end_round(flow: GameFlow) -> None:
 
 
 def closures(state: State) -> int:
-    return [is_open(state, index) for index in range(len(COMPANIES))].count(False)
+    return [is_open(state, index) for index in EACH_COMPANY].count(False)
 
 
 def _rightmost(shown: tuple[T | None, ...]) -> tuple[T, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tabletop_engines import Score, ScoreLine
 from tabletop_engines.authoring import tally
 
-from .._model.cards import COMPANIES
+from .._model.cards import COMPANIES, EACH_COMPANY
 from .._model.components import Components, Contract, Objective
 from .._model.state import CAUSES, Board, State
 from .objectives import leaders, wealth
@@ -48,7 +48,7 @@ def score(state: State) -> Score:
     """SS-110: ties go to the most money. Before the end, it scores as if this were the end."""
     cards = [state.components.objectives.cards[each] for each in state.objectives]
     races = [(card, leaders(state, card)) for card in cards if card.at_least is None]
-    shares = [share_points(state, index) for index in range(len(COMPANIES))]
+    shares = [share_points(state, index) for index in EACH_COMPANY]
     sheets, tie_breaks = [], []
     for seat, board in enumerate(state.seats):
         dollars, led = wealth(state, seat), [card for card, by in races if seat in by]

@@ -1,10 +1,10 @@
 """Buying claims, drilling and extracting."""
 
-from tabletop_engines.authoring import Refusal
+from tabletop_engines.authoring import Refusal, per_set
 
 from .. import events, refusals
 from .._model.cards import Effect, Operation, Resource
-from .._model.components import CLAIM_SLOTS, CLAIMS
+from .._model.components import CLAIM_SLOTS, CLAIMS, Components
 from .._model.state import Board, Cause, State
 from .._model.well import shaft
 from ..actions import Action, Drill, Extract, TakeClaim
@@ -15,8 +15,8 @@ from .effects import (
     GameFlow,
     Procedure,
     ban,
+    budget,
     capacity,
-    rebate,
     refused,
     too_dear,
     too_many,
@@ -30,28 +30,34 @@ DRILLINGS = tuple(map(Drill, range(1, _MOST_UNITS + 1)))
 EXTRACTIONS = tuple(map(Extract, range(1, _MOST_UNITS + 1)))
 
 _SLOTS = tuple(reversed(range(CLAIM_SLOTS)))  # The least surcharge first.
+_NO_CLAIM = ban(refusals.NothingOnOffer, Operation.CLAIM)
 _NO_ROOM = ban(refusals.NoRoom, Resource.BRINE)
 
 
 # Claim
 
 
+@per_set
+def _prices(components: Components) -> list[list[int]]:
+    """Return each claim's price in each slot: its own cost, and the slot's surcharge (SS-17)."""
+    claims = components.claims
+    return [[card.cost + surcharge for surcharge in claims.surcharges] for card in claims.cards]
+
+
 def claim_price(state: State, claim: int) -> int:
-    """A claim costs its own price, and its slot's surcharge (SS-17)."""
-    claims = state.components.claims
-    return claims.cards[claim].cost + claims.surcharges[state.claims.shown.index(claim)]
+    return _prices(state.components)[claim][state.claims.shown.index(claim)]
 
 
 def _bar_to_claim(state: State, board: Board, effect: Effect, cash: int) -> Bar:
-    claims, shown, least = state.components.claims, state.claims.shown, None
+    prices, shown, least = _prices(state.components), state.claims.shown, None
     for slot in _SLOTS:
         if (claim := shown[slot]) is not None:
-            price = claims.cards[claim].cost + claims.surcharges[slot]
+            price = prices[claim][slot]
             if price <= cash:
                 return None
             if least is None or price < least:
                 least = price
-    return (lambda: refusals.NothingOnOffer(Operation.CLAIM)) if least is None else least
+    return _NO_CLAIM if least is None else least
 
 
 def claims_on_offer(state: State) -> list[Action]:
@@ -59,11 +65,11 @@ def claims_on_offer(state: State) -> list[Action]:
 
 
 def _affordable_claims(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
-    claims, budget = state.components.claims, cash + rebate(effect)
+    prices, most = _prices(state.components), budget(effect, cash)
     return [
         TAKINGS[claim]
         for slot, claim in enumerate(state.claims.shown)
-        if claim is not None and claims.cards[claim].cost + claims.surcharges[slot] <= budget
+        if claim is not None and prices[claim][slot] <= most
     ]
 
 
