@@ -124,6 +124,16 @@ def test_the_bots_hurry_once_every_person_has_left(tmp_path):
         eventually(lambda: server.call(key, "sync", last=0)["score"])
 
 
+def test_hurried_bots_are_heard_of_by_the_run_and_not_by_the_step(server):
+    key, _ = server.deal("prospector", ["human", "strong", "random"], clock={"total": 600})
+    with changes(server, key) as socket:
+        server.call(key, "resign")
+        heard = [socket.recv(60)]
+        while not (table := server.call(key, "sync", last=0))["score"]:
+            heard.append(socket.recv(60))
+    assert len(heard) < table["position"] / 10
+
+
 def test_the_pages_have_every_word_in_both_languages():
     def words(lang):
         text = (STATIC / f"shared/{lang}.js").read_text(encoding="utf-8")

@@ -6,6 +6,7 @@ import sqlite3
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from time import monotonic
 from typing import Any, TypeVar
 
@@ -14,6 +15,7 @@ from tabletop_engines import BotDecision, Host, TabletopError
 from . import store
 from .database import Database
 from .errors import DamagedError, GameError, log
+from .hurry import run_of_steps
 from .jobs import Jobs
 from .seating import Seating
 from .store import Links, Stored
@@ -190,36 +192,39 @@ class Table:
         if self.stuck or not (decision := await jobs.in_thread(queue, host.bot_decision)):
             await changed.wait()
             return
-        # Once every person has left, they only wait for the result.
         people, left = {*self.seating.people}, {each.seat for each in host.match.forfeits}
         is_hurried = bool(people) and people <= left
         pause = asyncio.sleep(0 if is_hurried else jobs.settings.bot_pause)
-        action, _ = await asyncio.gather(self._thought_out(decision, host, is_hurried), pause)
+        actions, _ = await asyncio.gather(self._thought_out(decision, host, is_hurried), pause)
 
-        async def play(action: Any) -> None:
-            # While the bot thought, a person may have taken a step or their seat back.
-            await self.change(
-                lambda x, now: x.play_bot(decision, action, now=now) if x is host else x
-            )
+        def played(actions: list[Any], before: Host, now: float) -> Host:
+            if before is not host:  # A person has taken a step or their seat back meanwhile.
+                return before
+            after = host.play_bot(decision, actions[0], now=now)
+            for action in actions[1:]:
+                if following := after.bot_decision():
+                    after = after.play_bot(following, action, now=now)
+            return after
 
         try:
-            await play(action)
+            await self.change(partial(played, actions))
         except (GameError, TabletopError):
             log.error("Table %d: a bot's step failed, so it plays at random.", self.id)
-            await play(secrets.choice(decision.actions))
+            await self.change(partial(played, [secrets.choice(decision.actions)]))
 
-    async def _thought_out(self, decision: BotDecision[Any], host: Host, is_hurried: bool) -> Any:
+    async def _thought_out(
+        self, decision: BotDecision[Any], host: Host, is_hurried: bool
+    ) -> list[Any]:
+        """Return the next action, or in a hurry a run of them, to be stored and told at once."""
         jobs, queue, kind = self._jobs, (self.id, "bot"), self.seating.kind(decision.seat)
-        if kind == "random" or len(decision.actions) == 1:
-            return decision() if kind == "random" else decision.actions[0]
-        if is_hurried and kind == "strong":
-            bots = [host.match.game.bot] * len(self.seating.seats)
-            plain = Host.loads(host.dumps(), host.match, bots=bots)
-            quick = await jobs.in_thread(queue, plain.bot_decision)
-            decision = quick or decision
-        pool = jobs.searches if kind == "strong" else jobs.quick
         try:
-            return await jobs.in_process(queue, pool, decision, urgent=False)
+            if is_hurried:
+                run = partial(run_of_steps, host.match, self.seating.seats)
+                return await jobs.in_process(queue, jobs.searches, run, urgent=False)
+            if kind == "random" or len(decision.actions) == 1:
+                return [decision() if kind == "random" else decision.actions[0]]
+            pool = jobs.searches if kind == "strong" else jobs.quick
+            return [await jobs.in_process(queue, pool, decision, urgent=False)]
         except (GameError, TabletopError) as error:  # People should still get their game.
             log.error("Table %d: a bot failed, and plays at random: %s", self.id, error)
-            return secrets.choice(decision.actions)
+            return [secrets.choice(decision.actions)]
