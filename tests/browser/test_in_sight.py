@@ -6,10 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tabletop_engines.edison import Vehicle
-from tests.browser.sitting import LAPTOP, PHONE, asks, choices_of, press, steered_to
+from tests.browser.sitting import LAPTOP, PHONE, asks, at, choices_of, point_at, press, steered_to
 from tests.table.serving import played_until
 
 TEXT_SIZES = "x => x.map(t => t.getAttribute('font-size') * t.getScreenCTM().a)"
+MAP_TEXTS = "document.querySelectorAll('.map text')"
 
 
 def seated(server, visit, match, size=PHONE):
@@ -82,3 +83,37 @@ def test_salton_seas_rivals_are_in_sight_on_a_laptop(server, visit, players):
     page = seated(server, visit, match, LAPTOP)
     for seat in range(max(players, 2)):
         expect(page.locator(f"[data-panel=seat-{seat}]")).to_be_in_viewport(ratio=0.95)
+
+
+def test_a_rival_comes_back_into_sight_after_a_market(server, visit):
+    match = played_until("salton_sea", asks("claim"))
+    key = server.open(match)[0]
+    page = visit(key, reduced_motion="reduce")
+    expect_in_sight(page, *asked_about(match))
+    while server.stored(key).to_act == 0:
+        server.play(key)
+    at(page, server.stored(key).position)
+    expect(page.locator("[data-panel=seat-1]")).to_be_in_viewport(ratio=0.95)
+
+
+def test_prospectors_map_can_be_read_beside_the_hand(server, visit):
+    page = seated(server, visit, played_until("prospector", asks("play_card")))
+    page.locator(".dismiss").dispatch_event("click")
+    page.wait_for_function(f"() => Math.min(...({TEXT_SIZES})([...{MAP_TEXTS}])) >= 10.5")
+    expect(page.locator(".panel.mine [id^=t-card]").first).to_be_in_viewport(ratio=0.95)
+
+
+@pytest.mark.parametrize("code", ["use_prospectors", "move_terrorist"])
+def test_carburetors_map_comes_close_enough_to_name_its_hexes(server, visit, code):
+    page = seated(server, visit, played_until("carburetor", asks(code)))
+    if code == "use_prospectors":
+        point_at(page, "prospector-0-0")
+    expect(page.locator(".map.zoomed")).to_have_count(1)
+    names = page.locator(".map text", has_text=re.compile(r"^\d+-\d+$"))
+    assert min(names.evaluate_all(TEXT_SIZES)) >= 11
+
+
+def test_the_status_is_said_once_and_leaves_a_phone_to_the_board(server, visit):
+    page = visit(server.deal("carburetor", clock={"total": 600})[0], PHONE)
+    expect(page.get_by_text("Standard game")).to_have_count(1)
+    assert page.locator("header").bounding_box()["height"] < 80  # Three lines, and a row of seats.

@@ -24,7 +24,7 @@ _RADIUS = 32
 _ACROSS, _DOWN = _RADIUS * sqrt(3), _RADIUS * 1.5
 _OUTLINE = [(_RADIUS * sin(radians(a)), -_RADIUS * cos(radians(a))) for a in range(0, 360, 60)]
 _SHORE = 30  # The sea round the land, where the rulers are.
-_RULER, _RULER_SCALE = 16, 1.6
+_RULER, _TAG_WIDTH, _NUMBER_SCALE = 16, 31, 1.6
 _PAWN, _FOOT = 22, 19
 _ABREAST, _CROWD_WIDTH = 3, 48
 _PAVING, _ALARM = "#e9e5dc", "#ff3b1f"
@@ -41,7 +41,7 @@ def island(view: View, voice: Voice) -> Svg:
         (left, top), scale = _fit(centres, _VANE[0] - _VANE_RADIUS)
     plants = {hex: plant for plant in view.plants for hex in plant.hexes}
     waste = {pile.hex: pile for pile in view.waste}
-    tags = (_name_tag(hex, is_built_on=hex in plants) for hex in _wanted(view))
+    tags = (_name_tag(hex) for hex in _wanted(view) if hex not in plants)  # It would hide one.
     land = svg.group(
         _shallows(view.land),
         *(
@@ -86,10 +86,10 @@ def _rulers(land: tuple[Hex, ...], origin: Point, scale: float) -> Svg:
     ]
     # Scaled up, not set larger: a screen zooms by the usual font size, which must suit the pieces.
     numbers = (
-        svg.text(x / _RULER_SCALE, y / _RULER_SCALE, number, anchor="middle", fill="#cfe6f2")
+        svg.text(x / _NUMBER_SCALE, y / _NUMBER_SCALE, number, anchor="middle", fill="#cfe6f2")
         for x, y, number in marks
     )
-    return svg.group(*numbers, transform=f"scale({_RULER_SCALE})")
+    return svg.group(*numbers, transform=f"scale({_NUMBER_SCALE})")
 
 
 def _wanted(view: View) -> list[Hex]:
@@ -104,13 +104,14 @@ def _wanted(view: View) -> list[Hex]:
     return sorted(near.union(ready, view.queue[:1]))
 
 
-def _name_tag(hex: Hex, *, is_built_on: bool) -> Svg:
-    """It lies within the hex, clear of a screen's outline, unless it would hide a plant there."""
-    width, y = svg.text_width(name(hex), 12) + 4, -24 if is_built_on else -14
+def _name_tag(hex: Hex) -> Svg:
+    """It lies within the hex, clear of a screen's outline, and is scaled up as the rulers are."""
+    width = min(svg.text_width(name(hex), 12), _TAG_WIDTH)
     return svg.group(
-        svg.rect(-width / 2, y - 6, width, 12, rx=4, fill=CHALK, fill_opacity=0.9),
-        svg.text(0, y, name(hex), size=12, anchor="middle", fill=INK),
+        svg.rect(-width / 2 - 1, -11, width + 2, 12, rx=4, fill=CHALK, fill_opacity=0.9),
+        svg.text(0, -5, name(hex), size=12, anchor="middle", fill=INK, room=_TAG_WIDTH),
         at=_centre(hex),
+        transform=f"scale({_NUMBER_SCALE})",
     )
 
 

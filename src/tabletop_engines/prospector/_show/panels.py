@@ -43,7 +43,7 @@ def _debt(view: View, voice: Voice) -> Drawing:
     ]
     height += 20 + _GOODS_ROW * len(parties)
     frame = svg.mat(4, 4, PANEL_WIDTH - 8, height, lit=True)
-    title = voice.say("label.cost_of_living")
+    title = voice.say("variant.cost_of_living")
     return Drawing(DEBT, title, height + 8, svg.group(frame, words, *rows, id=DEBT))
 
 

@@ -10,7 +10,7 @@ import { targetsOfTurn } from "./journal.js";
 import { showMapPreview } from "./map_preview.js";
 import { showMore } from "./more.js";
 import { showError, notify } from "./notice.js";
-import { markTabs, reveal } from "./panels.js";
+import { markTabs, reveal, scrollBack } from "./panels.js";
 import { choices, concerning, isOver, nameOf, state } from "./state.js";
 import { mark } from "./targets.js";
 import { effectsOf, finality, previewParts } from "./tip.js";
@@ -68,6 +68,7 @@ function showMarks(left) {
   mark("hinted", []);
   markTabs();
   closeUp(choices(), targetsOfTurn());
+  scrollBack(choices().flatMap((choice) => choice.targets));
   const overview = !selected && !picked.length && Boolean($(".panel.background"));
   if (!ends.includes(selected?.choice) && state.basket.length < 2) reveal(selected?.choice.targets ?? open, { overview });
 }

@@ -6,6 +6,7 @@ import { centreOf } from "./targets.js";
 export const STEP = 1.6;
 const LEGIBLE = 11.5; // Pixels, for the usual text on the map.
 const NEARLY = 1.15; // A map this close to legible is better seen whole.
+const BLURRED = 2; // A map this far from legible is no use as an overview.
 const FURTHEST = 3; // Times the legible scale.
 const DRAG = 8; // Pixels, under which a press is a click.
 const MARGIN = 16;
@@ -48,6 +49,7 @@ export class MapView {
   get #wholeScale() { return Math.min(this.#frame.width / this.width, this.#frame.height / this.height); }
   get #scale() { return this.#wholeScale * this.zoom; }
   get #legibleZoom() { return Math.max(1, LEGIBLE / this.usualText / this.#wholeScale); }
+  get suitsOverview() { return this.#legibleZoom < BLURRED; }
 
   // A wide map grows taller as it comes closer, for as long as there is room.
   #setZoom(zoom) {

@@ -13,7 +13,8 @@ const shown = new Map(); // By id: { section, tab, svg, map }.
 
 export const mapAt = (part) => shown.get(part.closest(".panel")?.dataset.panel)?.map;
 
-const scrollTo = (section, block) => section.scrollIntoView({ block, behavior: reducedMotion() ? "instant" : "smooth" });
+const scrolling = () => (reducedMotion() ? "instant" : "smooth");
+const scrollTo = (section, block) => section.scrollIntoView({ block, behavior: scrolling() });
 
 function create({ id, zoom }) {
   const picture = element("div", { className: "picture", tabIndex: 0, role: "application", "aria-describedby": "panel-keys" });
@@ -53,8 +54,7 @@ function place(panels) {
     if (shown.get(panel.id).svg !== panel.svg) redraw(shown.get(panel.id), panel.svg);
   }
   const maps = panels.filter((each) => each.zoom && each.owner === null);
-  const isStatus = ({ id }) => id === "status"; // The header says the same, so it comes last.
-  const shared = panels.filter((each) => !each.zoom && each.owner === null).sort((a, b) => isStatus(a) - isStatus(b));
+  const shared = panels.filter((each) => !each.zoom && each.owner === null);
   const [mine, rivals] = [panels.filter(isMine), panels.filter((each) => each.owner !== null && !isMine(each))];
   const parts = (name, ...lists) => lists.flat().map(({ id }) => shown.get(id)[name]);
   journalTab.textContent = say("journal");
@@ -75,7 +75,7 @@ function glide(target, from) {
 // `moving` are the targets that glide from where they were.
 export function showPanels(panels, moving = []) {
   const before = reducedMotion() ? [] : [...new Set(moving)].filter(find).map((id) => [id, find(id), boxOf(find(id))]);
-  place(panels);
+  place(panels.filter(({ id }) => id !== "status")); // The header says the same.
   markAgain();
   for (const [id, old, box] of before) if (find(id) && find(id) !== old) glide(find(id), box);
 }
@@ -115,6 +115,7 @@ export function panTo(ids, { closer = false } = {}) {
 
 // On a laptop each column scrolls by itself. On a phone they have no box, and the stage scrolls.
 const scrollerOf = ({ section }) => [section.closest(".shared, .owned, .rivals"), $(".stage")].find((each) => each.clientHeight);
+const scrolled = new Set(); // Columns that we moved to show a choice.
 const isOwn = ({ section }) => section.matches(".mine:not(.map)");
 
 // Of panels that scroll together, with the most targets first, see to it that one is in sight.
@@ -125,6 +126,16 @@ function scrollToOne(panels) {
   if (!wanted || (wanted.section.style.order && seen(wanted))) return; // A close-up stays put.
   wanted.tab.scrollIntoView({ block: "nearest", inline: "nearest" });
   scrollTo(wanted.section, "nearest");
+  scrolled.add(wanted.section.closest(".shared, .owned, .rivals"));
+}
+
+// A column with no more choices in it goes back to its top, where a rival may be.
+export function scrollBack(ids) {
+  for (const column of scrolled) {
+    if (ids.some((id) => column.contains(find(id)))) continue;
+    column.scrollTo({ top: 0, behavior: scrolling() });
+    scrolled.delete(column);
+  }
 }
 
 // Bring targets into sight: on the maps, and by scrolling if most of them are hidden. A map is
@@ -134,6 +145,7 @@ export function reveal(ids, { overview }) {
   const panels = holding(ids).sort((a, b) => b.targets.length - a.targets.length);
   if (!panels.length) return;
   const own = panels.find(isOwn);
+  overview &&= panels.every(({ map }) => !map || map.suitsOverview);
   for (const { map } of shown.values()) {
     if (map && !map.byHand && (own || overview || !panels.some((each) => each.map === map))) map.zoomBy(0);
   }
