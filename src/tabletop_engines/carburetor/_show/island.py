@@ -41,7 +41,8 @@ def island(view: View, voice: Voice) -> Svg:
         (left, top), scale = _fit(centres, _VANE[0] - _VANE_RADIUS)
     plants = {hex: plant for plant in view.plants for hex in plant.hexes}
     waste = {pile.hex: pile for pile in view.waste}
-    tags = (_name_tag(hex) for hex in _wanted(view) if hex not in plants)  # It would hide one.
+    taken = {*plants, *geography(view.components).mines}  # A name would hide these.
+    tags = (_name_tag(hex) for hex in _wanted(view) if hex not in taken)
     land = svg.group(
         _shallows(view.land),
         *(
