@@ -30,7 +30,6 @@ class Geography:
         self.neighbours = {
             hex: tuple(sorted(filter(None, ring))) for hex, ring in self._rings.items()
         }
-        self.beside = {hex: frozenset(ring) for hex, ring in self.neighbours.items()}
         self.mines = {hex: fuel for fuel in FUELS for hex in island.mines.of(fuel)}
         self.holes = {terrain: hex for hex, terrain in self.terrain.items() if terrain in HOLES}
 

@@ -1,6 +1,6 @@
 """Every action of an island, built once, for the action space and the lists of legal actions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
 from tabletop_engines.authoring import ActionSpace, per_set
@@ -8,31 +8,28 @@ from tabletop_engines.authoring import ActionSpace, per_set
 from .. import actions
 from .._model.components import Components
 from .._model.geography import Geography, geography
-from .._model.hexes import CORNERS, Terrain
+from .._model.hexes import CORNERS, Hex, Terrain
 from .._model.plants import FUEL_OF, KINDS, PlantKind
-from .._model.state import MOST_PLAYERS, SLOTS
+from .._model.state import MOST_PLAYERS, SLOTS, Plant, State
 from ..actions import Action
-from .prospectors import Job, Site, price_of, price_of_building
+from .prospectors import Job, Site, open_exits, price_of, price_of_building, site_at
 
 Offers: TypeAlias = tuple[list[tuple[int, int]], bool]
 """The price and index of each job that a site allows, and whether it suits a fusion plant."""
 
-# Hexes of like ground share their offers, which the lister files by what lies there.
-_Kept: TypeAlias = dict[tuple[Terrain, bool], dict[object, Offers]]
+_OffersByHex: TypeAlias = dict[Hex, dict[object, Offers]]
+"""The offers found so far, by what lies on the hex. Hexes of like ground share one table."""
 
 
 class SlotActions:
     """What the prospector in one slot can be told."""
 
-    def __init__(self, slot: int, land: Geography, offers: _Kept) -> None:
+    def __init__(self, slot: int, land: Geography, offers: _OffersByHex) -> None:
+        self._land, self._offers = land, offers
         self.move = {hex: actions.Move(slot, hex) for hex in land.terrain}
         self.builds = [actions.Build(slot, kind) for kind in KINDS if kind is not PlantKind.FUSION]
-        self.spots = {
-            hex: (
-                land.beside[hex],
-                [self.move[each] for each in ring],
-                offers.setdefault((land.terrain[hex], hex in land.mines), {}),
-            )
+        self._ways_out = {
+            hex: (frozenset(ring), [self.move[each] for each in ring])
             for hex, ring in land.neighbours.items()
         }
         self.fusions = [actions.BuildFusion(slot, corner) for corner in range(CORNERS)]
@@ -43,8 +40,22 @@ class SlotActions:
         self.jobs: list[Job] = [*self.builds, self.demolish, self.clean, self.corrupt, self.exploit]
         self.kidnaps = [actions.Kidnap(slot, seat) for seat in range(MOST_PLAYERS)]
 
-    def offers(self, site: Site, seat: int) -> Offers:
-        """Ask the rules about every job."""
+    def moves(self, here: Hex, plant: Plant | None, lairs: frozenset[Hex]) -> Iterable[Action]:
+        """Return the moves from a hex: the usual ones, but for a fusion plant or a terrorist."""
+        neighbours, usual = self._ways_out[here]
+        if (plant is None or len(plant.hexes) == 1) and lairs.isdisjoint(neighbours):
+            return usual
+        return map(self.move.__getitem__, open_exits(self._land, here, plant, lairs))
+
+    def offers(self, state: State, here: Hex, plant: Plant | None) -> Offers:
+        """Return what the current seat may do on a hex. The rules are asked once for like sites."""
+        found, pile = self._offers[here], state.waste[here[0]][here[1]]
+        contents = (plant.kind, plant.owner == state.current, pile) if plant else pile
+        if contents not in found:
+            found[contents] = self._ask_the_rules(site_at(state, here), state.current)
+        return found[contents]
+
+    def _ask_the_rules(self, site: Site, seat: int) -> Offers:
         priced = enumerate([price_of(job, site, seat) for job in self.jobs])
         suits_fusion = isinstance(price_of_building(PlantKind.FUSION, site), int)
         return [(price, index) for index, price in priced if isinstance(price, int)], suits_fusion
@@ -65,7 +76,11 @@ class ActionTable:
         self.place = {hex: actions.Place(hex) for hex in land.terrain}
         self.move_terrorist = {hex: actions.MoveTerrorist(hex) for hex in land.terrain}
         self.dump = {hex: actions.Dump(hex) for hex in land.terrain}
-        offers: _Kept = {}
+        by_ground: dict[tuple[Terrain, bool], dict[object, Offers]] = {}
+        offers = {
+            hex: by_ground.setdefault((terrain, hex in land.mines), {})
+            for hex, terrain in land.terrain.items()
+        }
         self.orders = [SlotActions(slot, land, offers) for slot in range(SLOTS)]
         self.refuel = {hex: actions.Refuel(hex) for hex in land.terrain}
         self.refuel_all = {kind: actions.RefuelAll(kind) for kind in FUEL_OF}

@@ -20,7 +20,6 @@ from .action_table import ActionTable, SlotActions, action_table
 
 _Rule: TypeAlias = Rule[State, Event]
 
-
 _FUSION_COST = BLUEPRINTS[PlantKind.FUSION].cost
 
 _as_set: Callable[[tuple[Hex, ...]], frozenset[Hex]] = latest(frozenset)
@@ -47,32 +46,19 @@ def _terrorist_moves(state: State, table: ActionTable) -> list[Action]:
 
 def _burnings(state: State, table: ActionTable) -> list[Action]:
     sites = production.dump_sites(state, known(state.burning))
-    return [
-        *table.shortcuts,
-        *map(table.dump.__getitem__, sites),
-    ]
+    return [*table.shortcuts, *map(table.dump.__getitem__, sites)]
 
 
 def _prospector_actions(state: State, table: ActionTable) -> list[Action]:
-    """Judge by the rules' own predicates, whose answers about a kind of site are kept."""
-    seat, lairs, plants = state.current, _as_set(state.terrorists), plants_by_hex(state.plants)
-    cash, crew = state.cash[seat], state.crews[seat]
+    lairs, plants = _as_set(state.terrorists), plants_by_hex(state.plants)
+    cash, crew = state.cash[state.current], state.crews[state.current]
     found: list[Action] = []
     for slot in prospectors.slots_with_actions(state.spent):
         if (here := crew[slot]) is None:
             continue
         orders, plant = table.orders[slot], plants.get(here)
-        neighbours, moves, offers = orders.spots[here]
-        if (plant is None or len(plant.hexes) == 1) and lairs.isdisjoint(neighbours):
-            found += moves  # Nothing is near that could change the ways out.
-        else:
-            exits = prospectors.open_exits(table.land, here, plant, lairs)
-            found += map(orders.move.__getitem__, exits)
-        pile = state.waste[here[0]][here[1]]
-        works = (plant.kind, plant.owner == seat, pile) if plant else pile
-        if works not in offers:
-            offers[works] = orders.offers(prospectors.site_at(state, here), seat)
-        jobs, suits_fusion = offers[works]
+        found += orders.moves(here, plant, lairs)
+        jobs, suits_fusion = orders.offers(state, here, plant)
         for price, index in jobs:
             if covers(cash, price):
                 found.append(orders.jobs[index])

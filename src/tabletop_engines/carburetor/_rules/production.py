@@ -136,10 +136,11 @@ def burn_all(flow: GameFlow, plants: Sequence[Hex]) -> None:
 
 def _tidiest_site(state: State, plant: Hex) -> Hex | None:
     """Spoil as little building land as possible: top up a pile, or else spare the plains."""
-    terrain, waste, plain = geography(state.components).terrain, state.waste, Terrain.PLAIN
+    terrain, waste = geography(state.components).terrain, state.waste
     sites = list(dump_sites(state, plant))
-    begun = [hex for hex in sites if waste[hex[0]][hex[1]]] or sites
-    return next((hex for hex in begun if terrain[hex] is not plain), begun[0] if begun else None)
+    choice = [hex for hex in sites if waste[hex[0]][hex[1]]] or sites
+    off_the_plains = (hex for hex in choice if terrain[hex] is not Terrain.PLAIN)
+    return next(off_the_plains, choice[0] if choice else None)
 
 
 def idle(flow: GameFlow, plants: Sequence[Hex], *, blocked: bool) -> None:

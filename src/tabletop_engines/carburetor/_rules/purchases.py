@@ -39,13 +39,9 @@ def refuellable(state: State) -> list[tuple[PlantKind, list[Hex]]]:
 
 
 def can_hire(state: State) -> bool:
-    has_cash = covers(state.cash[state.current], PROSPECTOR_COST)  # Seldom so.
+    """Cash is seldom enough, so it is looked at before a refusal is built."""
+    has_cash = covers(state.cash[state.current], PROSPECTOR_COST)
     return has_cash and why_not_hire(state, actions.BuyProspector()) is None
-
-
-def _has_hired(state: State) -> bool:
-    """CA-58: one prospector a turn."""
-    return Reason.PROSPECTOR in [entry.reason for entry in state.sheet]
 
 
 def can_ransom(state: State) -> bool:
@@ -72,24 +68,22 @@ def refuel(flow: GameFlow, action: actions.Refuel) -> None:
     _buy_fuel(flow, plants_by_hex(flow.state.plants)[action.hex].kind, [action.hex])
 
 
-def _gaps(state: State, kind: PlantKind) -> list[Hex]:
-    """Return a plant's hex for each pastille that the seat's plants of a kind have room for."""
-    full, gaps = state.components.capacity.of(kind), []
-    for hex in holdings(state.plants)[state.current].get(kind, ()):
-        gaps += [hex] * (full - at(state.fuel, hex))
-    return gaps
+def _own_plants(state: State, kind: PlantKind) -> list[Hex]:
+    return holdings(state.plants)[state.current].get(kind, [])
 
 
 def why_not_refuel_all(state: State, action: actions.RefuelAll) -> Refusal | None:
-    if not _gaps(state, action.kind):
+    if not _unfilled(state, action.kind, _own_plants(state, action.kind)):
         return refusals.NothingToRefuel(action.kind)
     return too_dear(state, price(state, FUEL_OF[action.kind]))
 
 
 def refuel_all(flow: GameFlow, action: actions.RefuelAll) -> None:
-    state = flow.state
-    gaps, each = _gaps(state, action.kind), price(state, FUEL_OF[action.kind])
-    _buy_fuel(flow, action.kind, gaps[: state.cash[state.current] // each] if each else gaps)
+    """Fill the seat's plants of a kind in order, as far as its cash goes."""
+    state, kind = flow.state, action.kind
+    full, each = state.components.capacity.of(kind), price(state, FUEL_OF[kind])
+    gaps = [hex for hex in _own_plants(state, kind) for _ in range(full - at(state.fuel, hex))]
+    _buy_fuel(flow, kind, gaps[: state.cash[state.current] // each] if each else gaps)
 
 
 def _buy_fuel(flow: GameFlow, kind: PlantKind, plants: list[Hex]) -> None:
@@ -98,8 +92,18 @@ def _buy_fuel(flow: GameFlow, kind: PlantKind, plants: list[Hex]) -> None:
     pay(flow, len(plants) * price(state, fuel), Reason.FUEL, kind)
 
 
+def has_free_slot(state: State, seat: int) -> bool:
+    """A seat has six prospectors at most, counting its hostages (CA-43)."""
+    return pieces(state, seat) < SLOTS
+
+
+def _has_hired(state: State) -> bool:
+    """A seat buys one prospector a turn at most (CA-58)."""
+    return Reason.PROSPECTOR in [entry.reason for entry in state.sheet]
+
+
 def why_not_hire(state: State, action: actions.BuyProspector) -> Refusal | None:
-    if pieces(state, state.current) >= SLOTS:  # Hostages count towards the limit (CA-43).
+    if not has_free_slot(state, state.current):
         return refusals.TooManyProspectors()
     return refusals.AlreadyHired() if _has_hired(state) else too_dear(state, PROSPECTOR_COST)
 

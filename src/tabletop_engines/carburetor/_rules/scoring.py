@@ -33,13 +33,15 @@ def lead_needed(table: State | View) -> int:
 def shortfalls(state: State) -> list[int]:
     """Return the cash that each seat lacks for a monopoly."""
     cash, values, margin = state.cash, plant_values(state), lead_needed(state)
-    french, every_plant, lacks = state.ending is EndingRule.PLANTS, sum(values), []
-    standings = tuple(map(add, cash, values)) if french else cash
+    plants_only, every_plant, lacks = state.ending is EndingRule.PLANTS, sum(values), []
+    standings = tuple(map(add, cash, values)) if plants_only else cash
     for seat, own in enumerate(values):
         buyout = CORRUPTION_FACTOR * (every_plant - own)
         best_rival = max(standings[:seat] + standings[seat + 1 :])
-        # Buy every plant, and clearly lead the score (CA-59) or stay clearly the richest (CA-38).
-        needed = max(buyout, best_rival + margin - own) if french else buyout + best_rival + margin
+        if plants_only:  # Buy every plant, and clearly lead the score (CA-59).
+            needed = max(buyout, best_rival + margin - own)
+        else:  # Buy every plant, and still be clearly the richest (CA-38).
+            needed = buyout + best_rival + margin
         lacks.append(max(0, needed - cash[seat]))
     return lacks
 

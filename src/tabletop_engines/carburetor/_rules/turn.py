@@ -12,7 +12,7 @@ from tabletop_engines.authoring import known
 from .. import actions, events
 from .._model.cards import FACES, Card
 from .._model.hexes import Hex
-from .._model.state import SLOTS, Arrival, pieces
+from .._model.state import Arrival
 from . import accounts, conjuncture, production, prospectors, purchases, scoring, terrorists
 from .accounts import GameFlow
 
@@ -29,9 +29,9 @@ def _begin(flow: GameFlow) -> bool:
 
 
 def _terrorist(flow: GameFlow) -> bool:
-    """CA-6: terrorists on one hex leave nothing to pick."""
+    """The seat picks a terrorist to move, unless they all stand on one hex (CA-6)."""
     lairs = flow.state.terrorists
-    if lairs and lairs[0] != lairs[-1]:
+    if lairs and lairs[0] != lairs[-1]:  # They are sorted by hex.
         flow.emit(events.TerroristDue(flow.state.current))
         return True
     if lairs:
@@ -86,7 +86,7 @@ def _ask_to_place(flow: GameFlow, arrival: Arrival, placed: int) -> bool:
     state = flow.state
     for offset in range(placed, state.players):
         seat = (state.current + offset) % state.players
-        if pieces(state, seat) < SLOTS:
+        if purchases.has_free_slot(state, seat):
             flow.emit(events.PlacementDue(seat, arrival))
             return True
     return False
