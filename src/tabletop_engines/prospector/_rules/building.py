@@ -22,12 +22,10 @@ _RECIPES: dict[tuple[int, ...], int] = {
 BUILDS = tuple(map(Build, LANES))
 
 
-def _taken_lanes(state: State) -> list[int]:
-    """PR-35: anybody's vehicle takes an orbit of Earth."""
-    earth = Position.EARTH
-    return [
-        each.lane for fleet in state.fleets for each in fleet if each and each.position is earth
-    ]
+def _free_lanes(state: State) -> frozenset[int]:
+    """Return the orbits of Earth that nobody's vehicle takes (PR-35)."""
+    taken = [v.lane for fleet in state.fleets for v in fleet if v and v.position is Position.EARTH]
+    return sky_of(state).tops[EARTH_COLUMN].present.difference(taken)
 
 
 def _has_spare_piece(state: State) -> bool:
@@ -35,16 +33,12 @@ def _has_spare_piece(state: State) -> bool:
     return not all(state.fleets[state.active])
 
 
-@cache
-def _builds_in(lanes: frozenset[int]) -> tuple[Build, ...]:
-    return tuple([build for build in BUILDS if build.lane in lanes])
-
-
 def builds(state: State) -> tuple[Build, ...]:
     """A ship is built on a free orbit of Earth (PR-11)."""
     if not _has_spare_piece(state):
         return ()
-    return _builds_in(sky_of(state).tops[EARTH_COLUMN].present.difference(_taken_lanes(state)))
+    free = _free_lanes(state)
+    return tuple([build for build in BUILDS if build.lane in free])
 
 
 def why_not_build(state: State, build: Build) -> Refusal | None:
@@ -52,7 +46,7 @@ def why_not_build(state: State, build: Build) -> Refusal | None:
         return refusals.NoPieceLeft()
     if build.lane not in sky_of(state).tops[EARTH_COLUMN].present:
         return refusals.NoSuchOrbit(Position.EARTH, build.lane)
-    return refusals.OrbitNotFree(build.lane) if build.lane in _taken_lanes(state) else None
+    return None if build.lane in _free_lanes(state) else refusals.OrbitNotFree(build.lane)
 
 
 def docked_slots(state: State, seat: int) -> tuple[int, ...]:
@@ -79,6 +73,7 @@ def merges(state: State) -> tuple[Merge, ...]:
 
 
 def _two_share_an_orbit(fleet: Fleet) -> bool:
+    """Few fleets pass this, which spares asking about each of their groupings."""
     for one, other in combinations(fleet, 2):
         if one and other and one.position is other.position and one.lane == other.lane:
             return True

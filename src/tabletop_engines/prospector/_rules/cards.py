@@ -1,6 +1,5 @@
 """Phase 1: laying, exchanging and drawing cards, and the shift on a card just laid."""
 
-from functools import cache
 from itertools import compress
 
 from tabletop_engines.authoring import Flow, Refusal, known
@@ -21,7 +20,7 @@ from .._model.components import Components
 from .._model.faces import card_orbits
 from .._model.state import State
 from ..actions import Draw, Lay, Shift
-from .movement import why_not_take_lane
+from .movement import lane_changes, why_not_take_lane
 from .orbits import Sky, sky_of
 
 DRAWS = tuple(map(Draw, POSITIONS))
@@ -91,14 +90,9 @@ def stranded_slot(state: State) -> int | None:
     """Return the active seat's vehicle whose orbit the new card has taken away, if any."""
     sky = sky_of(state)
     for slot, vehicle in enumerate(state.fleets[state.active]):
-        if vehicle and vehicle.lane not in sky.lanes_around(vehicle):
+        if vehicle and sky.strands(vehicle):
             return slot
     return None
-
-
-@cache
-def _shifts_from(slot: int, lane: int, present: frozenset[int]) -> tuple[Shift, ...]:
-    return tuple([Shift(slot, other) for other in sorted(present) if other != lane])
 
 
 def shifts(state: State) -> tuple[Shift, ...]:
@@ -106,10 +100,11 @@ def shifts(state: State) -> tuple[Shift, ...]:
     found: tuple[Shift, ...] = ()
     for slot, vehicle in enumerate(state.fleets[state.active]):
         if vehicle and vehicle.position is state.laid_at:
-            present = sky_of(state).lanes_around(vehicle)
-            if vehicle.lane not in present:
-                return _shifts_from(slot, vehicle.lane, present)
-            found += _shifts_from(slot, vehicle.lane, present)
+            sky = sky_of(state)
+            own = lane_changes(Shift, slot, vehicle.lane, sky.lanes_around(vehicle))
+            if sky.strands(vehicle):
+                return own
+            found += own
     return found
 
 

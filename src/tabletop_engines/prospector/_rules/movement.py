@@ -1,14 +1,17 @@
 """Phase 3: flying, and changing orbit. Vehicles share orbits and pass freely (PR-35)."""
 
 from functools import cache
+from typing import TypeVar
 
 from tabletop_engines.authoring import Refusal
 
 from .. import refusals
 from .._model.cards import COLUMN, POSITIONS
 from .._model.state import SHIP, State, Vehicle
-from ..actions import ChangeOrbit, Fly
+from ..actions import ChangeOrbit, Fly, Shift
 from .orbits import sky_of
+
+T = TypeVar("T", ChangeOrbit, Shift)
 
 
 @cache
@@ -18,32 +21,27 @@ def _flights(slot: int, column: int, span: tuple[int, int]) -> tuple[Fly, ...]:
 
 
 @cache
-def _changes(slot: int, lane: int, present: frozenset[int]) -> tuple[ChangeOrbit, ...]:
-    return tuple([ChangeOrbit(slot, other) for other in sorted(present) if other != lane])
-
-
-@cache
-def _unmoved(pieces: int, moved: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple([slot for slot in range(pieces) if slot not in moved])
+def lane_changes(kind: type[T], slot: int, lane: int, present: frozenset[int]) -> tuple[T, ...]:
+    """A vehicle that shifts or changes orbit may take any other orbit on its card."""
+    return tuple([kind(slot, other) for other in sorted(present) if other != lane])
 
 
 def moves(state: State) -> tuple[Fly | ChangeOrbit, ...]:
     """PR-13, PR-14, PR-37, PR-38: any distance, or any other orbit, rendezvous or not."""
-    sky, fleet = sky_of(state), state.fleets[state.active]
+    sky = sky_of(state)
     found: tuple[Fly | ChangeOrbit, ...] = ()
-    for slot in _unmoved(len(fleet), state.moved):
-        if vehicle := fleet[slot]:
+    for slot, vehicle in enumerate(state.fleets[state.active]):
+        if vehicle and slot not in state.moved:
             column, lane = COLUMN[vehicle.position], vehicle.lane
             if vehicle.level == SHIP:
                 found += _flights(slot, column, sky.reach(column, lane))
-            found += _changes(slot, lane, sky.tops[column].present)
+            found += lane_changes(ChangeOrbit, slot, lane, sky.tops[column].present)
     return found
 
 
 def can_move(state: State) -> bool:
-    fleet = state.fleets[state.active]
-    for slot in _unmoved(len(fleet), state.moved):
-        if vehicle := fleet[slot]:
+    for slot, vehicle in enumerate(state.fleets[state.active]):
+        if vehicle and slot not in state.moved:
             # Most cards have a second orbit, which settles it.
             return len(sky_of(state).lanes_around(vehicle)) > 1 or bool(moves(state))
     return False

@@ -1,8 +1,12 @@
 """How the orbits run across the cards on the table."""
 
+from collections.abc import Callable
 from typing import TypeAlias
 
+from tabletop_engines.authoring import latest, per_set
+
 from .._model.cards import COLUMN, POSITIONS, Position
+from .._model.components import Components
 from .._model.faces import NO_CARD, Orbits, top_cards
 from .._model.state import LaidCard, State, Vehicle
 from .._model.view import View
@@ -57,12 +61,15 @@ class Sky:
 
     def earns(self, vehicle: Vehicle) -> bool:
         """PR-15: on a rendezvous, with an unbroken orbit to Earth."""
-        column, lane = COLUMN[vehicle.position], vehicle.lane
-        return lane in self.tops[column].rendezvous and lane in self.connected[column]
+        return self.on_rendezvous(vehicle) and self.reaches_earth(vehicle)
 
     def on_rendezvous(self, vehicle: Vehicle) -> bool:
         """Say whether the top card has a rendezvous in the vehicle's lane (PR-26)."""
         return vehicle.lane in self.tops[COLUMN[vehicle.position]].rendezvous
+
+    def strands(self, vehicle: Vehicle) -> bool:
+        """Say whether the top card has taken a vehicle's orbit away (PR-31)."""
+        return vehicle.lane not in self.tops[COLUMN[vehicle.position]].present
 
     def lanes_around(self, vehicle: Vehicle) -> frozenset[int]:
         """Return the lanes that have an orbit on a vehicle's card."""
@@ -73,14 +80,11 @@ def sky_in(view: View) -> Sky:
     return Sky(top_cards(view.components, [place.stack for place in view.places]))
 
 
-_latest: tuple[object, object, Sky] | None = None
+@per_set
+def _skies(components: Components) -> Callable[[Stacks], Sky]:
+    """The cards on the table change once a turn at most, so the latest sky is kept."""
+    return latest(lambda stacks: Sky(top_cards(components, stacks), stacks))
 
 
 def sky_of(state: State) -> Sky:
-    """Return a state's sky. It changes once a turn at most, so the latest is kept."""
-    global _latest
-    found = _latest  # Read once: another thread may replace it.
-    if found is None or found[0] != state.stacks or found[1] is not state.components:
-        sky = Sky(top_cards(state.components, state.stacks), state.stacks)
-        found = _latest = state.stacks, state.components, sky
-    return found[2]
+    return _skies(state.components)(state.stacks)

@@ -1,9 +1,11 @@
 """Bargaining for what is owed: a request, an offer, and perhaps the partner's own price."""
 
+from itertools import starmap
+
 from tabletop_engines.authoring import Refusal
 
 from .. import refusals
-from .._model.goods import RESOURCES, Goods
+from .._model.goods import RESOURCES, Goods, Resource
 from .._model.state import MOST_REQUESTS, State, Trade
 from ..actions import AbandonDebt, Accept, Action, Ask, Counter, Decline, Offer
 from .orbits import sky_of
@@ -58,16 +60,24 @@ def _highest_price(state: State) -> int:
     return GOVERNMENT_RATE * open_trade(state).amount
 
 
+def _why_too_high(state: State, price: int) -> Refusal | None:
+    most = _highest_price(state)
+    return refusals.PriceTooHigh(most) if price > most else None
+
+
+def _terms(state: State, means: Goods) -> list[tuple[Resource, int]]:
+    """Return every payment and price that may be named to a buyer with these means."""
+    most = _highest_price(state)
+    return [(each, n) for each in RESOURCES for n in range(1, min(most, means.of(each)) + 1)]
+
+
 def why_not_offer(state: State, offer: Offer) -> Refusal | None:
-    if offer.price > (most := _highest_price(state)):
-        return refusals.PriceTooHigh(most)
-    return why_not_pay(state, state.active, offer.payment, offer.price)
+    too_high = _why_too_high(state, offer.price)
+    return too_high or why_not_pay(state, state.active, offer.payment, offer.price)
 
 
 def offers(state: State) -> tuple[Offer, ...]:
-    stock, most = state.stocks[state.active], _highest_price(state)
-    prices = ((each, range(1, min(most, stock.of(each)) + 1)) for each in RESOURCES)
-    return tuple([Offer(each, price) for each, span in prices for price in span])
+    return tuple(starmap(Offer, _terms(state, state.stocks[state.active])))
 
 
 def why_not_accept(state: State, accept: Accept) -> Refusal | None:
@@ -88,10 +98,8 @@ def why_not_counter(state: State, counter: Counter) -> Refusal | None:
     """A partner who has the goods may name its own price, once (PR-50)."""
     if open_trade(state).countered:
         return refusals.AlreadyCountered()
-    if cannot_supply := why_not_accept(state, Accept()):
-        return cannot_supply
-    if counter.price > (most := _highest_price(state)):
-        return refusals.PriceTooHigh(most)
+    if refusal := why_not_accept(state, Accept()) or _why_too_high(state, counter.price):
+        return refusal
     held = _seeming_means(state).of(counter.payment)
     return refusals.BuyerCannotPay(counter.payment, held) if counter.price > held else None
 
@@ -101,6 +109,4 @@ def replies(state: State) -> tuple[Action, ...]:
         return (Decline(),)
     if open_trade(state).countered:
         return Accept(), Decline()
-    means, most = _seeming_means(state), _highest_price(state)
-    prices = ((each, range(1, min(most, means.of(each)) + 1)) for each in RESOURCES)
-    return Accept(), Decline(), *[Counter(each, n) for each, span in prices for n in span]
+    return Accept(), Decline(), *starmap(Counter, _terms(state, _seeming_means(state)))

@@ -7,7 +7,7 @@ from tabletop_engines.authoring import Flow, known
 from .. import actions, events
 from .._model.cards import COLUMN, PILE_OF
 from .._model.goods import only
-from .._model.state import KIND_OF, Phase, State, Vehicle
+from .._model.state import Phase, State, Vehicle
 from . import trade, upkeep
 from .building import builds, docked_slots, merger, merges
 from .cards import lay_card, shifts
@@ -71,8 +71,7 @@ def fly(flow: GameFlow, action: actions.Fly) -> None:
 
 def change_orbit(flow: GameFlow, action: actions.ChangeOrbit) -> None:
     seat, vehicle = flow.state.active, _vehicle(flow.state, action.slot)
-    kind = KIND_OF[vehicle.level]
-    flow.emit(events.OrbitChanged(seat, action.slot, kind, vehicle.position, action.lane))
+    flow.emit(events.OrbitChanged(seat, action.slot, vehicle.kind, vehicle.position, action.lane))
     if not can_move(flow.state):
         _take_yields(flow)
 

@@ -1,9 +1,9 @@
 """The cost of living: what crews need, and what the government asks for it."""
 
-from tabletop_engines.authoring import Refusal, known
+from tabletop_engines.authoring import Refusal, known, per_set
 
 from .. import events, refusals
-from .._model.cards import Position
+from .._model.cards import POSITIONS, Position
 from .._model.components import Components
 from .._model.goods import NOTHING, RESOURCES, Goods, Resource
 from .._model.state import Debt, Fleet, State
@@ -14,9 +14,15 @@ GOVERNMENT_RATE = 5  # The government takes so many units for one (PR-25).
 PURCHASES = tuple(BuyFromGovernment(a, b) for a in RESOURCES for b in RESOURCES if a is not b)
 
 
+@per_set
+def _rations(components: Components) -> dict[Position, Goods]:
+    """A crew needs one of each resource that its position does not yield (PR-24, PR-46)."""
+    yields = {position: components.yields.at(position).amounts for position in POSITIONS}
+    return {at: Goods(*[int(not amount) for amount in amounts]) for at, amounts in yields.items()}
+
+
 def rations(components: Components, position: Position) -> Goods:
-    """PR-24, PR-46: a crew needs one of each resource that its position does not yield."""
-    return Goods(*[int(not amount) for amount in components.yields.at(position).amounts])
+    return _rations(components)[position]
 
 
 def upkeep(components: Components, fleet: Fleet) -> Goods:
@@ -54,5 +60,6 @@ def why_not_abandon(state: State, abandon: AbandonDebt) -> Refusal | None:
 
 
 def purchases(state: State) -> list[BuyFromGovernment]:
-    owed, stock = debt_of(state).owed, state.stocks[state.active]
-    return [b for b in PURCHASES if owed.of(b.wanted) and stock.of(b.payment) >= GOVERNMENT_RATE]
+    owed, seat = debt_of(state).owed, state.active
+    means = [each for each in RESOURCES if not why_not_pay(state, seat, each, GOVERNMENT_RATE)]
+    return [buy for buy in PURCHASES if buy.payment in means and owed.of(buy.wanted)]

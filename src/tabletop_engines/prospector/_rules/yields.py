@@ -27,7 +27,7 @@ def income(components: Components, sky: Sky, vehicle: Vehicle) -> Goods:
 
 def why_idle(sky: Sky, vehicle: Vehicle) -> Idle | None:
     """Say why a vehicle earns nothing, if it does not (PR-15, PR-39)."""
-    if vehicle.lane not in sky.lanes_around(vehicle):
+    if sky.strands(vehicle):
         return Idle.NO_ORBIT
     if vehicle.position in SPACE:
         return Idle.IN_SPACE
