@@ -10,7 +10,7 @@ CARDS_PER_TURN = 3
 SCORING_CARD = Card.DISTANCE_2  # Its player may call a scoring (ED-19).
 
 _ALL_CARDS = frozenset(Card)
-_SAME_TYPE = {card: {other for other in Card if other.type is card.type} for card in Card}
+_OF_TYPE = {each: {card for card in Card if card.type is each} for each in CARD_TYPES}
 
 
 class Orders(NamedTuple):
@@ -29,17 +29,17 @@ def seat_after(state: State, cards: int) -> int:
     return (state.first_player + cards) % len(state.seats)
 
 
-def permitted_types(played: Iterable[PlayedCard]) -> tuple[CardType, ...]:
-    taken = [TYPE_OF[each.card] for each in played]
-    return tuple([card_type for card_type in CARD_TYPES if card_type not in taken])
-
-
 def permitted_cards(played: Iterable[PlayedCard]) -> frozenset[Card]:
     """ED-5, ED-36: any card of a type not yet played, whatever it leads to."""
     permitted = _ALL_CARDS
     for each in played:
-        permitted -= _SAME_TYPE[each.card]
+        permitted -= _OF_TYPE[TYPE_OF[each.card]]
     return permitted
+
+
+def permitted_types(played: Iterable[PlayedCard]) -> tuple[CardType, ...]:
+    permitted = permitted_cards(played)
+    return tuple([card_type for card_type, cards in _OF_TYPE.items() if cards <= permitted])
 
 
 def orders(played: Iterable[PlayedCard]) -> Orders:

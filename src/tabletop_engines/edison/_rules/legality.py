@@ -1,12 +1,12 @@
 """Which actions are open, and why the others are not."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from tabletop_engines.authoring import ActionSpace, Refusal, Rule, deciding_seat
 from tabletop_engines.refusals import NoSuchAction, NotNow
 
 from .. import refusals
-from .._model.cards import CARDS, ORDER, TYPE_OF, VEHICLES, WEIGHT_POINTS, Card, Vehicle
+from .._model.cards import CARDS, ORDER, TYPE_OF, VEHICLES, WEIGHT_POINTS, Vehicle
 from .._model.state import Phase, Route, State
 from ..actions import Action, CallScoring, DeclineScoring, Move, Play, SetWeights
 from ..events import Event
@@ -19,11 +19,6 @@ _PLAYS = {card: Play(card) for card in CARDS}
 _MOVES = {(vehicle, route): Move(vehicle, route) for vehicle in VEHICLES for route in Route}
 _ANSWERS = (CallScoring(), DeclineScoring())
 _STANDARD: ActionSpace[Action] = ActionSpace([*_PLAYS.values(), *_MOVES.values(), *_ANSWERS])
-
-
-@lru_cache(4096)
-def _plays(faces: frozenset[Card]) -> tuple[Play, ...]:
-    return tuple([play for card, play in _PLAYS.items() if card in faces])
 
 
 @cache
@@ -44,7 +39,7 @@ def action_space(state: State) -> ActionSpace[Action]:
 def legal_actions(state: State) -> tuple[Action, ...]:
     if state.phase is Phase.CARD:
         faces = permitted_cards(state.played).intersection(state.seats[deciding_seat(state)].hand)
-        return _plays(faces)
+        return tuple([_PLAYS[card] for card in CARDS if card in faces])
     if state.phase is Phase.MOVE:
         found = landings(state.components.track, state.racers, orders(state.played))
         return tuple([_MOVES[landing.vehicle, landing.route] for landing in found])
