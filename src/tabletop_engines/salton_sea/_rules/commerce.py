@@ -93,7 +93,7 @@ def advance_asset(flow: GameFlow, company: Company) -> None:
     if space in tracks.changes and firm.future:
         flow.reveal()
         flow.emit(events.PricesChanged(company, firm.future[0]))
-    if space == tracks.last:
+    if not is_open(flow.state, index):
         flow.emit(events.CompanyClosed(company))
 
 
@@ -119,8 +119,8 @@ def _signings(state: State, board: Board, effect: Effect, cash: int) -> list[Act
 def _why_not_sign(
     state: State, board: Board, effect: Effect, cash: int, action: Sign
 ) -> Refusal | None:
-    if bar := _bar_to_signing(state, board, effect, cash):
-        return bar()
+    if barred := _bar_to_signing(state, board, effect, cash):
+        return barred()
     return None if action.contract in state.contracts.shown else refusals.NotOnOffer()
 
 

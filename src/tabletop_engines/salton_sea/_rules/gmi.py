@@ -6,13 +6,12 @@ from .. import events
 from .._model.cards import COMPANIES, DOLLARS, ORDER, Effect, Operation, Resource, worth
 from .._model.components import GmiCard
 from .._model.state import GMI, State
-from ..actions import Drill, Extract, Sell
+from ..actions import Sell
 from . import commerce, money, plant, wells
 from .costs import plant_damage
 from .effects import GameFlow, capacity, lacking
 from .management import has_research_slot
 from .objectives import award_short_term
-from .operations import ways
 from .rewards import develop, gain_shares, scores_at_once, share_room, stack_in_hand, take_tile
 from .scoring import share_points
 
@@ -49,7 +48,7 @@ def _settle(flow: GameFlow) -> None:
 
 
 def _by_priority(state: State) -> list[int]:
-    """SS-155. Of equals, `max` keeps the first."""
+    """Return the companies in the order that breaks GMI's ties, as `max` reads it (SS-155)."""
     return [ORDER[company] for company in state.components.gmi.priority]
 
 
@@ -65,19 +64,16 @@ def _claim(flow: GameFlow, card: GmiCard | None = None) -> bool:
 def _drill(flow: GameFlow, card: GmiCard) -> bool:
     """GMI drills like a player, as deep as it can (SS-119, SS-153)."""
     effect = Effect(Operation.DRILL, strength=card.layers)
-    for deepest in ways(flow.state, flow.state.seats[GMI], effect, 0)[-1:]:
-        assert isinstance(deepest, Drill)
-        wells.drill(flow, GMI, effect, deepest)
-        return True
-    return False
+    if found := wells.drillings(flow.state, flow.state.seats[GMI], effect, 0):
+        wells.drill(flow, GMI, effect, found[-1])
+    return bool(found)
 
 
 def _extract(flow: GameFlow, card: GmiCard) -> bool:
-    for most in ways(flow.state, flow.state.seats[GMI], EXTRACTION, 0)[-1:]:
-        assert isinstance(most, Extract)
-        wells.extract(flow, GMI, EXTRACTION, most)
-        return True
-    return False
+    """GMI extracts like a player, as much as it can (SS-119)."""
+    if found := wells.extractions(flow.state, flow.state.seats[GMI], EXTRACTION, 0):
+        wells.extract(flow, GMI, EXTRACTION, found[-1])
+    return bool(found)
 
 
 def _process(flow: GameFlow, card: GmiCard) -> bool:

@@ -128,8 +128,7 @@ _ANSWERS: dict[Phase, Callable[[State, Board, tuple[Card, ...]], tuple[Action, .
 
 def _board_and_cash(state: State) -> tuple[Board, int]:
     """SS-12, SS-135: neither a played card nor one gained this turn is money."""
-    seat = state.to_act
-    assert seat is not None
+    seat = deciding_seat(state)
     return state.seats[seat], worth(state.hands[seat])
 
 

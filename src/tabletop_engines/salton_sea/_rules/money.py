@@ -12,7 +12,7 @@ from ..actions import TakeCard, TakeDiscard
 from .effects import GameFlow
 
 _SUMS_KEPT = 2048
-_LONGEST_ROW = 6
+_LONGEST_ROW = 6  # With four seats (SS-7).
 _ONES = ROW_OF[1]
 
 TAKINGS = {each: [TakeCard(each, at) for at in range(_LONGEST_ROW)] for each in DENOMINATIONS}

@@ -51,7 +51,8 @@ def wealth(state: State, seat: int) -> int:
     return worth(hand_of(state, seat) + state.seats[seat].played)
 
 
-# What each goal counts (SS-87 to SS-97, SS-150).
+# What each goal counts of a board, and of its hand with any cards just gained
+# (SS-87 to SS-97, SS-150).
 COUNTS: dict[Goal, Callable[[Components, Board, Hand, Objective], int]] = {
     Goal.LITHIUM: lambda _box, board, _hand, _card: board.lithium,
     Goal.ENERGY: lambda _box, board, _hand, _card: board.energy,
@@ -65,7 +66,6 @@ COUNTS: dict[Goal, Callable[[Components, Board, Hand, Objective], int]] = {
     Goal.RESEARCH: _research,
     Goal.CLAIMS: lambda _box, board, _hand, _card: len(board.well),
 }
-"""What each goal counts of a board, and of its hand with any cards just gained."""
 
 
 def progress(state: State, seat: int, card: Objective) -> int:
@@ -86,10 +86,7 @@ def award_short_term(flow: GameFlow, seat: int) -> None:
 
 
 def _is_won(state: State, objective: int) -> bool:
-    for board in state.seats:  # noqa: SIM110 - a generator is slower
-        if objective in board.objectives:
-            return True
-    return False
+    return any(objective in board.objectives for board in state.seats)
 
 
 def leaders(state: State, card: Objective) -> list[int]:

@@ -14,6 +14,7 @@ from .._model.state import CAUSES, GMI, SPARE_CARDS, Board, CashRow, Firm, Phase
 T = TypeVar("T")
 
 CLAIMS_REMOVED = {2: 3, 3: 2, 4: 1}  # SS-5: from each half of the deck.
+FEWEST_SEATS = 2  # GMI takes the second in the solo game (SS-111).
 OBJECTIVES = 5  # How many are in play (SS-6).
 FUTURE_PRICES = 2  # The price tiles that wait face down at each company (SS-4).
 GMI_RESERVE = 3  # The advanced cards that GMI keeps for its recruits (SS-113).
@@ -62,7 +63,7 @@ def set_up(setup: Setup[Options, Components], dice: Dice) -> State:
     solo = players == 1
     if options.easy and not solo:
         raise SetupError("easy belongs to the solo game: use players=1")
-    seats = 2 if solo else players  # The solo game is set up for two (SS-111).
+    seats = FEWEST_SEATS if solo else players
     hand = starting_hand(components)
     # In the easier game, GMI has no starting hand (SS-112).
     hands = (hand, ()) if options.easy else (hand,) * seats
@@ -120,7 +121,7 @@ def _firms(components: Components, seats: int, solo: bool, dice: Dice) -> tuple[
         )
         stacks = tiles[seats : 2 * seats], tiles[1:seats], tiles[:1]
         future = later[index * FUTURE_PRICES :][:FUTURE_PRICES]
-        asset = components.companies.tracks[index].start[seats - 2]
+        asset = components.companies.tracks[index].start[seats - FEWEST_SEATS]
         firms.append(Firm(asset, starting[index], future, stacks))
     return firms[0], firms[1], firms[2]
 

@@ -1,8 +1,9 @@
 """The flow of play: what each decision sets off, up to the next one."""
 
 from collections.abc import Callable
-from operator import attrgetter
 from typing import Any
+
+from tabletop_engines.authoring import deciding_seat
 
 from .. import actions, events
 from .._model.cards import Effect, Operation, worth
@@ -14,9 +15,6 @@ from .objectives import award_short_term
 from .operations import PROCEDURES, usable_tiles, ways
 from .rewards import take_tile
 from .rounds import end_round
-
-_idle = attrgetter("idle")
-
 
 PERFORM: dict[type, Callable[[GameFlow, int, Effect, Any], None]] = {
     actions.TakeClaim: wells.buy_claim,
@@ -41,45 +39,45 @@ def start(flow: GameFlow, action: actions.Start) -> None:
 
 
 def place(flow: GameFlow, action: actions.Place) -> None:
-    seat = flow.state.to_act or 0
+    seat = deciding_seat(flow.state)
     flow.emit(events.EngineerPlaced(seat, action.space))
     _begin_action(flow, seat)
 
 
 def play_card(flow: GameFlow, action: actions.PlayCard) -> None:
-    seat = flow.state.to_act or 0
+    seat = deciding_seat(flow.state)
     flow.emit(events.CardPlayed(seat, action.card))
     _begin_action(flow, seat)
 
 
 def use_research(flow: GameFlow, action: actions.UseResearch) -> None:
-    seat = flow.state.to_act or 0
+    seat = deciding_seat(flow.state)
     flow.emit(events.ResearchUsed(seat, action.research))
     _begin_action(flow, seat)
 
 
 def use_tile(flow: GameFlow, action: actions.UseTile) -> None:
-    seat = flow.state.to_act or 0
+    seat = deciding_seat(flow.state)
     flow.emit(events.TileUsed(seat, action.tile))
     _begin_action(flow, seat)
 
 
 def fulfil(flow: GameFlow, action: actions.Fulfil) -> None:
-    seat = flow.state.to_act or 0
+    seat = deciding_seat(flow.state)
     effect = improved(flow.state.components, flow.state.seats[seat].research, commerce.FULFILLING)
     commerce.fulfil(flow, seat, effect, action.contract)
     _settle(flow, seat)
 
 
 def repeat(flow: GameFlow, action: actions.Repeat) -> None:
-    seat = flow.state.to_act or 0
+    seat = deciding_seat(flow.state)
     flow.emit(events.SpaceRepeated(seat, action.space))
     money.charge(flow, seat, REPEAT_FEE)
     _ask(flow, seat, Phase.FEE)
 
 
 def copy(flow: GameFlow, action: actions.CopySpace | actions.CopyCard) -> None:
-    seat = flow.state.to_act or 0
+    seat = deciding_seat(flow.state)
     if isinstance(action, actions.CopySpace):
         flow.emit(events.SpaceCopied(seat, action.space))
     else:
@@ -115,7 +113,7 @@ def _did_the_only_way(flow: GameFlow, seat: int, board: Board) -> bool:
 
 def carry_out(flow: GameFlow, action: actions.Action) -> None:
     state = flow.state
-    seat = state.to_act or 0
+    seat = deciding_seat(state)
     PERFORM[type(action)](flow, seat, effect_in_hand(state, state.seats[seat]), action)
     _settle(flow, seat)
 
@@ -124,13 +122,13 @@ def take_claim(flow: GameFlow, action: actions.TakeClaim) -> None:
     if flow.state.phase is Phase.DETAIL:
         carry_out(flow, action)
         return
-    seat = flow.state.to_act or 0
+    seat = deciding_seat(flow.state)
     flow.emit(events.ClaimTaken(seat, action.claim))  # SS-145: no surcharge either.
     _settle(flow, seat)
 
 
 def pay(flow: GameFlow, action: actions.Pay) -> None:
-    seat = flow.state.to_act or 0
+    seat = deciding_seat(flow.state)
     money.pay(flow, seat, action.card)
     if flow.state.phase is Phase.FEE:
         _begin_action(flow, seat)
@@ -139,20 +137,20 @@ def pay(flow: GameFlow, action: actions.Pay) -> None:
 
 
 def collect(flow: GameFlow, action: actions.TakeCard | actions.TakeDiscard) -> None:
-    seat = flow.state.to_act or 0
+    seat = deciding_seat(flow.state)
     money.collect(flow, seat, action)
     _settle(flow, seat)
 
 
 def pick_tile(flow: GameFlow, action: actions.PickTile) -> None:
-    seat = flow.state.to_act or 0
+    seat = deciding_seat(flow.state)
     take_tile(flow, seat, action.tile)
     _settle(flow, seat)
 
 
 def intensify(flow: GameFlow, action: actions.Intensify) -> None:
     state = flow.state
-    seat = state.to_act or 0
+    seat = deciding_seat(state)
     board = state.seats[seat]
     damage = plant.intensifying_damage(state, board, effect_in_hand(state, board), action.product)
     flow.emit(events.ProductionIntensified(seat, action.product, damage))
@@ -160,13 +158,13 @@ def intensify(flow: GameFlow, action: actions.Intensify) -> None:
 
 
 def decline(flow: GameFlow, action: actions.Decline) -> None:
-    seat = flow.state.to_act or 0
+    seat = deciding_seat(flow.state)
     flow.emit(events.OfferDeclined(seat))
     _finish(flow, seat)
 
 
 def end_turn(flow: GameFlow, action: actions.EndTurn) -> None:
-    _begin_turn(flow, (flow.state.to_act or 0) + 1)
+    _begin_turn(flow, deciding_seat(flow.state) + 1)
 
 
 def _ask(flow: GameFlow, seat: int, phase: Phase) -> None:
@@ -223,7 +221,7 @@ def _begin_turn(flow: GameFlow, seat: int) -> None:
         ready = seat % len(boards)
         if not boards[ready].idle:
             seat += 1
-            if not any(map(_idle, boards)):
+            if not any(each.idle for each in boards):
                 end_round(flow)
                 seat = flow.state.first_player
             continue

@@ -123,16 +123,17 @@ def _ignored(effect: Effect, layers: int) -> int:
 def _bar_to_drilling(state: State, board: Board, effect: Effect, cash: int, layers: int = 1) -> Ban:
     if board.drill_damage and is_jammed(state, board.drill_damage):
         return refusals.Jammed
-    if board.depth + layers <= len(board.well) + 1:  # Each claim, and the start, has a layer.
+    # Each claim and the starting tile have a layer at least, so most wells need no closer look.
+    if board.depth + layers <= len(board.well) + 1:
         return None
     below = len(shaft(state.components, board.well).rocks) - board.depth
     return None if layers <= below else ban(refusals.WellTooShallow, below)
 
 
-def _drillings(state: State, board: Board, effect: Effect, cash: int) -> list[Action]:
-    if _bar_to_drilling(state, board, effect, cash) is not None:
+def drillings(state: State, board: Board, effect: Effect, cash: int) -> list[Drill]:
+    if _bar_to_drilling(state, board, effect, cash):
         return []
-    found: list[Action] = [DRILLINGS[0]]
+    found = [DRILLINGS[0]]
     for deeper in DRILLINGS[1 : effect.strength]:
         if _why_not_drill(state, board, effect, cash, deeper) is None:
             found.append(deeper)  # noqa: PERF401 - a comprehension is slower
@@ -178,7 +179,7 @@ def _bar_to_extraction(
     return None if brine <= reach else ban(refusals.BrineOutOfReach, reach)
 
 
-def _extractions(state: State, board: Board, effect: Effect, cash: int) -> tuple[Action, ...]:
+def extractions(state: State, board: Board, effect: Effect, cash: int) -> tuple[Extract, ...]:
     most = effect.strength
     while most and _bar_to_extraction(state, board, effect, cash, most):
         most -= 1
@@ -206,5 +207,5 @@ def extract(flow: GameFlow, seat: int, effect: Effect, action: Extract) -> None:
 
 
 CLAIM = Procedure(_bar_to_claim, _affordable_claims, _why_not_claim)
-DRILL = Procedure(_bar_to_drilling, _drillings, _why_not_drill)
-EXTRACT = Procedure(_bar_to_extraction, _extractions, _why_not_extract)
+DRILL = Procedure(_bar_to_drilling, drillings, _why_not_drill)
+EXTRACT = Procedure(_bar_to_extraction, extractions, _why_not_extract)
