@@ -45,8 +45,9 @@ function asides({ forfeits, take_backs }) {
   return [...forfeits, ...retractions].map((each) => ({ ...each, aside: true }));
 }
 
+// Lines that are being animated are ahead of the table, and rounds that were taken back may be too.
 const isReached = ({ position }) => position <= (state.replay ?? state.table).position;
-const story = () => [...lines, ...asides(state.table)].filter(isReached).sort((a, b) => a.position - b.position);
+const story = () => [...lines, ...asides(state.table)].filter((line) => !state.replay || isReached(line)).sort((a, b) => a.position - b.position);
 
 // A game that marks no turns is grouped by who acts.
 function byTurn(told) {
