@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 from attrs import evolve
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from tabletop_engines import GAME_NAMES, FormatError, Match, ReplayMismatchError, get_game
@@ -78,7 +78,12 @@ def use(game, state, rng, steps=25):
         match = match.play(
             game.bot(view, actions, rng) if rng.random() < 0.2 else rng.choice(actions)
         )
-    game.sample(match.frame(0).view, 0)
+    try:
+        game.sample(match.frame(0).view, 0)
+    except FormatError as error:
+        # Salton Sea reads a state with shares over today's cap, as 0.1.0 did, but makes no new one.
+        if "the cap is" not in error.reason:
+            raise
     match.dumps()
 
 
@@ -88,6 +93,7 @@ def somewhere(name, rng):
 
 
 @given(seed=seeds)
+@example(seed=12280)  # In Salton Sea, it gives a seat more shares than the cap.
 def test_an_edited_state(name, seed):
     game, rng = get_game(name), Random(seed)
     data = edit(game.to_json(somewhere(name, rng).state), rng)
