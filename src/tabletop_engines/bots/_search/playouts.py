@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import count
 from random import Random
-from typing import Any
+from typing import Any, TypeAlias
 
 from .decision import Decision
 from .patterns import Patterns
@@ -37,14 +37,19 @@ class Move:
     Uses are told apart since they do different things: a column's third disc fills its third cell.
     """
 
-    __slots__ = ("bit", "next_use", "totals", "tries", "visits", "wins")
+    __slots__ = ("bit", "next_use", "opens", "totals", "tries", "visits", "wins")
 
     def __init__(self, number: int, players: int) -> None:
         self.bit = 1 << number
         self.next_use: Move | None = None
+        self.opens = 0  # The bit of its next use, which cannot be made before it.
         self.visits, self.totals = [0] * players, [0.0] * players
         self.wins = [0] * players  # At once.
         self.tries = [0] * players  # From the first such win on.
+
+
+_Option: TypeAlias = tuple[Any, Move]
+"""A legal action, with the move that it would be."""
 
 
 class Line(dict[Any, Move]):
@@ -71,7 +76,10 @@ class Line(dict[Any, Move]):
     def make(self, seat: int, action: Any) -> None:
         move = self[action]
         self.moves.append((seat, move))
-        self[action] = move.next_use = move.next_use or self._new_move()
+        if move.next_use is None:
+            move.next_use = self._new_move()
+            move.opens = move.next_use.bit
+        self[action] = move.next_use
         self.made[seat] |= move.bit
         self.threats[seat] = self._patterns[seat].threats(self.made[seat])
 
@@ -110,14 +118,19 @@ class Playouts:
 
     def promise(self, move: Move, seat: int) -> float:
         """Return how much better than usual the lines with a move have gone for whoever made it."""
-        promise, rivals = self._gain(move, seat), self._rivals[seat]
+        visits, totals, means, rivals = move.visits, move.totals, self._means, self._rivals[seat]
+        promise = (totals[seat] - means[seat] * visits[seat]) / (visits[seat] + _DOUBT)
         for rival in rivals:
-            promise += _DENIAL * self._gain(move, rival) / len(rivals)
+            gain = (totals[rival] - means[rival] * visits[rival]) / (visits[rival] + _DOUBT)
+            promise += _DENIAL * gain / len(rivals)
         return promise
 
-    def _gain(self, move: Move, seat: int) -> float:
-        visits = move.visits[seat]
-        return (move.totals[seat] - self._means[seat] * visits) / (visits + _DOUBT)
+    def dangers(self, line: Line, seat: int) -> int:
+        """Return the moves that a seat's rivals are expected to win by, as bits."""
+        dangers = 0
+        for rival in self._rivals[seat]:
+            dangers |= line.threats[rival]
+        return dangers
 
     def finish(self, state: Any, line: Line) -> Values:
         """Play a line out, and credit each of its moves with the result."""
@@ -138,22 +151,33 @@ class Playouts:
         return values
 
     def _step(self, state: Any, line: Line) -> tuple[Any, Any]:
-        """Win, or else make a rival's winning move first, or else any. Return it and its state."""
-        seat, actions = state.to_act, self._decision.legal(state)
-        threats, dangers, block = line.threats[seat], 0, None
-        for rival in self._rivals[seat]:
-            dangers |= line.threats[rival]
-        for action in actions:
-            move = line[action]
+        """Win, or else make a rival's winning move first, or else wait. Return it and its state."""
+        seat, actions, chosen = state.to_act, self._decision.legal(state), None
+        threats, dangers = line.threats[seat], self.dangers(line, seat)
+        options = [(action, line[action]) for action in actions]
+        for action, move in options:
             if move.bit & threats or move.wins[seat] > _WORTH_A_TRY * move.tries[seat]:
                 after, won = self._try(state, action, move, line)
                 if won:
                     return action, after
             if move.bit & dangers:
-                block = action
-        if block is None:
-            block = actions[int(self._decision.rng.random() * len(actions))]
-        return block, self._try(state, block, line[block], line)[0]
+                chosen = action, move
+        action, move = chosen or self._quiet(options, seat, threats, dangers)
+        return action, self._try(state, action, move, line)[0]
+
+    def _quiet(self, options: list[_Option], seat: int, threats: int, dangers: int) -> _Option:
+        """Pick the more promising of two moves at random.
+
+        If it can, it opens no way to a rival's winning move, or to a block of the seat's own.
+        """
+        for closed in (dangers, threats):
+            if closed:
+                options = [each for each in options if not each[1].opens & closed] or options
+        random, count = self._decision.rng.random, len(options)
+        one, other = options[int(random() * count)], options[int(random() * count)]
+        if one is other or self.promise(one[1], seat) >= self.promise(other[1], seat):
+            return one
+        return other
 
     def _try(self, state: Any, action: Any, move: Move, line: Line) -> tuple[Any, bool]:
         """Return the state after an action, and whether it won without luck or secrets."""

@@ -12,9 +12,10 @@ from .decision import Decision, Ranking
 from .playouts import Line, Playouts
 from .stakes import Values
 
-_CURIOSITY = 0.12
+_CURIOSITY = 0.2
 _SHARING = 2.5  # How much a move's record elsewhere counts, until it has one here.
-_PRIOR_VISITS = 4  # How many playouts of its own a move's record elsewhere is worth.
+_PRIOR_VISITS = 15  # How many playouts of its own a move's record elsewhere is worth.
+_URGENCY = 1.0  # What a move is taken to gain by blocking a rival's win, until it has a record.
 _ACTIONS_A_VISIT = 8  # A leaf has all its actions played once it has had a playout for so many.
 _DOUBT_OF_DICE = 4  # How much more curious the search is about an action that rolls.
 _MOST_OUTCOMES = 64  # Of one roll. Those met by then stand for all.
@@ -197,16 +198,19 @@ class _Tree:
                 return edge  # A few bad rolls must not write an action off.
         # A root stands in for UCB's logarithm, which platforms round differently.
         curiosity = _CURIOSITY * span * sqrt(sqrt(visits))
-
-        def appeal(edge: _Edge) -> float:
-            visits, values = edge.visits, edge.node.values
-            guess = usual + _SHARING * promise(line[edge.action], seat)
+        dangers, best, most = self._playouts.dangers(line, seat), edges[0], -inf
+        for edge in edges:
+            move, visits, values = line[edge.action], edge.visits, edge.node.values
+            appeal = usual + _SHARING * promise(move, seat)
+            if move.bit & dangers:
+                appeal += _URGENCY * span
             if values:
-                guess += (values[seat] - guess) * (visits or 1) / ((visits or 1) + _PRIOR_VISITS)
+                appeal += (values[seat] - appeal) * (visits or 1) / ((visits or 1) + _PRIOR_VISITS)
             doubt = 1 if edge.node.rolls is None else _DOUBT_OF_DICE
-            return guess + doubt * curiosity / sqrt(1 + visits)
-
-        return max(edges, key=appeal)
+            appeal += doubt * curiosity / sqrt(1 + visits)
+            if appeal > most:
+                best, most = edge, appeal
+        return best
 
     def _update(self, node: _Node) -> None:
         """Work out a node's values from its playouts and children, or prove them."""
