@@ -1,7 +1,7 @@
 """The one way in which the server runs a game's code: off the event loop, in turn, and in time.
 
-Work that needs a whole match runs in a thread. Work that needs only a view, such as a bot or a
-drawing, runs in a worker process that such a thread waits for.
+Rules run in a thread. Slow work, such as a bot's or a drawing, runs in a worker process that such
+a thread waits for.
 """
 
 import asyncio
