@@ -1,6 +1,7 @@
 """Running the application, and stopping it cleanly."""
 
 import asyncio
+import gc
 import signal
 import socket
 import sys
@@ -22,6 +23,8 @@ from .tables import Tables
 _GRACE = 0.5  # Seconds that a request has to finish, once the server is stopping.
 _LONGEST_STOP = 5  # seconds
 _THREAD_SLICE = 0.001  # Seconds. A move changes threads often, and waits this long each time.
+# At Python's usual rate, the collector walks every open match so often that moves wait for it.
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def serve(settings: Settings, host: str, port: int) -> None:
@@ -39,6 +42,7 @@ def serve(settings: Settings, host: str, port: int) -> None:
             server, database = _Server(tables), tables.database
             server.stop_on_signals()
             sys.setswitchinterval(_THREAD_SLICE)
+            gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
             print(f"The table is at {own}")
             print(f"{'Made' if database.is_new else 'Opened'} the database {database.path}")
             print(advice, flush=True)

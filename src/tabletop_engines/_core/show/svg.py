@@ -5,6 +5,8 @@ them. Keywords are SVG's attributes, with `_` for `-`. An element with an `id` i
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import starmap
 from math import cos, pi, sin
 from typing import TypeAlias
 
@@ -27,6 +29,7 @@ _USUAL_WIDTH = 0.56
 _BOLDER = 1.08
 _MOST_SQUEEZE = 1.2
 _LEADING = 1.3
+_PIECES_KEPT = 8192
 
 Point: TypeAlias = tuple[float, float]
 """Across and down."""
@@ -105,15 +108,16 @@ def escaped(value: str | float) -> str:
     return f"{round(value, 2) + 0:g}"
 
 
+@lru_cache(_PIECES_KEPT, typed=True)  # A drawing is mostly the same as the one before it.
+def _attribute(key: str, value: Value) -> str:
+    if value is None:
+        return ""
+    return f' {key.replace("_", "-")}="{PREFIX * (key == "id")}{escaped(value)}"'
+
+
 def tag(name: str, /, *children: str, **attributes: Value) -> Svg:
     """Return any element. Attributes that are `None` are left out."""
-    head = name + "".join(
-        [
-            f' {key.replace("_", "-")}="{PREFIX * (key == "id")}{escaped(value)}"'
-            for key, value in attributes.items()
-            if value is not None
-        ]
-    )
+    head = name + "".join(starmap(_attribute, attributes.items()))
     body = "".join(map(escaped, children))
     element = Svg(f"<{head}>{body}</{name}>" if body else f"<{head}/>")
     if body:
@@ -191,10 +195,15 @@ def _points(corners: Iterable[Point]) -> str:
 
 def text_width(words: str, size: float = 14, *, bold: bool = False) -> float:
     """Estimate how wide some text is. Renderers differ a little."""
+    return _ems(words) * size * (_BOLDER if bold else 1)
+
+
+@lru_cache(_PIECES_KEPT)
+def _ems(words: str) -> float:
     ems = 0.0
     for letter in words:
         ems += _LETTER_WIDTHS.get(letter) or _USUAL_WIDTH * width(letter)
-    return ems * size * (_BOLDER if bold else 1)
+    return ems
 
 
 def text(
