@@ -21,6 +21,9 @@ pytestmark = pytest.mark.parametrize("name", GAME_NAMES)
 seeds = st.integers(0, 2**32)
 JUNK = [None, True, False, 0, 1, 2, -1, 7, 99, 9999, 2.5, 2**53, "", "3", "\x00", [], {}, [[]]]
 TYPOS = ["", "0", "-1", "9", "99999", '"', "[", "]", "\n", "=", "x", " ", "é", "true", ".5"]
+# Salton Sea's states that an earlier release read must still open, though no view may be like them:
+# with shares over the cap, or with a spent card in two slots.
+STILL_READ = ("with companies[", "contract ", "research card ")
 
 
 def slots(data):
@@ -81,8 +84,7 @@ def use(game, state, rng, steps=25):
     try:
         game.sample(match.frame(0).view, 0)
     except FormatError as error:
-        # Salton Sea reads a state with shares over today's cap, as 0.1.0 did, but makes no new one.
-        if "the cap is" not in error.reason:
+        if not error.reason.startswith(STILL_READ):
             raise
     match.dumps()
 
@@ -94,6 +96,7 @@ def somewhere(name, rng):
 
 @given(seed=seeds)
 @example(seed=12280)  # In Salton Sea, it gives a seat more shares than the cap.
+@example(seed=1594805500)  # There, it puts a fulfilled contract in two slots.
 def test_an_edited_state(name, seed):
     game, rng = get_game(name), Random(seed)
     data = edit(game.to_json(somewhere(name, rng).state), rng)
@@ -101,6 +104,8 @@ def test_an_edited_state(name, seed):
 
 
 @given(seed=seeds)
+@example(seed=423139)  # In Carburetor, it burns fuel where no plant stands.
+@example(seed=3_260_119_549)  # In Prospector, it hides a stock though totals are open.
 def test_an_edited_view(name, seed):
     game, rng = get_game(name), Random(seed)
     match = somewhere(name, rng)

@@ -6,7 +6,7 @@ from enum import Enum
 from typing import Any, Generic
 
 from ..base.copying import replace
-from ..base.errors import FormatError, SetupError, TabletopError, quote, suggest
+from ..base.errors import FormatError, SetupError, quote, suggest
 from ..base.fields import Mark
 from ..base.records import DefinitionError
 from ..base.refusals import NotYourTurn, Refusal
@@ -69,7 +69,7 @@ class Presenter(Generic[A, E, V]):
         """Explain a crash if the view or the item is at fault. If not, the game has a bug."""
         try:
             yield
-        except TabletopError:
+        except FormatError:
             raise
         except Exception as crash:
             try:

@@ -47,7 +47,8 @@ def start(view: View) -> Recall:
     if view.round == 1:
         earth = EARTH_COLUMN
         trails[earth] = _after_the_deal(view, trails[earth], unseen[earth], held[earth])
-    hidden = range(view.players) if view.hidden_totals else ()
+    is_hidden = view.hidden_totals or any(seen.stock is None for seen in view.seats)
+    hidden = range(view.players) if is_hidden else ()
     return Recall(tuple(trails), tuple([stocks.first_tally(view, seat) for seat in hidden]))
 
 

@@ -66,7 +66,7 @@ def _weighed(trail: Trail, traced: tuple[Card, ...], cases: Iterable[tuple[Case,
     for case, weight in cases:
         if weight > 0:
             weights[case] += weight
-    if not weights:  # A position that was made up by hand has belied what was deduced.
+    if not weights:  # A position that was made up by hand contradicts what was deduced.
         return Trail(trail.pile)
     unit = max(gcd(*weights.values()), max(weights.values()) >> _WEIGHT_BITS)
     scaled = tuple([max(1, each // unit) for each in weights.values()])

@@ -58,9 +58,9 @@ def first_tally(view: View, seat: int) -> Tally:
 def holding(tally: Tally, goods: Goods) -> Tally:
     """The seat has shown that it holds these goods."""
     low = Goods(*map(max, tally.low.amounts, goods.amounts))
-    # Only a position that was made up by hand can belie the count.
-    is_belied = not all(map(le, low.amounts, tally.high.amounts))
-    return replace(tally, low=low, high=_ANY if is_belied else tally.high)
+    # Only a position that was made up by hand can contradict the count.
+    is_contradicted = not all(map(le, low.amounts, tally.high.amounts))
+    return replace(tally, low=low, high=_ANY if is_contradicted else tally.high)
 
 
 def not_empty(tally: Tally) -> Tally:
