@@ -9,6 +9,7 @@ import griffe
 
 # No record here is public, and some need an extra to be imported.
 UNLISTED = tuple(f"tabletop_engines.{name}" for name in ("_core.game", "_table", "rl", "spiel"))
+MADE_BY_THE_CORE = ("Game", "Match", "Story", "BotDecision", "Turn", "Voice", "Flow")
 MODULE_PATH = re.compile(r"(?:\w+\.)+(?=\w)|~|<(?:class|enum) '|'>")
 
 
@@ -19,16 +20,12 @@ def spelt(hint):
 
 class PlainFields(griffe.Extension):
     def on_class_members(self, *, cls, **_):
-        if cls.name in (
-            "Game",
-            "Match",
-            "Story",
-            "BotDecision",
-            "Turn",
-            "Voice",
-            "Flow",
-        ):  # Users never construct these.
-            cls.del_member("__init__")
+        if cls.name in MADE_BY_THE_CORE:
+            cls.members.pop("__init__", None)
+        if cls.name in ("Flow", "Turn"):  # Their docstrings list what rules may read.
+            for name, member in list(cls.members.items()):
+                if member.is_attribute and member.docstring is None:
+                    cls.del_member(name)
         if cls.module.path.startswith(UNLISTED):
             return
         made = getattr(import_module(cls.module.path), cls.name, None)
