@@ -20,7 +20,7 @@ from tests.support import transitions
 
 HERE = Path(__file__).parent
 AUTHORING = ["authoring", "authoring.svg", "authoring.text"]
-MODULES = ["refusals", "bots", "testing", *AUTHORING, "rl", "spiel"]
+MODULES = ["refusals", "bots", "testing", *AUTHORING, "rl"]
 MADE_BY_THE_CORE = {
     "Game",
     "Match",
