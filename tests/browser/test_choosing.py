@@ -1,6 +1,7 @@
 """Pointing, previews, quick clicks and the keyboard."""
 
 import re
+import time
 from math import dist
 
 import pytest
@@ -283,6 +284,21 @@ def test_a_map_is_pinched_and_dragged_until_it_can_be_read(server, visit):
     assert marked(page, "picked") == set()
     press(page.locator(".zoom-fit"))
     assert float(drawing.get_attribute("viewBox").split()[2]) == pytest.approx(whole)
+
+
+def test_a_tap_counts_straight_after_a_flick_of_the_map(server, visit):
+    page = visit(server.deal("carburetor")[0], PHONE)
+    touch = page.context.new_cdp_session(page).send
+    press(page.locator(".zoom-in"))
+    expect(page.locator(".map.zoomed")).to_have_count(1)
+    began = time.time()
+    for stage, x in enumerate((350, 290, 230, 170, 110, 50, None)):
+        kind = "touchEnd" if x is None else "touchMove" if stage else "touchStart"
+        points = [] if x is None else [{"x": x, "y": 180}]
+        when = began + stage / 200  # The times are given, so that a slow machine flicks as fast.
+        touch("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": when})
+    press(page.locator(".zoom-fit"))
+    expect(page.locator(".map.zoomed")).to_have_count(0)
 
 
 def test_end_actions_keep_their_place_under_long_lists(server, visit):

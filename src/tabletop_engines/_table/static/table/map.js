@@ -27,6 +27,10 @@ export class MapView {
     for (const end of ["pointerup", "pointercancel", "pointerleave"]) {
       picture.addEventListener(end, (event) => this.#pointers.delete(event.pointerId));
     }
+    // Else Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+    picture.addEventListener("touchmove", (event) => {
+      if (this.zoom > 1 && event.cancelable) event.preventDefault();
+    }, { passive: false });
     picture.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     picture.addEventListener("keydown", ({ key }) => {
       const factor = { "+": STEP, "=": STEP, "-": 1 / STEP, 0: 0 }[key];
