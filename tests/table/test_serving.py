@@ -128,7 +128,7 @@ def test_a_bots_step_does_not_land_after_the_step_before_it_was_taken_back(tmp_p
         async def slowly(decision, *_):
             thought.set()
             await taken_back.wait()
-            return decision()
+            return [decision()]
 
         table._thought_out = slowly
         await a_step(table)
